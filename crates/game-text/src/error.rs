@@ -1,0 +1,72 @@
+//! What is wrong with a text, and where.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use core::fmt::{self, Display};
+
+/// A text that cannot be read. The message names the part that is wrong, and why.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ParseError(String);
+
+impl ParseError {
+    /// An error with this message.
+    pub fn new(message: impl Display) -> Self {
+        Self(message.to_string())
+    }
+
+    /// Says that `found` is not `expected`. The text is shortened and its control characters are escaped, so the
+    /// message is safe to print.
+    pub fn unexpected(found: &str, expected: impl Display) -> Self {
+        const SHOWN: usize = 40;
+        let shown: String = found.chars().take(SHOWN).collect();
+        let more = if shown.len() < found.len() { "..." } else { "" };
+        Self(format!("{shown:?}{more} is not {expected}"))
+    }
+}
+
+/// A record that cannot be read: the place in the file, and the reason.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct RecordError {
+    line: usize,
+    move_number: Option<usize>,
+    reason: String,
+}
+
+impl RecordError {
+    /// An error on a line, counted from 1.
+    pub fn new(line: usize, reason: impl Display) -> Self {
+        Self { line, move_number: None, reason: reason.to_string() }
+    }
+
+    /// The same error, placed at a move of the game.
+    #[must_use]
+    pub fn at_move(self, move_number: usize) -> Self {
+        Self { move_number: Some(move_number), ..self }
+    }
+
+    /// The line of the file, counted from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The number of the move, if a move is at fault.
+    pub fn move_number(&self) -> Option<usize> {
+        self.move_number
+    }
+
+    /// What is wrong, without the place.
+    pub fn reason(&self) -> &str {
+        &self.reason
+    }
+}
+
+impl Display for RecordError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}", self.line)?;
+        if let Some(number) = self.move_number {
+            write!(f, ", move {number}")?;
+        }
+        write!(f, ": {}", self.reason)
+    }
+}

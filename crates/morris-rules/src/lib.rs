@@ -1,0 +1,38 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+
+mod board;
+mod fen;
+mod game;
+mod legality;
+mod movegen;
+mod moves;
+mod notation;
+mod outcome;
+mod player;
+mod point;
+mod point_set;
+mod position;
+mod record;
+mod rules;
+#[cfg(feature = "serde")]
+mod serial;
+mod setup;
+mod symmetry;
+
+pub use board::Board;
+pub use game::Game;
+pub use game_text::{ParseError, RecordError, Tags};
+pub use legality::PlayError;
+pub use moves::{Move, MoveList};
+pub use outcome::{Outcome, Reason};
+pub use player::Player;
+pub use point::Point;
+pub use point_set::PointSet;
+pub use position::{Phase, Position};
+pub use record::Record;
+pub use rules::{Rules, Variant};
+pub use setup::{Setup, SetupError};
+pub use symmetry::Symmetry;
