@@ -1,0 +1,48 @@
+//! What can go wrong with tables.
+
+use crate::TableId;
+use morris_rules::Position;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// Why a table could not be read, built or verified.
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The table has not been built.
+    #[error("table {0} is missing")]
+    Missing(TableId),
+    /// The table's file is cut short, altered, or in a later format. It is left as it is.
+    #[error("table {table} in {} cannot be used: {reason}", path.display())]
+    #[non_exhaustive]
+    Damaged {
+        /// The table.
+        table: TableId,
+        /// Its file.
+        path: PathBuf,
+        /// What is wrong with it.
+        reason: String,
+    },
+    /// A stored value does not follow from those of the position's successors.
+    #[error("table {0} has a wrong value for {1}")]
+    WrongValue(TableId, Position),
+    /// The system refused to read or write this path.
+    #[error("{}: {}", .0.display(), .1)]
+    Io(PathBuf, Arc<io::Error>),
+    /// The tables need about the first number of bytes, and the disk has only the second.
+    #[error("the tables need about {} MiB of disk space, and {} MiB are free", .0 >> 20, .1 >> 20)]
+    DiskSpace(u64, u64),
+    /// Another solver is writing to this folder.
+    #[error("another solver is at work in {}", .0.display())]
+    Busy(PathBuf),
+    /// More men were asked for than [`Tables::MAX_MEN_IN_MEMORY`](crate::Tables::MAX_MEN_IN_MEMORY).
+    #[error("tables of {0} men are too large to build in memory: solve them to a folder")]
+    TooLarge(u8),
+}
+
+impl Error {
+    pub(crate) fn io(path: &Path) -> impl Fn(io::Error) -> Self {
+        move |error| Self::Io(path.into(), Arc::new(error))
+    }
+}

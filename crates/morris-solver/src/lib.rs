@@ -1,0 +1,21 @@
+#![doc = include_str!("../README.md")]
+
+mod counts;
+mod error;
+mod file;
+mod id;
+mod index;
+mod perfect;
+mod retro;
+mod solver;
+mod tables;
+mod value;
+mod verify;
+mod workers;
+
+pub use counts::{Counts, Tally};
+pub use error::Error;
+pub use id::TableId;
+pub use solver::{Progress, Solver};
+pub use tables::Tables;
+pub use value::{Value, Verdict};

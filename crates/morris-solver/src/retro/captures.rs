@@ -1,0 +1,37 @@
+//! What closing a mill is worth, read from the smaller table that the capture leads to.
+
+use super::mail::{Mail, Outbox, ranks};
+use super::{Codes, in_mills};
+use crate::index::{Row, ones};
+use crate::{Error, TableId, Value, Verdict, workers};
+
+/// Writes to table `id` about every position in which a mill has closed and its capture is still to choose.
+/// Nothing is sent where the best capture has the result `silent`.
+pub(super) fn announce(
+    id: TableId,
+    silent: Verdict,
+    threads: usize,
+    load: impl Fn(TableId) -> Result<Codes, Error>,
+) -> Result<Mail, Error> {
+    let smaller = id.after_capture().map(|next| load(next).map(|codes| (next, codes))).transpose()?;
+    let rows = Row::all(id.after_move().waiting).iter().enumerate().filter(|(_, row)| in_mills(row.waiting) != 0);
+    let mut mail = Mail::default();
+    mail.add(workers::share(threads, rows, || Outbox::new(id), |outbox, (number, row)| {
+        let Some((next, codes)) = &smaller else {
+            // The capture leaves too few men to play on.
+            return row.movers(id.waiting).for_each(|enemy| outbox.post(row, enemy, true));
+        };
+        let codes = &codes[number * next.row_len()..][..next.row_len()];
+        let verdicts: Vec<Verdict> = codes.iter().map(|&code| Value::decode(code, next.is_placing()).verdict).collect();
+        let ranks = ranks(next.mover);
+        for enemy in row.movers(id.waiting) {
+            let (all, loose) = (row.squeeze(enemy), enemy & !in_mills(enemy));
+            let without = |victim: usize| verdicts[ranks.of(all ^ row.squeezed[victim % 32])];
+            let best = ones(if loose == 0 { enemy } else { loose }).map(without).fold(Verdict::Win, Ord::min).reversed();
+            if best != silent {
+                outbox.post(row, enemy, best == Verdict::Win);
+            }
+        }
+    }));
+    Ok(mail)
+}

@@ -1,0 +1,152 @@
+//! Carries news from one table to the rows of another that it concerns.
+
+use crate::index::{self, POINTS, Ranks, Row};
+use crate::{TableId, workers};
+use std::sync::{LazyLock, OnceLock};
+
+/// About how much of a table one bag of letters covers: what a core's cache holds.
+const BAG_BYTES: usize = 512 << 10;
+/// A letter has seven bits for its row within the bag.
+const MAX_BAG_SHIFT: u32 = 7;
+/// Letters are kept in pages of one size, which the allocator reuses without waste.
+const PAGE: usize = 1020;
+
+/// News for one row: the mover's men just after a move, and whether that move wins.
+#[derive(Clone, Copy)]
+pub(super) struct Letter(u32);
+
+impl Letter {
+    #[inline]
+    pub(super) fn men(self) -> u32 {
+        self.0 & POINTS
+    }
+
+    #[inline]
+    pub(super) fn wins(self) -> bool {
+        self.0 >> 24 & 1 != 0
+    }
+
+    #[inline]
+    pub(super) fn row(self) -> usize {
+        (self.0 >> 25) as usize
+    }
+}
+
+/// For every arrangement of `men` points, by rank: its row, whether that has symmetries, and a symmetry that leads there.
+fn addresses(men: u8) -> &'static [u32] {
+    static ADDRESSES: [OnceLock<Vec<u32>>; 10] = [const { OnceLock::new() }; 10];
+    ADDRESSES[usize::from(men)].get_or_init(|| {
+        let mut addresses = vec![0; index::choose(24, men)];
+        let inverses: Vec<u32> = (0..16).map(inverse).collect();
+        for (number, row) in Row::all(men).iter().enumerate() {
+            for (&image, inverse) in row.images.iter().zip(&inverses) {
+                addresses[ranks(men).of(image)] = (number as u32) << 5 | u32::from(row.symmetries != 0) << 4 | inverse;
+            }
+        }
+        addresses
+    })
+}
+
+fn inverse(symmetry: usize) -> u32 {
+    // No symmetry but the identity leaves a7 and d7 both in place.
+    let undoes = |&other: &u32| index::image(other as usize, index::image(symmetry, 0b11)) == 0b11;
+    (0..16).find(undoes).unwrap_or_default()
+}
+
+pub(super) fn ranks(men: u8) -> &'static Ranks {
+    static RANKS: LazyLock<Vec<Ranks>> = LazyLock::new(|| (0..10).map(Ranks::new).collect());
+    &RANKS[usize::from(men)]
+}
+
+/// A bag covers `1 << shift` rows.
+fn bag_shift(id: TableId) -> u32 {
+    (BAG_BYTES / id.row_len()).max(1).ilog2().min(MAX_BAG_SHIFT)
+}
+
+/// One thread's letters for one table.
+pub(super) struct Outbox {
+    ranks: &'static Ranks,
+    addresses: &'static [u32],
+    rows: &'static [Row],
+    shift: u32,
+    open: Vec<Vec<Letter>>,
+    full: Vec<Vec<Vec<Letter>>>,
+}
+
+impl Outbox {
+    pub(super) fn new(to: TableId) -> Self {
+        let (rows, shift) = (Row::all(to.waiting), bag_shift(to));
+        let bags = rows.len().div_ceil(1 << shift);
+        let (open, full) = (vec![Vec::new(); bags], vec![Vec::new(); bags]);
+        Self { ranks: ranks(to.waiting), addresses: addresses(to.waiting), rows, shift, open, full }
+    }
+
+    /// Reports on the position with `mover` in `row`: whether the move that led to it wins.
+    ///
+    /// Each copy of the position at the destination gets exactly one letter, so that counts of moves stay right.
+    #[inline(always)]
+    pub(super) fn post(&mut self, row: &Row, mover: u32, wins: bool) {
+        if !row.is_first_copy(mover) {
+            return;
+        }
+        let address = self.addresses[self.ranks.of(mover)] as usize;
+        let (number, men) = (address >> 5, row.images[address % 16]);
+        if address & 16 == 0 { self.push(number, men, wins) } else { self.push_copies(number, men, wins) }
+    }
+
+    #[cold]
+    fn push_copies(&mut self, number: usize, men: u32, wins: bool) {
+        let mut copies = [0; 16];
+        for (nth, symmetry) in index::ones(self.rows[number].symmetries | 1).enumerate() {
+            copies[nth] = index::image(symmetry, men);
+            if !copies[..nth].contains(&copies[nth]) {
+                self.push(number, copies[nth], wins);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, number: usize, men: u32, wins: bool) {
+        let bag = number >> self.shift;
+        let page = &mut self.open[bag];
+        if page.len() == page.capacity() {
+            self.full[bag].push(std::mem::replace(page, Vec::with_capacity(PAGE)));
+        }
+        page.push(Letter(((number - (bag << self.shift)) as u32) << 25 | u32::from(wins) << 24 | men));
+    }
+}
+
+/// All the letters for one table, by bag.
+#[derive(Default)]
+pub(super) struct Mail(Vec<Vec<Vec<Letter>>>);
+
+impl Mail {
+    pub(super) fn add(&mut self, outboxes: impl IntoIterator<Item = Outbox>) {
+        for Outbox { open, full, .. } in outboxes {
+            self.0.resize_with(open.len(), Vec::new);
+            for ((bag, open), full) in self.0.iter_mut().zip(open).zip(full) {
+                bag.extend(full.into_iter().chain([open]).filter(|page| !page.is_empty()));
+            }
+        }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.iter().all(Vec::is_empty)
+    }
+
+    /// Hands each page of letters to `read`, with the rows and codes of its bag.
+    pub(super) fn deliver<S: Send>(
+        self,
+        id: TableId,
+        codes: &mut [u8],
+        threads: usize,
+        state: impl Fn() -> S + Sync,
+        read: impl Fn(&mut S, &[Row], &mut [u8], &[Letter]) + Sync,
+    ) -> Vec<S> {
+        let rows = 1 << bag_shift(id);
+        let bags = Row::all(id.waiting).chunks(rows).zip(codes.chunks_mut(rows * id.row_len())).zip(self.0);
+        workers::share(threads, bags, state, |state, ((rows, codes), pages)| {
+            pages.into_iter().for_each(|page| read(state, rows, codes, &page));
+        })
+    }
+}
