@@ -25,6 +25,17 @@ impl ParseError {
     }
 }
 
+/// Checks that stored data, called `what` in the message, is in a format from 1 to `newest`.
+///
+/// # Errors
+/// If it is not, which usually means that a later release wrote it.
+pub fn check_version(what: &str, found: u32, newest: u32) -> Result<(), ParseError> {
+    if (1..=newest).contains(&found) {
+        return Ok(());
+    }
+    Err(ParseError(format!("{what} has format {found}, and this release reads formats up to {newest}")))
+}
+
 /// A record that cannot be read: the place in the file, and the reason.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct RecordError {

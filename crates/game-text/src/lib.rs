@@ -12,7 +12,7 @@ mod record;
 mod tags;
 
 pub use decode::decode;
-pub use error::{ParseError, RecordError};
+pub use error::{ParseError, RecordError, check_version};
 pub use fields::{Fields, clean, named, number};
 pub use record::{RawGame, RawGames, Word, only_game, result, wrap};
 pub use tags::Tags;

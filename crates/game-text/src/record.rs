@@ -48,13 +48,10 @@ impl RawGame {
         // Other programs use these names in other ways, so they count only together.
         let (Some(found), Some(format)) = (self.tags.get("Game"), self.tags.get("Format")) else { return Ok(()) };
         let Ok(format) = format.trim().parse::<u32>() else { return Ok(()) };
-        let error = |reason: fmt::Arguments<'_>| Err(RecordError::new(self.line, reason));
         if !found.trim().eq_ignore_ascii_case(game) {
-            return error(format_args!("this is a record of {found:?}, not of {game}"));
+            return Err(RecordError::new(self.line, format_args!("this is a record of {found:?}, not of {game}")));
         }
-        if format > version {
-            return error(format_args!("the record has format {format}, and this release reads up to {version}"));
-        }
+        crate::check_version("the record", format, version).map_err(|error| RecordError::new(self.line, error))?;
         self.tags.remove("Game");
         self.tags.remove("Format");
         Ok(())

@@ -32,9 +32,7 @@ impl Serialize for Game {
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredGame { version, start, moves, declared, undone } = StoredGame::deserialize(deserializer)?;
-        if version != VERSION {
-            return Err(Error::custom(format_args!("the game has format {version}, and this release reads {VERSION}")));
-        }
+        game_text::check_version("the game", version, VERSION).map_err(Error::custom)?;
         let mut game = Self::from(start);
         let steps = moves.into_iter().map(Step::Move).chain(declared.map(Step::End)).chain(undone.iter().copied());
         for (index, step) in steps.enumerate() {

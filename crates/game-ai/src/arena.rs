@@ -1,0 +1,43 @@
+//! Matches between two players, with margins of error.
+//!
+//! A match is a number of rounds. In each, the first player takes every seat once, from the same opening and with the same
+//! dice, and the second player takes the other seats. Each round depends only on its seed, so a match gives the same
+//! result on any number of threads, and can be resumed, or shared among machines, by ranges of seeds.
+//!
+//! A player is a closure, made afresh for each game from a seed.
+//!
+//! ```
+//! use game_ai::arena::{Arena, Turn};
+//! use game_ai::{Game, Limits, Outcome, Rng, Searcher};
+//! # #[derive(Clone)]
+//! # struct Nim { sticks: u8, turn: usize }
+//! # impl Game for Nim {
+//! #     type Move = u8;
+//! #     fn turn(&self) -> usize { self.turn }
+//! #     fn moves(&self, add: impl FnMut(u8)) { (1..=self.sticks.min(3)).for_each(add) }
+//! #     fn play(&self, take: u8) -> Self { Nim { sticks: self.sticks - take, turn: 1 - self.turn } }
+//! #     fn outcome(&self) -> Option<Outcome> { (self.sticks == 0).then_some(Outcome::Winner(1 - self.turn)) }
+//! #     fn key(&self) -> u64 { 2 * u64::from(self.sticks) + self.turn as u64 }
+//! #     fn move_id(take: u8) -> u16 { take.into() }
+//! # }
+//!
+//! let searching = |_seed| {
+//!     let mut searcher = Searcher::new(|_: &Nim| 0);
+//!     move |turn: Turn<Nim>| searcher.search(turn.game, &Limits::depth(20)).best_move()
+//! };
+//! let random = |seed| {
+//!     let mut rng = Rng::new(seed);
+//!     move |turn: Turn<Nim>| rng.choose(turn.legal_moves)
+//! };
+//! let opening = |seed| Nim { sticks: 15 + (seed % 4) as u8, turn: 0 };
+//! let results = Arena::new(10).play(opening, searching, random, |_| {});
+//! assert!(results.score() > 0.8, "{results}");
+//! ```
+
+mod referee;
+mod results;
+mod schedule;
+
+pub use referee::Turn;
+pub use results::{Results, Sprt};
+pub use schedule::Arena;

@@ -1,0 +1,11 @@
+//! Search through chance, for two to four sides.
+
+mod chances;
+mod expectimax;
+mod game;
+mod searcher;
+mod table;
+
+pub use chances::Chances;
+pub use game::{DiceEvaluator, DiceGame};
+pub use searcher::{DiceOptions, DiceSearcher};

@@ -1,0 +1,75 @@
+//! What the search needs to know about a game with dice.
+
+use super::Chances;
+
+/// A position of a game in which each ply is a roll and then a move, seen before the roll. It should be cheap to copy.
+///
+/// ```
+/// use game_ai::{Chances, DiceGame, DiceSearcher, Limits};
+///
+/// /// Toss a coin, then advance by one or by the toss. The first to reach 4 wins.
+/// #[derive(Clone)]
+/// struct Race { steps: [u8; 2], turn: usize }
+///
+/// impl DiceGame for Race {
+///     type Roll = u8;
+///     type Move = u8;
+///     fn sides(&self) -> usize { 2 }
+///     fn turn(&self) -> usize { self.turn }
+///     fn rolls(&self, mut add: impl FnMut(u8, u32)) { add(0, 1); add(2, 1) }
+///     fn moves(&self, roll: u8, mut add: impl FnMut(u8)) { add(1); add(roll) }
+///     fn play(&self, _roll: u8, advance: u8) -> Self {
+///         let mut steps = self.steps;
+///         steps[self.turn] += advance;
+///         Race { steps, turn: 1 - self.turn }
+///     }
+///     fn outcome(&self) -> Option<Chances> { self.steps.iter().position(|&n| n >= 4).map(Chances::winner) }
+///     fn key(&self) -> u64 { u64::from(self.steps[0]) << 16 | u64::from(self.steps[1]) << 8 | self.turn as u64 }
+/// }
+///
+/// let mut searcher = DiceSearcher::new(|_: &Race| Chances::from_weights(&[1.0, 1.0]));
+/// let report = searcher.search(&Race { steps: [1, 2], turn: 0 }, 2, &Limits::depth(6));
+/// assert_eq!(report.best_move(), Some(2));
+/// assert_eq!(report.score().map(|chances| chances.of(0)), Some(0.5));
+/// ```
+pub trait DiceGame: Clone + Send + Sync {
+    /// What the dice show.
+    type Roll: Copy + Send + Sync;
+    /// An answer to a roll.
+    type Move: Copy + Eq + Send + Sync;
+
+    /// How many sides there are, from 2 to [`Chances::MAX_SIDES`]. Players who win together are one side.
+    fn sides(&self) -> usize;
+
+    /// The side to roll, counted from 0. A side may roll several times in a row.
+    fn turn(&self) -> usize;
+
+    /// Calls `add` with each possible roll and its weight: how many ways there are to roll it.
+    fn rolls(&self, add: impl FnMut(Self::Roll, u32));
+
+    /// Calls `add` with each legal answer to a roll. Passing is a move too: a roll with no answer ends the search there.
+    fn moves(&self, roll: Self::Roll, add: impl FnMut(Self::Move));
+
+    /// The position after a roll and a legal answer to it.
+    #[must_use]
+    fn play(&self, roll: Self::Roll, mv: Self::Move) -> Self;
+
+    /// The result, if the game is over.
+    fn outcome(&self) -> Option<Chances>;
+
+    /// A number that identifies the position and the side to roll: a hash, or just the position's bits.
+    fn key(&self) -> u64;
+}
+
+/// Guesses each side's chance of winning. Any `Fn(&G) -> Chances` is one.
+pub trait DiceEvaluator<G: DiceGame>: Send + Sync {
+    /// The chances in an unfinished game, before the roll.
+    fn evaluate(&self, game: &G) -> Chances;
+}
+
+impl<G: DiceGame, F: Fn(&G) -> Chances + Send + Sync> DiceEvaluator<G> for F {
+    #[inline]
+    fn evaluate(&self, game: &G) -> Chances {
+        self(game)
+    }
+}

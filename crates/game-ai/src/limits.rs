@@ -1,0 +1,127 @@
+//! When a search stops.
+
+use alloc::sync::Arc;
+use core::fmt;
+use core::sync::atomic::{AtomicBool, Ordering};
+use core::time::Duration;
+
+/// Ends searches from outside, usually from another thread. Clones share one flag, and it stays set.
+#[derive(Clone, Debug, Default)]
+pub struct StopHandle(Arc<AtomicBool>);
+
+impl StopHandle {
+    /// A handle that has not been stopped.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Makes every search that was given this handle return its best move so far.
+    pub fn stop(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`stop`](Self::stop) has been called.
+    pub fn is_stopped(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Clock(pub(crate) Arc<dyn Fn() -> Duration + Send + Sync>);
+
+impl fmt::Debug for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Clock")
+    }
+}
+
+/// How far a search may go. It ends at the first limit that it meets. The default sets none but
+/// [`Limits::MAX_DEPTH`].
+///
+/// ```
+/// use game_ai::{Limits, StopHandle};
+/// use std::time::Duration;
+///
+/// let stop = StopHandle::new();
+/// let limits = Limits::time(Duration::from_secs(1)).with_depth(20).with_stop(stop.clone());
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Limits {
+    pub(crate) depth: Option<u32>,
+    pub(crate) nodes: Option<u64>,
+    pub(crate) time: Option<Duration>,
+    /// The time after which no new depth is begun, unless the best move has just changed.
+    pub(crate) target: Option<Duration>,
+    pub(crate) stop: Option<StopHandle>,
+    pub(crate) clock: Option<Clock>,
+}
+
+impl Limits {
+    /// The deepest search, in plies. A greater depth counts as this.
+    pub const MAX_DEPTH: u32 = 120;
+
+    /// Limits the depth, in plies.
+    pub fn depth(plies: u32) -> Self {
+        Self::default().with_depth(plies)
+    }
+
+    /// Limits the nodes. A node is one move made.
+    pub fn nodes(nodes: u64) -> Self {
+        Self::default().with_nodes(nodes)
+    }
+
+    /// Limits the time.
+    pub fn time(time: Duration) -> Self {
+        Self::default().with_time(time)
+    }
+
+    /// Adds a limit on depth. If there is one already, the tighter holds.
+    #[must_use]
+    pub fn with_depth(self, plies: u32) -> Self {
+        Self { depth: tighter(self.depth, plies), ..self }
+    }
+
+    /// Adds a limit on nodes. If there is one already, the tighter holds.
+    #[must_use]
+    pub fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes: tighter(self.nodes, nodes), ..self }
+    }
+
+    /// Adds a limit on time. If there is one already, the tighter holds.
+    ///
+    /// Without the feature `std` or a [clock](Self::with_clock), each node is taken to last a microsecond.
+    #[must_use]
+    pub fn with_time(self, time: Duration) -> Self {
+        Self { time: tighter(self.time, time), ..self }
+    }
+
+    /// Spends a share of a game clock: about a twenty-fifth of what is left and most of the increment, more while the best
+    /// move keeps changing, and never over half of what is left.
+    #[must_use]
+    pub fn with_game_clock(self, remaining: Duration, increment: Duration) -> Self {
+        let ceiling = remaining.saturating_sub(Duration::from_millis(5)) / 2;
+        let share = (remaining / 25).saturating_add(increment / 4 * 3).min(ceiling);
+        // A depth takes about as long as all before it, so none begins in the second half of the share.
+        Self { target: Some(share / 2), ..self.with_time(share.saturating_mul(3).min(ceiling)) }
+    }
+
+    /// Lets `stop` end the search.
+    #[must_use]
+    pub fn with_stop(self, stop: StopHandle) -> Self {
+        Self { stop: Some(stop), ..self }
+    }
+
+    /// Measures time with `now`, which counts from any fixed moment, in place of the system clock.
+    #[must_use]
+    pub fn with_clock(self, now: impl Fn() -> Duration + Send + Sync + 'static) -> Self {
+        Self { clock: Some(Clock(Arc::new(now))), ..self }
+    }
+
+    pub(crate) fn deepest(&self) -> u32 {
+        self.depth.unwrap_or(u32::MAX).min(Self::MAX_DEPTH)
+    }
+}
+
+fn tighter<T: Ord + Copy>(old: Option<T>, new: T) -> Option<T> {
+    Some(old.map_or(new, |old| old.min(new)))
+}

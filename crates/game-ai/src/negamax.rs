@@ -1,0 +1,17 @@
+//! Search for two players without chance.
+
+mod deepening;
+mod game;
+mod horizon;
+mod node;
+mod options;
+mod ordering;
+mod score;
+mod searcher;
+mod table;
+mod worker;
+
+pub use game::{Evaluator, Game, Outcome};
+pub use options::Options;
+pub use score::Score;
+pub use searcher::{Query, Searcher};

@@ -1,0 +1,113 @@
+//! How a search works, as opposed to how far it goes.
+
+/// Settings of a [`Searcher`](crate::Searcher).
+///
+/// The default is exact mode, which returns plain minimax's value. The settings marked *selective* give that up to see
+/// further in the same time. Whether one pays depends on the game, so test it in a match.
+///
+/// ```
+/// let options = game_ai::Options::default().with_table_bytes(64 << 20).with_reductions(true);
+/// assert!(!options.is_exact());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub(super) table_bytes: usize,
+    pub(super) threads: usize,
+    pub(super) alpha_beta: bool,
+    pub(super) ordering: bool,
+    pub(super) aspiration: i32,
+    pub(super) deeper_entries: bool,
+    pub(super) reductions: bool,
+    pub(super) futility: i32,
+    pub(super) quiescence: bool,
+    pub(super) extensions: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            table_bytes: 16 << 20,
+            threads: 1,
+            alpha_beta: true,
+            ordering: true,
+            aspiration: 0,
+            deeper_entries: false,
+            reductions: false,
+            futility: 0,
+            quiescence: false,
+            extensions: false,
+        }
+    }
+}
+
+impl Options {
+    /// The most threads that a search uses.
+    pub const MAX_THREADS: usize = 256;
+
+    /// Sets the size of the transposition table: 16 MiB by default, and 0 for none.
+    #[must_use]
+    pub fn with_table_bytes(self, table_bytes: usize) -> Self {
+        Self { table_bytes, ..self }
+    }
+
+    /// Sets the number of threads, from 1 to [`Options::MAX_THREADS`]. They help one another through the table. Without
+    /// the feature `std`, or where threads cannot be started, the search uses one.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: threads.clamp(1, Self::MAX_THREADS), ..self }
+    }
+
+    /// Turns alpha-beta pruning off or on, to show what it saves.
+    #[must_use]
+    pub fn with_alpha_beta(self, alpha_beta: bool) -> Self {
+        Self { alpha_beta, ..self }
+    }
+
+    /// Turns move ordering off or on, to show what it saves.
+    #[must_use]
+    pub fn with_ordering(self, ordering: bool) -> Self {
+        Self { ordering, ..self }
+    }
+
+    /// Starts each depth with a window this far either side of the last score, and widens it if need be. 0 is off.
+    #[must_use]
+    pub fn with_aspiration(self, width: u16) -> Self {
+        Self { aspiration: width.into(), ..self }
+    }
+
+    /// *Selective.* Accepts a value that the table has from a deeper search, not only from one of equal depth.
+    #[must_use]
+    pub fn with_deeper_entries(self, deeper_entries: bool) -> Self {
+        Self { deeper_entries, ..self }
+    }
+
+    /// *Selective.* Searches late quiet moves less deeply, unless they turn out well. The more moves a position has, the
+    /// more this saves.
+    #[must_use]
+    pub fn with_reductions(self, reductions: bool) -> Self {
+        Self { reductions, ..self }
+    }
+
+    /// *Selective.* Near the horizon, trusts an evaluation that is more than `margin` a ply above what is needed. 0 is off.
+    #[must_use]
+    pub fn with_futility(self, margin: u16) -> Self {
+        Self { futility: margin.into(), ..self }
+    }
+
+    /// *Selective.* Follows [tactical](crate::Game::is_tactical) moves past the horizon.
+    #[must_use]
+    pub fn with_quiescence(self, quiescence: bool) -> Self {
+        Self { quiescence, ..self }
+    }
+
+    /// *Selective.* Searches one more ply where the side to move at the horizon is [threatened](crate::Game::is_threatened).
+    #[must_use]
+    pub fn with_extensions(self, extensions: bool) -> Self {
+        Self { extensions, ..self }
+    }
+
+    /// Whether the search returns plain minimax's value: no selective setting is on.
+    pub fn is_exact(&self) -> bool {
+        !(self.deeper_entries || self.reductions || self.futility > 0 || self.quiescence || self.extensions)
+    }
+}

@@ -1,0 +1,61 @@
+//! What a search found.
+
+use alloc::vec::Vec;
+
+/// A line of play and its value for the side that starts it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line<M, S> {
+    /// The moves, at least one. With dice there is only one, because the next depends on the roll.
+    pub moves: Vec<M>,
+    /// The value: a [`Score`](crate::Score), or with dice the [`Chances`](crate::Chances). It is never a mere bound.
+    pub score: S,
+}
+
+impl<M, S> Line<M, S> {
+    /// A line that begins with `mv`, for players that choose without a search.
+    pub fn new(mv: M, score: S) -> Self {
+        Self { moves: alloc::vec![mv], score }
+    }
+}
+
+/// How much work a search did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// Moves made, over all depths so far. Those of helper threads are added when the search ends.
+    pub nodes: u64,
+    /// Look-ups in the table.
+    pub table_probes: u64,
+    /// Look-ups that found their position.
+    pub table_hits: u64,
+}
+
+/// The result of a search, or of one depth of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report<M, S> {
+    /// The deepest depth that was completed. It is 0 if the limits allowed none, and the move is then a guess.
+    pub depth: u32,
+    /// The best lines, best first. There are none only if there is no legal move.
+    pub lines: Vec<Line<M, S>>,
+    /// The work done.
+    pub stats: Stats,
+}
+
+impl<M: Copy, S: Copy> Report<M, S> {
+    /// A report of these lines, with no depth and no work, for players that choose without a search.
+    pub fn new(lines: Vec<Line<M, S>>) -> Self {
+        Self { depth: 0, lines, stats: Stats::default() }
+    }
+
+    /// The move to play, or `None` if there is no legal move.
+    pub fn best_move(&self) -> Option<M> {
+        self.lines.first()?.moves.first().copied()
+    }
+
+    /// The value of the best move.
+    pub fn score(&self) -> Option<S> {
+        Some(self.lines.first()?.score)
+    }
+}

@@ -1,0 +1,63 @@
+//! Why a roll or an answer is illegal.
+
+use crate::{Move, Outcome, Player, Position, Progress, Roll, Token};
+
+/// The rule that a roll or a move breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// The game has ended.
+    #[error("the game is over: {0}")]
+    GameOver(Outcome),
+    /// This roll has not been answered yet.
+    #[error("the roll of {0} must be answered before the next roll")]
+    AlreadyRolled(Roll),
+    /// There is no roll to answer.
+    #[error("the die must be rolled before a move")]
+    NotRolled,
+    /// A pass, though this token can move.
+    #[error("a player who can move may not pass, and token {0} can move")]
+    MustMove(Token),
+    /// A move on the third 6 in a row.
+    #[error("a third 6 in a row is not played: the only answer is to pass")]
+    ThirdSix,
+    /// The roll does not bring the token out.
+    #[error("token {0} is in the yard, and a {1} does not bring it out")]
+    InYard(Token, Roll),
+    /// The token has finished.
+    #[error("token {0} is already home")]
+    AlreadyHome(Token),
+    /// The roll would take the token past home.
+    #[error("token {0} would overshoot home with a {1}")]
+    Overshoot(Token, Roll),
+    /// A blockade stands in the token's way.
+    #[error("token {0} is stopped by a blockade")]
+    Blocked(Token),
+    /// The player is not in the game, has finished, or has left.
+    #[error("{0} takes no turns in this game")]
+    NotPlaying(Player),
+}
+
+impl Position {
+    /// Says whether an answer to a roll is legal, without playing it.
+    ///
+    /// # Errors
+    /// The first rule that the answer breaks.
+    pub fn check(&self, roll: Roll, mv: Move) -> Result<(), PlayError> {
+        if let Some(outcome) = self.outcome() {
+            return Err(PlayError::GameOver(outcome));
+        }
+        let legal = self.legal_moves(roll);
+        let Some(token) = mv.token() else {
+            return legal[0].token().map_or(Ok(()), |movable| Err(PlayError::MustMove(movable)));
+        };
+        Err(match self.tokens(self.turn)[token.index()] {
+            _ if legal.contains(&mv) => return Ok(()),
+            _ if self.is_third_six(roll) => PlayError::ThirdSix,
+            _ if self.with_room(roll) >> token.index() & 1 != 0 => PlayError::Blocked(token),
+            Progress::YARD => PlayError::InYard(token, roll),
+            Progress::HOME => PlayError::AlreadyHome(token),
+            _ => PlayError::Overshoot(token, roll),
+        })
+    }
+}

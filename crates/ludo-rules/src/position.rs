@@ -1,0 +1,264 @@
+//! A valid position, and what a move does to it.
+
+use crate::tokens::Tokens;
+use crate::track::{LAST_ON_TRACK, SQUARES};
+use crate::{HouseRule, Move, PlayError, Player, PlayerSet, Progress, Roll, Rules, Setup, SetupError, Square};
+use core::fmt;
+
+/// For a player and a progress, the progress at which each other player's tokens stand on the same square.
+pub(crate) static SAME_SQUARE: [[[Tokens; 4]; 64]; 4] = {
+    let mut table = [[[Tokens::NOWHERE; 4]; 64]; 4];
+    let mut entry = 0;
+    while entry < 16 * (LAST_ON_TRACK as usize + 1) {
+        let (player, other, steps) = (entry % 4, entry / 4 % 4, entry / 16);
+        let ahead = Square::start(Player::ALL[(4 + player - other) % 4]).index();
+        let theirs = ((steps + ahead) % SQUARES as usize) as u8;
+        if player != other && theirs <= LAST_ON_TRACK {
+            table[player][steps + 1][other] = Tokens::all_at(Progress(theirs + 1));
+        }
+        entry += 1;
+    }
+    table
+};
+
+/// The progresses that are on a star, one bit each. They are the same for every player.
+const STARS: u64 = {
+    let (mut stars, mut code) = (0, 0);
+    while code < 64 {
+        stars |= (matches!(Progress(code).square(Player::Red), Some(square) if square.is_star()) as u64) << code;
+        code += 1;
+    }
+    stars
+};
+
+/// A position before a roll, with the rules that it is played under. It is always valid.
+///
+/// ```
+/// use ludo_rules::{Position, Roll};
+///
+/// let position: Position = "red=yard,yard,yard,27 yellow=yard,yard,4,4".parse()?;
+/// let roll: Roll = "3".parse()?;
+/// let after = position.play(roll, position.legal_moves(roll)[0])?;
+/// assert_eq!(after.to_string(), "red=yard,yard,yard,30 yellow=yard,yard,yard,yard turn=yellow sixes=0");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(crate) tokens: [Tokens; 4],
+    /// The tokens when the turn began, where a third 6 takes it back. Otherwise zero.
+    pub(crate) turn_start: [Tokens; 4],
+    /// The order of finishing, where the game goes on for places.
+    pub(crate) finished: [Option<Player>; 3],
+    pub(crate) rules: Rules,
+    pub(crate) players: PlayerSet,
+    pub(crate) left: PlayerSet,
+    /// Who still takes turns. Empty exactly when the game is over.
+    pub(crate) playing: PlayerSet,
+    pub(crate) turn: Player,
+    pub(crate) sixes: u8,
+}
+
+impl Position {
+    /// The start of a game of two, three or four, with the usual colours and Red first. A [`Setup`] can choose others.
+    ///
+    /// # Errors
+    /// For another number of players, or teams without four.
+    pub fn new(rules: Rules, players: usize) -> Result<Self, SetupError> {
+        Setup::new(rules, PlayerSet::usual(players).ok_or(SetupError::PlayerCount)?).try_into()
+    }
+
+    /// The rules in force.
+    #[inline]
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The player to roll. Once the game is over, it is the winner.
+    #[inline]
+    pub const fn turn(&self) -> Player {
+        self.turn
+    }
+
+    /// The sixes in a row that the player to roll has just had: 0, 1 or 2.
+    #[inline]
+    pub const fn sixes(&self) -> u8 {
+        self.sixes
+    }
+
+    /// Everyone who began the game.
+    #[inline]
+    pub const fn players(&self) -> PlayerSet {
+        self.players
+    }
+
+    /// Who still takes turns: nobody who has finished or left, and nobody at all once the game is over.
+    #[inline]
+    pub const fn playing(&self) -> PlayerSet {
+        self.playing
+    }
+
+    /// Who has resigned or forfeited.
+    #[inline]
+    pub const fn left(&self) -> PlayerSet {
+        self.left
+    }
+
+    /// Who has finished so far, in order, under [`HouseRule::Places`].
+    pub fn finishers(&self) -> impl Iterator<Item = Player> + Clone + use<> {
+        self.finished.into_iter().flatten()
+    }
+
+    /// The progress of a player's tokens. A colour that is not in the game, or has left it, has them all in the yard.
+    #[inline]
+    pub fn tokens(&self, player: Player) -> [Progress; 4] {
+        self.tokens[player.index()].to_array()
+    }
+
+    pub(crate) fn all_home(&self) -> PlayerSet {
+        self.players.iter().filter(|player| self.tokens[player.index()] == Tokens::HOME).collect()
+    }
+
+    /// The position after a roll and an answer to it. [`ply`](Self::ply) also says what happened.
+    ///
+    /// # Errors
+    /// If the answer is illegal. The error names the rule that it breaks.
+    pub fn play(&self, roll: Roll, mv: Move) -> Result<Self, PlayError> {
+        self.check(roll, mv)?;
+        Ok(self.play_unchecked(roll, mv))
+    }
+
+    /// The position after an answer that is known to be legal. After any other it is meaningless, but nothing panics.
+    #[inline]
+    #[must_use]
+    pub fn play_unchecked(&self, roll: Roll, mv: Move) -> Self {
+        let (mut next, mover) = (*self, self.turn.index());
+        let mut rolls_again = (roll == Roll::SIX) & (self.sixes < 2);
+        if let Some(token) = mv.token() {
+            let from = self.tokens[mover].get(token);
+            let to = Self::destination(from, roll);
+            let victims = self.victims(to);
+            let moved = Tokens(self.tokens[mover].0 + (u32::from(to.0 - from.0) << (8 * token.index())));
+            next.tokens = core::array::from_fn(|player| self.tokens[player].without(victims[player]));
+            if self.rules != Rules::STANDARD {
+                rolls_again |= (self.rules.has(HouseRule::CaptureBonus) && next.tokens != self.tokens)
+                    || (self.rules.has(HouseRule::HomeBonus) && to == Progress::HOME);
+            }
+            next.tokens[mover] = moved;
+            if moved == Tokens::HOME {
+                return next.after_finish();
+            }
+        }
+        next.sixes = if rolls_again & (roll == Roll::SIX) { self.sixes + 1 } else { 0 };
+        next.turn = core::hint::select_unpredictable(rolls_again, self.turn, self.playing.after(self.turn));
+        if self.rules.has(HouseRule::TakeBack) && !rolls_again {
+            if self.is_third_six(roll) {
+                next.tokens = self.turn_start;
+            }
+            next.turn_start = next.tokens;
+        }
+        next
+    }
+
+    #[inline]
+    pub(crate) fn is_third_six(&self, roll: Roll) -> bool {
+        (roll == Roll::SIX) & (self.sixes == 2)
+    }
+
+    /// Where a token goes, if it can move.
+    #[inline]
+    pub(crate) fn destination(from: Progress, roll: Roll) -> Progress {
+        core::hint::select_unpredictable(from == Progress::YARD, Progress::START, Progress(from.0 + roll.0).min(Progress::HOME))
+    }
+
+    /// For each player, the progress at which a token is captured when the mover lands on `to`.
+    #[inline]
+    pub(crate) fn victims(&self, to: Progress) -> [Tokens; 4] {
+        let safe = (STARS >> (to.0 % 64) & 1 != 0) & !self.rules.has(HouseRule::NoSafeSquares);
+        self.enemies_on(core::hint::select_unpredictable(safe, Progress::YARD, to))
+    }
+
+    /// For each enemy of the mover, the progress at which a token shares the square that the mover has at `progress`.
+    #[inline]
+    pub(crate) fn enemies_on(&self, progress: Progress) -> [Tokens; 4] {
+        let mut places = SAME_SQUARE[self.turn.index()][usize::from(progress.0 % 64)];
+        if self.rules.has(HouseRule::Teams) {
+            places[self.turn.opposite().index()] = Tokens::NOWHERE;
+        }
+        places
+    }
+
+    /// The mover's last token has come home.
+    #[cold]
+    fn after_finish(mut self) -> Self {
+        if let Some(place) = self.finished.iter_mut().find(|place| place.is_none()).filter(|_| self.rules.plays_on()) {
+            *place = Some(self.turn);
+        }
+        self.settled()
+    }
+
+    /// The position once a player has left the game, which goes on without their tokens.
+    ///
+    /// With teams the partner plays on alone. A partner who has already finished cannot, so the team is then out.
+    ///
+    /// # Errors
+    /// If the game is over, or the player takes no more turns in it.
+    pub fn without(&self, player: Player) -> Result<Self, PlayError> {
+        if let Some(outcome) = self.outcome() {
+            return Err(PlayError::GameOver(outcome));
+        }
+        if !self.playing.contains(player) {
+            return Err(PlayError::NotPlaying(player));
+        }
+        let (mut next, leaving) = (*self, self.side_of(player) - (self.playing - player.into()));
+        for player in leaving.iter() {
+            (next.tokens[player.index()], next.turn_start[player.index()]) = Default::default();
+        }
+        next.left = self.left | leaving;
+        Ok(next.settled())
+    }
+
+    /// Works out who still plays, and ends the turn of a player who does not.
+    pub(crate) fn settled(mut self) -> Self {
+        let outcome = self.judge();
+        self.playing = if outcome.is_some() { PlayerSet::EMPTY } else { self.players - self.left - self.all_home() };
+        if !self.playing.contains(self.turn) {
+            self.turn = outcome.map_or_else(|| self.playing.after(self.turn), |outcome| outcome.winner());
+            self.sixes = 0;
+            if self.rules.has(HouseRule::TakeBack) {
+                self.turn_start = self.tokens;
+            }
+        }
+        self
+    }
+
+    /// A hash of the whole position. Keys may change between releases.
+    #[inline]
+    pub fn key(&self) -> u64 {
+        let fold = |key: u64, word: u64| {
+            let product = u128::from(key ^ word) * 0x9E37_79B9_7F4A_7C15;
+            (product >> 64) as u64 ^ product as u64
+        };
+        let board = |key: u64, [a, b, c, d]: [Tokens; 4]| {
+            fold(fold(key, u64::from(a.0) << 32 | u64::from(b.0)), u64::from(c.0) << 32 | u64::from(d.0))
+        };
+        let [first, second, _] = self.finished.map(|player| player.map_or(4, |player| player as u8));
+        let [low, high] = self.rules.0.to_le_bytes();
+        let rest = [self.turn as u8, self.sixes, self.players.0, self.left.0, first, second, low, high];
+        let key = board(fold(0xD6E8_FEB8_6659_FD93, u64::from_le_bytes(rest)), self.tokens);
+        if self.rules.has(HouseRule::TakeBack) { board(key, self.turn_start) } else { key }
+    }
+}
+
+/// The start of a standard game of four.
+impl Default for Position {
+    fn default() -> Self {
+        let (tokens, turn_start, finished, rules, left) = Default::default();
+        Self { tokens, turn_start, finished, rules, players: PlayerSet::ALL, left, playing: PlayerSet::ALL, turn: Player::Red, sixes: 0 }
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({self})")
+    }
+}
