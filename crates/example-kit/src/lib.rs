@@ -2,8 +2,12 @@
 
 mod input;
 mod output;
+mod players;
 mod plot;
+mod positions;
 
 pub use input::{MAX_INPUT_LINE, lines, read_file};
 pub use output::{Outcome, printable, progress_bar, run};
+pub use players::{LUDO_PLAYERS, LudoPlayer, MORRIS_PLAYERS, MorrisPlayer};
 pub use plot::Plot;
+pub use positions::{LUDO_POSITIONS, MORRIS_POSITIONS};

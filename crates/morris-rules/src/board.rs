@@ -81,6 +81,29 @@ impl Board {
         PointSet((along | across) & self.points)
     }
 
+    /// The points, taken or not, where one of `sliders` would close a mill with two others of `men` by sliding one step.
+    #[inline]
+    pub fn closing_slides(self, men: PointSet, sliders: PointSet) -> PointSet {
+        if self.has_centre() {
+            return self.closing_slides_one_by_one(men, sliders);
+        }
+        // The slider has to arrive along another line than the mill's.
+        let (bits, midpoints, spokes) = (men.0, men.0 & MIDPOINTS, sliders.0 & self.spokes);
+        let (before, after, sideways) = (clockwise(bits), anticlockwise(bits), spokes << 8 | spokes >> 8);
+        let (from_before, from_after) = (clockwise(sliders.0), anticlockwise(sliders.0));
+        let found = (before & after & MIDPOINTS & sideways)
+            | (clockwise(midpoints & before) & (from_after | sideways))
+            | (anticlockwise(midpoints & after) & (from_before | sideways))
+            | ((bits << 8 | bits >> 16) & (bits << 16 | bits >> 8) & self.spokes & (from_before | from_after));
+        PointSet(found & self.points)
+    }
+
+    #[cold]
+    fn closing_slides_one_by_one(self, men: PointSet, sliders: PointSet) -> PointSet {
+        let closed_by = |slider: PointSet| self.neighbours(slider) & self.closing_points(men - slider);
+        sliders.iter().fold(PointSet::EMPTY, |found, slider| found | closed_by(slider.into()))
+    }
+
     /// Those of `men` that stand in a mill.
     #[inline]
     pub const fn in_mills(self, men: PointSet) -> PointSet {

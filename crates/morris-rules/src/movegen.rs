@@ -1,6 +1,6 @@
 //! The legal moves of a position: listed, or only counted.
 
-use crate::{Board, Move, MoveList, Phase, Point, PointSet, Position, Variant};
+use crate::{Board, Move, MoveList, Phase, Player, Point, PointSet, Position, Variant};
 
 impl Position {
     /// The legal moves, in no particular order. There are none once the game is over.
@@ -26,6 +26,14 @@ impl Position {
             }
             plain.iter().for_each(|to| visit(Move::new(from, to, None)));
         });
+    }
+
+    /// The empty points where a player could close a mill with one move, if it were that player's turn.
+    #[inline]
+    pub fn threats(&self, player: Player) -> PointSet {
+        let (board, men, phase) = (self.rules.board(), self.men(player), self.phase(player));
+        let points = if phase == Phase::Sliding { board.closing_slides(men, men) } else { board.closing_points(men) };
+        points & self.empty_points()
     }
 
     /// The enemy men that a mill by the player to move could capture.

@@ -85,7 +85,7 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         match plies.filter(|&plies| plies <= depth as u32) {
             Some(plies) => {
                 self.limit_sightings += 1;
-                Slot { key: key ^ mix(u64::from(plies) + 1), unkeyed_plies: None, limit_sightings: 0 }
+                Slot { key: mix(key.wrapping_add(u64::from(plies) + 1)), unkeyed_plies: None, limit_sightings: 0 }
             }
             None => Slot { key, unkeyed_plies: plies, limit_sightings: self.limit_sightings },
         }

@@ -80,6 +80,11 @@ impl<E> Searcher<E> {
         &self.evaluator
     }
 
+    /// The evaluation in use, to change. If its values change, [`clear`](Self::clear) the table.
+    pub fn evaluator_mut(&mut self) -> &mut E {
+        &mut self.evaluator
+    }
+
     /// Forgets all earlier searches.
     pub fn clear(&mut self) {
         self.table.clear();

@@ -1,0 +1,33 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+#[cfg(feature = "std")]
+mod files;
+#[cfg(any(feature = "morris", feature = "ludo"))]
+mod job;
+mod label;
+mod language;
+#[cfg(feature = "ludo")]
+pub mod ludo;
+#[cfg(feature = "morris")]
+pub mod morris;
+mod notice;
+#[cfg(any(feature = "morris", feature = "ludo"))]
+mod saves;
+mod storage;
+mod tip;
+
+#[cfg(feature = "std")]
+pub use files::FileStorage;
+pub use game_ai::StopHandle;
+#[cfg(any(feature = "morris", feature = "ludo"))]
+pub use job::{Answer, Job};
+pub use label::Label;
+pub use language::Language;
+pub use notice::Notice;
+pub use storage::{MAX_SAVE, MemoryStorage, Storage, StorageError};
+pub use tip::Tip;

@@ -1,0 +1,32 @@
+//! A game of Ludo as a front end sees it.
+//!
+//! ```
+//! use game_session::Language;
+//! use game_session::ludo::{Level, Seat, Session, Settings, Stage};
+//!
+//! let mut session = Session::open((), 1);
+//! session.new_game(Settings::new([Some(Seat::Person), None, Some(Seat::Computer(Level::Easy)), None]))?;
+//! loop {
+//!     println!("{}", session.hint(Language::English));
+//!     match session.view().stage() {
+//!         Stage::Roll | Stage::ComputerRolls => drop(session.roll()?),
+//!         Stage::Choose => drop(session.play(session.view().options()[0].answer())?),
+//!         Stage::Computer => drop(session.next_job().map(|job| session.accept(job.run()))),
+//!         _ => break,
+//!     }
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod guide;
+mod session;
+mod settings;
+mod view;
+mod wording;
+
+pub use guide::guide;
+pub use ludo_ai::Level;
+pub use session::{Refusal, SAVE_NAME, Session};
+pub use settings::{Seat, Settings};
+pub use view::{Stage, View};
+pub use wording::{announcement, house_rule_name, player_name, progress_name, seat_name};

@@ -1,0 +1,239 @@
+//! The session: its dice, its saves, and the steps of a turn.
+
+use super::{Seat, Settings, Stage, View, seat_name};
+use crate::job::{Desk, Question};
+use crate::saves::Saves;
+use crate::{Answer, Job, Language, Notice, Storage};
+use core::time::Duration;
+use game_ai::Rng;
+use ludo_ai::Level;
+use ludo_rules::{Dice, Event, Game, Move, PlayError, Player, Ply, Record, Roll, SetupError};
+use serde::{Deserialize, Serialize};
+
+/// The name under which a session saves itself.
+pub const SAVE_NAME: &str = "ludo.json";
+
+/// Why a roll or a choice was refused. The session's [hint](Session::hint) words it for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// It breaks a rule.
+    #[error(transparent)]
+    Illegal(#[from] PlayError),
+    /// It is not a person's turn.
+    #[error("the computer is to move")]
+    ComputersTurn,
+}
+
+/// All that is saved.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct State {
+    view: View,
+    dice: Dice,
+    /// For the computer's play. Jobs carry it, so it is only half of a word that the dice do not use.
+    seed: u32,
+}
+
+/// A game of Ludo with everything around it. Each step is saved to the storage. The [module](super) has an example.
+#[derive(Clone, Debug)]
+pub struct Session<S = ()> {
+    state: State,
+    saves: Saves<S>,
+    desk: Desk,
+    resumed: bool,
+    pub(super) refusal: Option<Refusal>,
+    suggestion: Option<Move>,
+}
+
+impl<S: Storage> Session<S> {
+    /// Resumes the saved game with its dice, or else starts one with the default [`Settings`] and dice from the seed.
+    pub fn open(storage: S, seed: u64) -> Self {
+        let (saves, state) = Saves::open(storage, SAVE_NAME, |_| true);
+        let fresh = || {
+            let view = View { seats: Settings::default().seats, game: Game::default() };
+            State { view, dice: Dice::new(seed), seed: Rng::new(seed).next_u64() as u32 }
+        };
+        let (resumed, state) = (state.is_some(), state.unwrap_or_else(fresh));
+        Self { state, saves, desk: Desk::new(seed), resumed, refusal: None, suggestion: None }
+    }
+
+    /// Leaves the game in hand and starts another. The dice go on from where they were.
+    ///
+    /// # Errors
+    /// If fewer than two seats are taken, or there are teams without four.
+    pub fn new_game(&mut self, settings: Settings) -> Result<(), SetupError> {
+        self.state.view = View { seats: settings.seats, game: settings.start()?.into() };
+        self.moved_on();
+        Ok(())
+    }
+
+    /// Goes on from a record, with the seats as they are.
+    pub fn load(&mut self, record: Record) {
+        self.state.view.game = record.game;
+        self.moved_on();
+    }
+
+    /// Rolls the session's own dice for whoever is to roll. If no token can move, the turn passes at once.
+    ///
+    /// # Errors
+    /// If the last roll has not been answered, or the game is over. The dice are then not used.
+    pub fn roll(&mut self) -> Result<Roll, Refusal> {
+        let due = matches!(self.view().stage(), Stage::Roll | Stage::ComputerRolls);
+        let roll = if due { self.state.dice.roll() } else { Roll::SIX };
+        self.supply_roll(roll).map(|()| roll)
+    }
+
+    /// As [`roll`](Self::roll), with a roll from elsewhere: a server's dice, or a real die.
+    ///
+    /// # Errors
+    /// If the last roll has not been answered, or the game is over.
+    pub fn supply_roll(&mut self, roll: Roll) -> Result<(), Refusal> {
+        self.change(|game| game.roll(roll))
+    }
+
+    /// Moves a token for the person whose turn it is, and says what happened.
+    ///
+    /// # Errors
+    /// If that token cannot move, or it is not a person's turn.
+    pub fn play(&mut self, mv: Move) -> Result<Ply, Refusal> {
+        if matches!(self.view().stage(), Stage::Computer | Stage::ComputerRolls) {
+            return Err(*self.refusal.insert(Refusal::ComputersTurn));
+        }
+        self.change(|game| game.play(mv))
+    }
+
+    /// Takes back a person's choice of token, or a resignation, as long as nobody has rolled since. The roll stands.
+    /// Returns whether there was anything to take back.
+    pub fn undo(&mut self) -> bool {
+        self.can_undo() && self.change(|game| Ok(game.undo())) == Ok(true)
+    }
+
+    /// Takes a player who resigns out of the game, which goes on if two sides remain.
+    ///
+    /// # Errors
+    /// If the game is over, or the player takes no more turns in it.
+    pub fn resign(&mut self, player: Player) -> Result<(), Refusal> {
+        self.change(|game| game.resign(player))
+    }
+
+    /// As [`resign`](Self::resign), for a player who has gone away.
+    ///
+    /// # Errors
+    /// If the game is over, or the player takes no more turns in it.
+    pub fn forfeit(&mut self, player: Player) -> Result<(), Refusal> {
+        self.change(|game| game.forfeit(player))
+    }
+
+    /// Plays the computer's move, or shows the suggestion, that a job has found. Returns `false`, and does nothing, if the
+    /// game has moved on since the job was made.
+    pub fn accept(&mut self, answer: Answer) -> bool {
+        let Some(mv) = self.desk.redeem(&answer).filter(|mv| self.game().legal_moves().contains(mv)) else { return false };
+        if self.view().stage() == Stage::Choose {
+            (self.suggestion, self.refusal) = (Some(mv), None);
+            return true;
+        }
+        self.change(|game| game.play(mv)).is_ok()
+    }
+
+    fn change<T>(&mut self, change: impl FnOnce(&mut Game) -> Result<T, PlayError>) -> Result<T, Refusal> {
+        let result = change(&mut self.state.view.game).map_err(|error| *self.refusal.insert(error.into()))?;
+        self.moved_on();
+        Ok(result)
+    }
+
+    /// Passes if there is nothing to choose, drops all that belonged to the last step, and saves.
+    fn moved_on(&mut self) {
+        let _a_token_can_move = self.state.view.game.play(Move::PASS);
+        self.desk.cancel();
+        (self.refusal, self.suggestion) = (None, None);
+        self.saves.write(&self.state);
+    }
+}
+
+impl<S> Session<S> {
+    /// All that there is to draw, and all that a server may send to its clients.
+    pub fn view(&self) -> &View {
+        &self.state.view
+    }
+
+    /// The game so far.
+    pub fn game(&self) -> &Game {
+        self.view().game()
+    }
+
+    /// The settings of the game in hand.
+    pub fn settings(&self) -> Settings {
+        self.view().settings()
+    }
+
+    /// Whether [`open`](Self::open) found a save.
+    pub fn is_resumed(&self) -> bool {
+        self.resumed
+    }
+
+    /// The storage.
+    pub fn storage(&self) -> &S {
+        &self.saves.storage
+    }
+
+    /// Trouble with the last save, or with resuming.
+    pub fn notice(&self) -> Option<&Notice> {
+        self.saves.notice.as_ref()
+    }
+
+    /// The game as a record, with the seats as the players' names.
+    pub fn record(&self) -> Record {
+        let mut record = Record::from(self.game().clone());
+        for player in self.game().start().players().iter() {
+            _ = record.tags.set(super::player_name(player, Language::English), seat_name(self.settings().seat(player), Language::English));
+        }
+        record
+    }
+
+    /// Whether [`undo`](Self::undo) would do anything.
+    pub fn can_undo(&self) -> bool {
+        let mover = match self.game().events().last() {
+            Some(Event::Move(mv)) => mv.token().and(self.view().last_ply()).map(|ply| ply.player()),
+            Some(&Event::Resign(player)) => Some(player),
+            _ => None,
+        };
+        mover.is_some_and(|player| self.view().seat(player) == Seat::Person)
+    }
+
+    /// The job of choosing the computer's token, if that is due and the job has not been handed out yet.
+    pub fn next_job(&mut self) -> Option<Job> {
+        let Seat::Computer(level) = self.view().seat(self.game().position().turn()) else { return None };
+        self.job(level)
+    }
+
+    /// The job of suggesting a token, if a person is to choose one and no job is out.
+    pub fn suggest(&mut self) -> Option<Job> {
+        (self.view().stage() == Stage::Choose).then(|| self.job(Level::Hard))?
+    }
+
+    fn job(&mut self, level: Level) -> Option<Job> {
+        let (position, roll, step) = (*self.game().position(), self.game().pending_roll()?, self.game().events().len());
+        self.desk.issue(self.state.seed, step, || Question::Ludo { position, roll, level })
+    }
+
+    /// The move that was suggested for this roll.
+    pub fn suggestion(&self) -> Option<Move> {
+        self.suggestion
+    }
+
+    /// Whether a job is out, and its answer still wanted.
+    pub fn is_waiting(&self) -> bool {
+        self.desk.is_waiting()
+    }
+
+    /// Stops the job that is out and drops its answer. If the computer is to move, [`next_job`](Self::next_job) gives a
+    /// new one.
+    pub fn cancel_job(&mut self) {
+        self.desk.cancel();
+    }
+
+    /// Sets the longest that a job thinks: a second by default.
+    pub fn set_thinking_time(&mut self, time: Duration) {
+        self.desk.time = time;
+    }
+}

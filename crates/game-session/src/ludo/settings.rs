@@ -1,0 +1,58 @@
+//! Who plays, and under which rules.
+
+use ludo_ai::Level;
+use ludo_rules::{Player, Position, Rules, Setup, SetupError};
+use serde::{Deserialize, Serialize};
+
+/// Who plays a colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Seat {
+    /// Someone at this device, or a server's client.
+    Person,
+    /// The computer.
+    Computer(Level),
+}
+
+/// The choices for a new game. By default a person has Red against three Hards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The house rules.
+    pub rules: Rules,
+    /// Who has Red, Green, Yellow and Blue, if anyone.
+    pub seats: [Option<Seat>; 4],
+    /// Who rolls first. If that seat is empty, the next one does.
+    pub first: Player,
+}
+
+impl Settings {
+    /// The standard game, for Red, Green, Yellow and Blue.
+    pub const fn new(seats: [Option<Seat>; 4]) -> Self {
+        Self { rules: Rules::STANDARD, seats, first: Player::Red }
+    }
+
+    /// Who plays a colour.
+    pub const fn seat(&self, player: Player) -> Option<Seat> {
+        self.seats[player.index()]
+    }
+
+    /// The position that a game with these settings starts from.
+    ///
+    /// # Errors
+    /// If fewer than two seats are taken, or there are teams without four.
+    pub fn start(&self) -> Result<Position, SetupError> {
+        let mut seated = Player::ALL.into_iter().cycle().skip(self.first.index()).take(4).filter(|&player| self.seat(player).is_some());
+        let mut setup = Setup::new(self.rules, seated.clone().collect());
+        setup.turn = seated.next().unwrap_or(self.first);
+        setup.try_into()
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let computer = Some(Seat::Computer(Level::Hard));
+        Self::new([Some(Seat::Person), computer, computer, computer])
+    }
+}

@@ -1,0 +1,16 @@
+//! A game of Morris as a front end sees it.
+
+mod choosing;
+mod cursor;
+mod guide;
+mod session;
+mod settings;
+mod wording;
+
+pub use choosing::{Refusal, Stage};
+pub use cursor::Direction;
+pub use guide::guide;
+pub use morris_ai::Level;
+pub use session::{SAVE_NAME, Session};
+pub use settings::{Seat, Settings};
+pub use wording::{level_name, player_name, variant_name};

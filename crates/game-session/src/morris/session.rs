@@ -1,0 +1,275 @@
+//! The session: its state, its saves, and whole moves.
+
+use super::wording::seat_name;
+use super::{Refusal, Seat, Settings};
+use crate::job::{Desk, Question};
+use crate::saves::Saves;
+use crate::{Answer, Job, Language, Notice, Storage};
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+use core::time::Duration;
+use game_ai::Rng;
+use morris_ai::Level;
+use morris_rules::{Game, Move, PlayError, Player, Point, Record};
+use serde::{Deserialize, Serialize};
+
+/// The name under which a session saves itself.
+pub const SAVE_NAME: &str = "morris.json";
+
+/// All that is saved.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct State {
+    pub(super) seats: [Seat; 2],
+    pub(super) game: Game,
+    /// The man that is about to move.
+    pub(super) selected: Option<Point>,
+    /// A move that has closed a mill, and waits for its capture.
+    pub(super) capturing: Option<Move>,
+    pub(super) cursor: Point,
+    /// Whether this game has had its say in the runs of wins.
+    counted: bool,
+    streaks: BTreeMap<Level, u32>,
+    seed: u32,
+}
+
+impl State {
+    fn new(seats: [Seat; 2], game: Game, streaks: BTreeMap<Level, u32>, seed: u64) -> Self {
+        let (cursor, seed) = (Point::D7, Rng::new(seed).next_u64() as u32);
+        Self { seats, game, selected: None, capturing: None, cursor, counted: false, streaks, seed }
+    }
+
+    fn is_valid(&self) -> bool {
+        let position = self.game.position();
+        let in_hand = self.game.outcome().is_none() && self.seats[position.turn().index()] == Seat::Person;
+        position.rules().board().points().contains(self.cursor)
+            && self.selected.is_none_or(|man| in_hand && position.men(position.turn()).contains(man))
+            && self.capturing.is_none_or(|mv| in_hand && matches!(position.check(mv), Err(PlayError::MustCapture(_))))
+    }
+}
+
+/// A game of Morris with everything around it. Each step is saved to the storage.
+///
+/// The [crate's front page](crate) has an example.
+#[derive(Clone, Debug)]
+pub struct Session<S = ()> {
+    pub(super) state: State,
+    saves: Saves<S>,
+    desk: Desk,
+    resumed: bool,
+    pub(super) refusal: Option<Refusal>,
+    pub(super) suggestion: Option<Move>,
+    pub(super) table_trouble: Option<String>,
+    #[cfg(feature = "solver")]
+    tables: Option<morris_solver::Tables>,
+}
+
+impl<S: Storage> Session<S> {
+    /// Resumes the saved game, or else starts one with the default [`Settings`]. The seed varies the computer's play.
+    pub fn open(storage: S, seed: u64) -> Self {
+        let (saves, state) = Saves::open(storage, SAVE_NAME, State::is_valid);
+        Self {
+            resumed: state.is_some(),
+            state: state.unwrap_or_else(|| State::new(Settings::default().seats, Game::default(), BTreeMap::new(), seed)),
+            saves,
+            desk: Desk::new(seed),
+            refusal: None,
+            suggestion: None,
+            table_trouble: None,
+            #[cfg(feature = "solver")]
+            tables: None,
+        }
+    }
+
+    /// Leaves the game in hand, which ends no run of wins, and starts another.
+    pub fn new_game(&mut self, settings: Settings) {
+        self.replace(settings.seats, Game::new(settings.rules), false);
+    }
+
+    /// Goes on from a record, with the seats as they are. Such a game does not count towards a run of wins.
+    pub fn load(&mut self, record: Record) {
+        self.replace(self.state.seats, record.game, true);
+    }
+
+    fn replace(&mut self, seats: [Seat; 2], game: Game, counted: bool) {
+        let streaks = core::mem::take(&mut self.state.streaks);
+        self.state = State { counted, ..State::new(seats, game, streaks, self.state.seed.into()) };
+        self.moved_on();
+    }
+
+    /// Takes back the last move of a person, with the computer's reply. In the middle of a capture it takes back just that
+    /// move, and after a resignation or an agreed draw just that. Returns whether there was anything to take back.
+    pub fn undo(&mut self) -> bool {
+        if !self.can_undo() {
+            return false;
+        }
+        if self.state.capturing.is_none() {
+            let plies = self.game().moves().len();
+            self.state.game.undo();
+            while self.game().moves().len() < plies && self.seat_to_move() != Seat::Person && self.state.game.undo() {}
+        }
+        self.moved_on();
+        true
+    }
+
+    /// Ends the game with `player` resigning.
+    ///
+    /// # Errors
+    /// If the game is already over.
+    pub fn resign(&mut self, player: Player) -> Result<(), Refusal> {
+        self.change(|game| game.resign(player))
+    }
+
+    /// Ends the game in a draw by agreement.
+    ///
+    /// # Errors
+    /// If the game is already over.
+    pub fn agree_draw(&mut self) -> Result<(), Refusal> {
+        self.change(Game::agree_draw)
+    }
+
+    /// Plays the computer's move, or shows the suggestion, that a job has found. Returns `false`, and does nothing, if the
+    /// game has moved on since the job was made.
+    pub fn accept(&mut self, answer: Answer) -> bool {
+        let Some(mv) = self.desk.redeem(&answer).filter(|mv| self.game().legal_moves().contains(mv)) else { return false };
+        self.table_trouble = answer.trouble;
+        if self.seat_to_move() == Seat::Person {
+            (self.suggestion, self.refusal) = (Some(mv), None);
+            return true;
+        }
+        self.change(|game| game.play(mv)).is_ok()
+    }
+
+    pub(super) fn change(&mut self, change: impl FnOnce(&mut Game) -> Result<(), PlayError>) -> Result<(), Refusal> {
+        change(&mut self.state.game).map_err(|error| *self.refusal.insert(error.into()))?;
+        self.moved_on();
+        Ok(())
+    }
+
+    /// Drops all that belonged to the last position, counts a game that has just ended, and saves.
+    fn moved_on(&mut self) {
+        self.desk.cancel();
+        (self.state.selected, self.state.capturing, self.suggestion) = (None, None, None);
+        if let Some(outcome) = self.game().outcome()
+            && !core::mem::replace(&mut self.state.counted, true)
+            && let Some((person, level)) = self.settings().duel()
+        {
+            let streak = if outcome.winner() == Some(person) { self.streak(level).saturating_add(1) } else { 0 };
+            self.state.streaks.insert(level, streak);
+        }
+        self.save();
+    }
+
+    pub(super) fn save(&mut self) {
+        self.refusal = None;
+        self.saves.write(&self.state);
+    }
+}
+
+impl<S> Session<S> {
+    /// The game, as far as its moves are complete.
+    pub fn game(&self) -> &Game {
+        &self.state.game
+    }
+
+    /// The settings of the game in hand.
+    pub fn settings(&self) -> Settings {
+        Settings { rules: self.game().rules(), seats: self.state.seats }
+    }
+
+    /// Whether [`open`](Self::open) found a save.
+    pub fn is_resumed(&self) -> bool {
+        self.resumed
+    }
+
+    /// The storage.
+    pub fn storage(&self) -> &S {
+        &self.saves.storage
+    }
+
+    /// Trouble with the last save, or with resuming.
+    pub fn notice(&self) -> Option<&Notice> {
+        self.saves.notice.as_ref()
+    }
+
+    /// The person's run of wins against a level. A game counts once, when it first ends, and a loss or a draw ends the run.
+    pub fn streak(&self, level: Level) -> u32 {
+        self.state.streaks.get(&level).copied().unwrap_or(0)
+    }
+
+    /// The game as a record, with the seats as the players' names.
+    pub fn record(&self) -> Record {
+        let mut record = Record::from(self.game().clone());
+        for (tag, seat) in ["White", "Black"].into_iter().zip(self.state.seats) {
+            _ = record.tags.set(tag, seat_name(seat, Language::English));
+        }
+        record
+    }
+
+    /// Whether [`undo`](Self::undo) would do anything.
+    pub fn can_undo(&self) -> bool {
+        let game = self.game();
+        let by_person = |before: &morris_rules::Position| self.settings().seat(before.turn()) == Seat::Person;
+        let declared = game.outcome().is_some() && game.position().outcome().is_none();
+        self.state.capturing.is_some() || declared || game.positions()[..game.moves().len()].iter().any(by_person)
+    }
+
+    pub(super) fn seat_to_move(&self) -> Seat {
+        self.settings().seat(self.game().position().turn())
+    }
+
+    /// The job of finding the computer's move, if it is to move and the job has not been handed out yet.
+    pub fn next_job(&mut self) -> Option<Job> {
+        let Seat::Computer(level) = self.seat_to_move() else { return None };
+        self.job(level)
+    }
+
+    /// The job of suggesting a move, if a person is to begin one and no job is out.
+    pub fn suggest(&mut self) -> Option<Job> {
+        (self.seat_to_move() == Seat::Person && self.state.capturing.is_none()).then(|| self.job(Level::Perfect))?
+    }
+
+    fn job(&mut self, level: Level) -> Option<Job> {
+        let State { game, seed, .. } = &self.state;
+        game.outcome().is_none().then_some(())?;
+        let job = self.desk.issue(*seed, game.moves().len(), || Question::Morris { game: game.clone(), level });
+        #[cfg(feature = "solver")]
+        let job = job.map(|job| job.with_tables(self.tables.clone().filter(|_| level == Level::Perfect)));
+        job
+    }
+
+    /// The move that was suggested for this position.
+    pub fn suggestion(&self) -> Option<Move> {
+        self.suggestion
+    }
+
+    /// Whether a job is out, and its answer still wanted.
+    pub fn is_waiting(&self) -> bool {
+        self.desk.is_waiting()
+    }
+
+    /// Stops the job that is out and drops its answer. If the computer is to move, [`next_job`](Self::next_job) gives a
+    /// new one.
+    pub fn cancel_job(&mut self) {
+        self.desk.cancel();
+    }
+
+    /// Sets the longest that a job thinks: a second by default.
+    pub fn set_thinking_time(&mut self, time: Duration) {
+        self.desk.time = time;
+    }
+
+    /// Gives these tables to Perfect and to suggestions. Hard does without, so that it stays a level of its own.
+    #[cfg(feature = "solver")]
+    pub fn set_tables(&mut self, tables: Option<morris_solver::Tables>) {
+        self.tables = tables;
+    }
+
+    /// The levels to offer: Perfect only if there are tables.
+    pub fn levels(&self) -> &'static [Level] {
+        #[cfg(feature = "solver")]
+        if self.tables.as_ref().is_some_and(|tables| !tables.is_empty()) {
+            return Level::ALL;
+        }
+        &[Level::Easy, Level::Medium, Level::Hard]
+    }
+}

@@ -1,0 +1,53 @@
+//! Who plays, and under which rules.
+
+use morris_ai::Level;
+use morris_rules::{Player, Rules};
+use serde::{Deserialize, Serialize};
+
+/// Who plays a colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Seat {
+    /// Someone at this device.
+    Person,
+    /// The computer.
+    Computer(Level),
+}
+
+/// The choices for a new game. By default a person starts the standard game against Hard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The variant and its options.
+    pub rules: Rules,
+    /// Who plays White, and so starts, and who plays Black.
+    pub seats: [Seat; 2],
+}
+
+impl Settings {
+    /// The standard game, for White and Black.
+    pub const fn new(seats: [Seat; 2]) -> Self {
+        Self { rules: Rules::STANDARD, seats }
+    }
+
+    /// Who plays a colour.
+    pub const fn seat(&self, player: Player) -> Seat {
+        self.seats[player.index()]
+    }
+
+    /// The person's colour and the computer's level, if it is one against the other.
+    pub const fn duel(&self) -> Option<(Player, Level)> {
+        match self.seats {
+            [Seat::Person, Seat::Computer(level)] => Some((Player::White, level)),
+            [Seat::Computer(level), Seat::Person] => Some((Player::Black, level)),
+            _ => None,
+        }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self::new([Seat::Person, Seat::Computer(Level::Hard)])
+    }
+}

@@ -1,0 +1,80 @@
+use game_session::Language::{English, Vietnamese};
+use game_session::MemoryStorage;
+use game_session::ludo::{Level, Seat, Session, Settings, Stage, View, announcement, guide};
+use ludo_rules::{Game, Player, Position, Roll, Token};
+
+fn at(position: &str) -> Session<MemoryStorage> {
+    let mut session = Session::open(MemoryStorage::default(), 123_456_789);
+    session.new_game(Settings::new([Some(Seat::Person), None, Some(Seat::Computer(Level::Medium)), None])).unwrap();
+    session.load(Game::from(position.parse::<Position>().unwrap()).into());
+    session
+}
+
+fn step(session: &mut Session<MemoryStorage>) {
+    match session.view().stage() {
+        Stage::Choose => drop(session.play(session.view().options()[0].answer()).unwrap()),
+        Stage::Computer => assert!(session.next_job().is_some_and(|job| session.accept(job.run()))),
+        _ => drop(session.roll().unwrap()),
+    }
+}
+
+#[test]
+fn a_turn_that_passes_says_why() {
+    for (red, roll, reason) in [("yard", 3, "no 6, so it passes."), ("55", 3, "that would overshoot home."), ("1 sixes=2", 6, "a third 6 ends the turn.")] {
+        let mut session = at(&format!("yellow=1,1,1,1 red=56,56,56,{red}"));
+        session.supply_roll(Roll::new(roll).unwrap()).unwrap();
+        assert_eq!(announcement(&session.view().last_ply().unwrap(), English), format!("Red rolls {roll}: {reason}"));
+        assert_eq!(session.view().stage(), Stage::ComputerRolls);
+    }
+}
+
+#[test]
+fn a_choice_can_be_taken_back_until_the_next_roll() {
+    let mut session = at("red=3,9,yard,56 yellow=1,1,1,1");
+    session.supply_roll(Roll::ALL[1]).unwrap();
+    assert_eq!(session.view().options().iter().map(|ply| ply.to().unwrap().to_string()).collect::<Vec<_>>(), ["5", "11"]);
+    assert!(session.play(Token::ALL[2].into()).is_err() && !session.undo());
+    assert_eq!(session.hint(Vietnamese), "Số này không xuất chuồng được. Đỏ gieo được 2. Hãy chọn ngựa.");
+    let suggestion = session.suggest().unwrap();
+    session.play(Token::ALL[0].into()).unwrap();
+    assert!(session.undo() && session.game().pending_roll() == Some(Roll::ALL[1]) && !session.accept(suggestion.run()));
+    session.play(Token::ALL[1].into()).unwrap();
+    session.roll().unwrap();
+    assert!(!session.undo());
+}
+
+#[test]
+fn a_game_resumed_after_every_step_has_the_same_dice() {
+    let (mut straight, mut resumed) = (at("red=30,40,56,56 yellow=yard,40,56,56"), at("red=30,40,56,56 yellow=yard,40,56,56"));
+    while straight.game().outcome().is_none() {
+        resumed = Session::open(resumed.storage().clone(), 0);
+        assert!(resumed.game().pending_roll().is_none() || resumed.roll().is_err());
+        step(&mut straight);
+        step(&mut resumed);
+    }
+    assert_eq!(resumed.record().to_string(), straight.record().to_string());
+}
+
+#[test]
+fn neither_a_view_nor_a_job_reveals_the_dice() {
+    let mut session = at("red=3,9,yard,56 yellow=1,1,1,1");
+    session.roll().unwrap();
+    let (view, job) = (serde_json::to_string(session.view()).unwrap(), serde_json::to_string(&session.suggest().unwrap()).unwrap());
+    assert!(![&view, &job].iter().any(|text| text.contains("123456789") || text.contains("dice")));
+    assert_eq!(serde_json::from_str::<View>(&view).unwrap().options(), session.view().options());
+}
+
+#[test]
+fn settings_choose_the_colours_and_who_is_first() {
+    let mut settings = Settings::new([None, Some(Seat::Person), None, Some(Seat::Person)]);
+    settings.first = Player::Yellow;
+    assert_eq!((settings.start().unwrap().turn(), settings.problem(English)), (Player::Blue, None));
+    settings.rules = "teams".parse().unwrap();
+    assert_eq!(settings.problem(English), Some("Teams need four players."));
+}
+
+#[test]
+fn every_tip_but_the_first_shows_a_move() {
+    assert_eq!(guide(Vietnamese).iter().filter(|tip| tip.arrow.is_some()).count(), 8);
+    assert_eq!(guide(English)[3].arrow.unwrap().captures().count(), 1);
+}

@@ -1,0 +1,5 @@
+//! Both sessions, as a front end drives them.
+
+mod ludo;
+mod morris;
+mod saves;

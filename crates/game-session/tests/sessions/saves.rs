@@ -1,0 +1,87 @@
+use crate::morris::choose;
+use game_session::morris::{Level, SAVE_NAME, Session, Stage};
+use game_session::{FileStorage, Job, Language, MemoryStorage, Notice, Storage, StorageError, ludo};
+use proptest::prelude::*;
+use std::fs;
+
+const MORRIS: &str = include_str!("../data/format-1/morris.json");
+const LUDO: &str = include_str!("../data/format-1/ludo.json");
+
+fn holding(name: &str, bytes: impl AsRef<[u8]>) -> MemoryStorage {
+    let mut storage = MemoryStorage::default();
+    storage.save(name, bytes.as_ref()).unwrap();
+    storage
+}
+
+#[test]
+fn saves_of_format_1_still_open_even_after_an_editor() {
+    for text in [MORRIS.into(), format!("\u{FEFF}{}", MORRIS.replace(",\"", ",\r\n \""))] {
+        let session = Session::open(holding(SAVE_NAME, text), 0);
+        assert_eq!((session.stage(), session.game().moves().len(), session.streak(Level::Medium)), (Stage::Capture, 4, 3));
+    }
+    let session = ludo::Session::open(holding(ludo::SAVE_NAME, LUDO), 0);
+    assert_eq!((session.view().stage(), session.view().options().len()), (ludo::Stage::Choose, 1));
+}
+
+#[test]
+fn a_save_that_cannot_be_read_is_kept_aside() {
+    let folder = tempfile::tempdir().unwrap();
+    let bad = [&MORRIS[..50], "", &MORRIS.replace("\"g7\"", "\"g1\""), &"[".repeat(100_000), "{\"version\":2}"];
+    for (number, text) in (1..).zip(bad) {
+        fs::write(folder.path().join(SAVE_NAME), text).unwrap();
+        let mut session = Session::open(FileStorage::new(folder.path()), 0);
+        let (message, kept) = (session.notice().unwrap().text(Language::English), format!("{SAVE_NAME}.unreadable-{number}"));
+        assert!(message.contains(if number < 5 { "damaged" } else { "newer version" }) && message.contains(&kept), "{message}");
+        choose(&mut session, "a7");
+        assert_eq!(fs::read_to_string(folder.path().join(kept)).unwrap(), text);
+        assert!(Session::open(FileStorage::new(folder.path()), 0).is_resumed());
+    }
+}
+
+/// Holds one save, and fails so many times to write.
+struct Full(MemoryStorage, u32);
+
+impl Storage for Full {
+    fn load(&mut self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
+        self.0.load(name)
+    }
+
+    fn save(&mut self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
+        self.1 = self.1.saturating_sub(1);
+        if self.1 > 0 { Err(StorageError::new("the disk is full")) } else { self.0.save(name, bytes) }
+    }
+}
+
+#[test]
+fn a_full_disk_does_not_stop_the_game() {
+    let mut session = Session::open(Full(MemoryStorage::default(), 2), 0);
+    choose(&mut session, "a7");
+    assert_eq!(session.notice(), Some(&Notice::NotSaved("the disk is full".into())));
+    assert!(session.undo() && session.notice().is_none());
+}
+
+#[test]
+fn a_damaged_save_that_cannot_be_kept_aside_is_not_overwritten() {
+    let mut session = Session::open(Full(holding(SAVE_NAME, "damaged"), 2), 0);
+    choose(&mut session, "a7");
+    assert!(session.notice().is_some() && session.storage().0.get(SAVE_NAME) == Some(b"damaged"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn a_damaged_save_resumes_or_is_kept(at: prop::sample::Index, byte in prop_oneof![any::<u8>(), b'0'..=b'9', b'a'..=b'g']) {
+        let [morris, ludo] = [MORRIS, LUDO].map(|text| {
+            let mut bytes = text.as_bytes().to_vec();
+            bytes[at.index(text.len())] = byte;
+            bytes
+        });
+        let session = Session::open(holding(SAVE_NAME, &morris), 0);
+        prop_assert!(!session.targets().is_empty() && !session.hint(Language::English).is_empty());
+        prop_assert!(session.is_resumed() || session.storage().get("morris.json.unreadable-1") == Some(&morris));
+        let session = ludo::Session::open(holding(ludo::SAVE_NAME, &ludo), 0);
+        prop_assert!(session.is_resumed() != session.notice().is_some() && !session.hint(Language::English).is_empty());
+        prop_assert!(serde_json::from_slice::<Job>(&ludo).is_err());
+    }
+}

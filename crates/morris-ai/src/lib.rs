@@ -1,0 +1,25 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+mod adapter;
+mod book;
+mod casual;
+mod computer;
+mod heuristic;
+mod knowledge;
+mod level;
+mod network;
+mod review;
+mod wide;
+
+pub use adapter::SearchPosition;
+pub use computer::{Computer, choose_move};
+pub use game_ai::{Limits, Line, Options, Report, Score, StopHandle, TableSizeError};
+pub use heuristic::Heuristic;
+pub use level::Level;
+pub use network::Network;
+pub use review::Review;
