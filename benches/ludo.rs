@@ -12,11 +12,19 @@ fn positions(c: &mut Criterion) {
     for (name, text) in LUDO_POSITIONS {
         let position: Position = text.parse().unwrap();
         let game = SearchPosition::from(position);
-        c.bench_function(&format!("ludo/moves/{name}"), |b| b.iter(|| black_box(&position).legal_moves(black_box(Roll::SIX))));
-        c.bench_function(&format!("ludo/network/{name}"), |b| b.iter(|| Network::new().evaluate(black_box(&game))));
-        let fresh = || DiceSearcher::with_options(Network::new(), Computer::hard_options()).unwrap();
-        let search = |searcher: &mut DiceSearcher<_>| searcher.search(&game, Roll::SIX, &Limits::depth(5));
-        c.bench_function(&format!("ludo/search/{name}/5"), |b| b.iter_batched_ref(fresh, search, BatchSize::PerIteration));
+        c.bench_function(&format!("ludo/moves/{name}"), |b| {
+            b.iter(|| black_box(&position).legal_moves(black_box(Roll::SIX)))
+        });
+        c.bench_function(&format!("ludo/network/{name}"), |b| {
+            b.iter(|| Network::new().evaluate(black_box(&game)))
+        });
+        let fresh =
+            || DiceSearcher::with_options(Network::new(), Computer::hard_options()).unwrap();
+        let search =
+            |searcher: &mut DiceSearcher<_>| searcher.search(&game, Roll::SIX, &Limits::depth(5));
+        c.bench_function(&format!("ludo/search/{name}/5"), |b| {
+            b.iter_batched_ref(fresh, search, BatchSize::PerIteration)
+        });
     }
 }
 
@@ -32,7 +40,9 @@ fn random_games(c: &mut Criterion) {
                 let mut position = black_box(start);
                 loop {
                     let roll = dice.roll();
-                    let Some(mv) = rng.choose(&position.legal_moves(roll)) else { break position.turn() };
+                    let Some(mv) = rng.choose(&position.legal_moves(roll)) else {
+                        break position.turn();
+                    };
                     position = position.play_unchecked(roll, mv);
                 }
             });

@@ -26,11 +26,15 @@ impl<G: Game, E, const SORTED: bool> minimax::Game for Theirs<G, E, SORTED> {
     type S = G;
     type M = G::Move;
 
-    fn generate_moves(game: &G, moves: &mut Vec<G::Move>) {
+    fn generate_moves(game: &G, moves: &mut Vec<G::Move>) -> Option<Winner> {
+        if let Some(winner) = Self::get_winner(game) {
+            return Some(winner);
+        }
         game.moves(|mv| moves.push(mv));
         if SORTED {
             moves.sort_by_cached_key(|&mv| Reverse((game.is_tactical(mv), game.priority(mv))));
         }
+        None
     }
 
     fn apply(game: &mut G, mv: G::Move) -> Option<G> {
@@ -71,9 +75,14 @@ impl<G: Game, E: Fn(&G) -> i32, const SORTED: bool> minimax::Evaluator for Their
 /// Sets up a search, and returns it ready to run. Running it gives the value.
 type Contender<'a> = Box<dyn Fn() -> Box<dyn FnMut() -> i32 + 'a> + 'a>;
 
-fn contenders<'a, G: Game, E: Fn(&G) -> i32 + Copy + 'a, const SORTED: bool>(game: &'a G, evaluate: E, depth: u8) -> Vec<(String, Contender<'a>)> {
+fn contenders<'a, G: Game, E: Fn(&G) -> i32 + Copy + 'a, const SORTED: bool>(
+    game: &'a G,
+    evaluate: E,
+    depth: u8,
+) -> Vec<(String, Contender<'a>)> {
     let base = IterativeOptions::new().with_table_byte_size(TABLE_BYTES);
-    let (counter, history) = (base.with_countermoves(), base.with_countermoves().with_countermove_history());
+    let (counter, history) =
+        (base.with_countermoves(), base.with_countermoves().with_countermove_history());
     let settings = [
         ("plain", base),
         ("countermoves", counter),
@@ -88,7 +97,8 @@ fn contenders<'a, G: Game, E: Fn(&G) -> i32 + Copy + 'a, const SORTED: bool>(gam
     ];
     let contender = |(name, options): (&str, IterativeOptions)| -> (String, Contender<'a>) {
         let prepare = move || -> Box<dyn FnMut() -> i32 + 'a> {
-            let mut search = IterativeSearch::new(Theirs::<G, E, SORTED>(evaluate, PhantomData), options);
+            let mut search =
+                IterativeSearch::new(Theirs::<G, E, SORTED>(evaluate, PhantomData), options);
             search.set_max_depth(depth);
             Box::new(move || search.choose_move(game).map_or(0, |_| search.root_value().into()))
         };
@@ -98,20 +108,36 @@ fn contenders<'a, G: Game, E: Fn(&G) -> i32 + Copy + 'a, const SORTED: bool>(gam
 }
 
 /// Both libraries get a bare function, so `game-ai` does not merge mirror images here.
-fn compare<G: Game>(c: &mut Criterion, name: &str, game: &G, evaluate: impl Fn(&G) -> i32 + Copy + Send + Sync, depth: u8) {
-    let fresh = || Searcher::with_options(evaluate, Options::default().with_table_bytes(TABLE_BYTES)).unwrap();
-    let ours = |searcher: &mut Searcher<_>| searcher.search(game, &Limits::depth(depth.into())).score().unwrap().value();
+fn compare<G: Game>(
+    c: &mut Criterion,
+    name: &str,
+    game: &G,
+    evaluate: impl Fn(&G) -> i32 + Copy + Send + Sync,
+    depth: u8,
+) {
+    let fresh = || {
+        Searcher::with_options(evaluate, Options::default().with_table_bytes(TABLE_BYTES)).unwrap()
+    };
+    let ours = |searcher: &mut Searcher<_>| {
+        searcher.search(game, &Limits::depth(depth.into())).score().unwrap().value()
+    };
     let value = ours(&mut fresh());
-    let all = contenders::<_, _, true>(game, evaluate, depth).into_iter().chain(contenders::<_, _, false>(game, evaluate, depth));
+    let all =
+        contenders::<_, _, true>(game, evaluate, depth)
+            .into_iter()
+            .chain(contenders::<_, _, false>(game, evaluate, depth));
     let timed = all.filter_map(|(settings, prepare)| {
         let (mut search, started) = (prepare(), Instant::now());
         (search() == value).then(|| (started.elapsed(), settings, prepare))
     });
-    let (_, settings, prepare) = timed.min_by_key(|(time, ..)| *time).expect("some setting agrees on the value");
+    let (_, settings, prepare) =
+        timed.min_by_key(|(time, ..)| *time).expect("some setting agrees on the value");
     let mut group = c.benchmark_group(format!("{name}/{depth}"));
     group.sample_size(10);
     group.bench_function("game-ai", |b| b.iter_batched_ref(fresh, ours, BatchSize::PerIteration));
-    group.bench_function(format!("minimax ({settings})"), |b| b.iter_batched_ref(&prepare, |search| search(), BatchSize::PerIteration));
+    group.bench_function(format!("minimax ({settings})"), |b| {
+        b.iter_batched_ref(&prepare, |search| search(), BatchSize::PerIteration)
+    });
 }
 
 fn morris(c: &mut Criterion) {
@@ -128,7 +154,13 @@ fn connect_four(c: &mut Criterion) {
         8 * (threats[0] - threats[1]) + middle(board.own) - middle(board.own ^ board.all)
     };
     for (name, moves) in [("start", ""), ("4453", "4453"), ("44444326", "44444326")] {
-        compare(c, &format!("connect_four/{name}"), &connect_four::Board::after(moves).unwrap(), evaluate, 14);
+        compare(
+            c,
+            &format!("connect_four/{name}"),
+            &connect_four::Board::after(moves).unwrap(),
+            evaluate,
+            14,
+        );
     }
 }
 

@@ -28,7 +28,8 @@ pub struct Board {
 fn winning_cells(stones: u64, all: u64) -> u64 {
     let along = |step: u32| {
         let (before, after) = (stones << step, stones >> step);
-        (before & before << step & (before << (2 * step) | after)) | (after & after >> step & (after >> (2 * step) | before))
+        (before & before << step & (before << (2 * step) | after))
+            | (after & after >> step & (after >> (2 * step) | before))
     };
     (along(1) | along(6) | along(7) | along(8)) & CELLS & !all
 }
@@ -42,7 +43,10 @@ impl Board {
     /// The position after the moves in `text`.
     pub fn after(text: &str) -> Result<Self, String> {
         text.chars().filter(|c| !c.is_whitespace()).try_fold(Self::default(), |board, c| {
-            let column = c.to_digit(10).filter(|n| (1..=7).contains(n)).ok_or(format!("{c:?} is not a column 1 to 7"))?;
+            let column = c
+                .to_digit(10)
+                .filter(|n| (1..=7).contains(n))
+                .ok_or(format!("{c:?} is not a column 1 to 7"))?;
             match board.open() & 0x7F << (7 * (column - 1)) {
                 _ if board.won => Err(format!("the game is over before move {}", board.stones + 1)),
                 0 => Err(format!("column {column} is full at move {}", board.stones + 1)),
@@ -77,11 +81,21 @@ impl Game for Board {
     fn play(&self, cell: u8) -> Self {
         let (stone, all) = (1 << cell, self.all | 1 << cell);
         let wins = [self.wins[1] & !stone, winning_cells(self.own | stone, all)];
-        Self { own: self.own ^ self.all, all, stones: self.stones + 1, won: self.wins[0] & stone != 0, wins }
+        Self {
+            own: self.own ^ self.all,
+            all,
+            stones: self.stones + 1,
+            won: self.wins[0] & stone != 0,
+            wins,
+        }
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        if self.won { Some(Outcome::Winner(1 - self.turn())) } else { (self.stones == 42).then_some(Outcome::Draw) }
+        if self.won {
+            Some(Outcome::Winner(1 - self.turn()))
+        } else {
+            (self.stones == 42).then_some(Outcome::Draw)
+        }
     }
 
     fn key(&self) -> u64 {
@@ -101,7 +115,8 @@ impl Game for Board {
 
 /// Searches to the end of the game, where no evaluation is needed.
 fn solve(searcher: &mut Searcher<impl game_ai::Evaluator<Board>>, board: &Board) -> i32 {
-    let score = searcher.search(board, &Limits::depth(42 - board.stones)).score().unwrap_or_default();
+    let score =
+        searcher.search(board, &Limits::depth(42 - board.stones)).score().unwrap_or_default();
     let margin = |plies: u32| 22 - (board.stones + plies).div_ceil(2) as i32;
     let loss = if board.won { Some(0) } else { score.plies_to_loss() };
     score.plies_to_win().map(margin).or(loss.map(|plies| -margin(plies))).unwrap_or(0)
@@ -109,7 +124,8 @@ fn solve(searcher: &mut Searcher<impl game_ai::Evaluator<Board>>, board: &Board)
 
 fn main() -> ExitCode {
     example_kit::run(|| {
-        let mut searcher = Searcher::with_options(|_: &Board| 0, Options::default().with_table_bytes(64 << 20))?;
+        let mut searcher =
+            Searcher::with_options(|_: &Board| 0, Options::default().with_table_bytes(64 << 20))?;
         for line in example_kit::lines(std::io::stdin().lock()) {
             match line.and_then(|line| Ok((Board::after(&line)?, line))) {
                 Ok((board, line)) => say!("{line} {}", solve(&mut searcher, &board)),

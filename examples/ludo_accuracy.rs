@@ -31,18 +31,28 @@ fn endings(limits: &Limits) -> Outcome {
     let lines: Vec<&str> = ENDINGS.lines().filter(|line| !line.starts_with('#')).collect();
     let (mut computer, mut given_up, mut errors) = (Computer::new(Level::Hard, 0), 0.0, Vec::new());
     for line in progress_bar(lines.len() as u64).wrap_iter(lines.iter()) {
-        let [position, _, roll, answers] = line.split('|').collect::<Vec<_>>()[..] else { return Err("a line lacks a column".into()) };
+        let [position, _, roll, answers] = line.split('|').collect::<Vec<_>>()[..] else {
+            return Err("a line lacks a column".into());
+        };
         let mut exact = Vec::new();
         for advice in computer.advise(&position.parse()?, roll.parse()?, limits) {
             let from = format!("{}=", advice.ply.from().ok_or("no token can move")?);
-            let chance: f32 = answers.split(' ').find_map(|answer| answer.strip_prefix(&from)).ok_or("an answer is missing")?.parse()?;
+            let chance: f32 = answers
+                .split(' ')
+                .find_map(|answer| answer.strip_prefix(&from))
+                .ok_or("an answer is missing")?
+                .parse()?;
             errors.push((advice.chance - chance).abs());
             exact.push(chance);
         }
         given_up += exact.iter().copied().fold(0.0, f32::max) - exact[0];
     }
-    let (given_up, off) = (given_up / lines.len() as f32, errors.iter().sum::<f32>() / errors.len() as f32);
-    say!("{} endings: the choice gives up {given_up:.6} of a win, and the chances are off by {off:.4}, on average", lines.len());
+    let (given_up, off) =
+        (given_up / lines.len() as f32, errors.iter().sum::<f32>() / errors.len() as f32);
+    say!(
+        "{} endings: the choice gives up {given_up:.6} of a win, and the chances are off by {off:.4}, on average",
+        lines.len()
+    );
     Ok(())
 }
 
@@ -53,17 +63,29 @@ fn calibration(players: usize, games: u64) -> Outcome {
     for _ in progress_bar(games).wrap_iter(0..games) {
         let (mut position, mut stated) = (Position::new(Rules::STANDARD, players)?, Vec::new());
         while position.outcome().is_none() {
-            stated.extend(position.playing().iter().map(|player| (player, f64::from(Network::new().chance(&position, player)))));
+            stated.extend(
+                position
+                    .playing()
+                    .iter()
+                    .map(|player| (player, f64::from(Network::new().chance(&position, player)))),
+            );
             let roll = dice.roll();
-            position = position.play(roll, computer.choose_within(&position, roll, &Limits::depth(1)).ok_or("no answer")?)?;
+            position = position.play(
+                roll,
+                computer.choose_within(&position, roll, &Limits::depth(1)).ok_or("no answer")?,
+            )?;
         }
         for (player, chance) in stated {
             let [count, sum, wins] = &mut tenths[((10.0 * chance) as usize).min(9)];
-            (*count, *sum, *wins) = (*count + 1.0, *sum + chance, *wins + f64::from(player == position.turn()));
+            (*count, *sum, *wins) =
+                (*count + 1.0, *sum + chance, *wins + f64::from(player == position.turn()));
         }
     }
     let gaps = tenths.map(|[count, sum, wins]| (wins - sum) / count.max(1.0));
-    let (row, worst) = (gaps.map(|gap| format!("{gap:+.3}")).join(" "), gaps.iter().fold(0.0, |worst, gap| gap.abs().max(worst)));
+    let (row, worst) = (
+        gaps.map(|gap| format!("{gap:+.3}")).join(" "),
+        gaps.iter().fold(0.0, |worst, gap| gap.abs().max(worst)),
+    );
     say!("{players} players, share won minus chance stated, by tenth: {row} (worst {worst:.3})");
     Ok(())
 }

@@ -8,7 +8,8 @@ use std::io::{self, Write};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let closed = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
-    play(&mut io::stdout()).or_else(|error| if error.downcast_ref().is_some_and(closed) { Ok(()) } else { Err(error) })
+    play(&mut io::stdout())
+        .or_else(|error| if error.downcast_ref().is_some_and(closed) { Ok(()) } else { Err(error) })
 }
 
 fn play(out: &mut impl Write) -> Result<(), Box<dyn Error>> {
@@ -25,7 +26,11 @@ fn play(out: &mut impl Write) -> Result<(), Box<dyn Error>> {
             if position.turn() != Player::Red || position.distinct_moves(roll).len() == 1 {
                 break game.play(computer.choose(&position, roll).ok_or("the game is over")?)?;
             }
-            writeln!(out, "{position}\nYou rolled {roll}. Which of the tokens {:?}?", game.legal_moves())?;
+            writeln!(
+                out,
+                "{position}\nYou rolled {roll}. Which of the tokens {:?}?",
+                game.legal_moves()
+            )?;
             let Some(line) = lines.next() else { return Ok(()) };
             match line.unwrap_or_default().parse().map(|mv| game.play(mv)) {
                 Ok(Ok(ply)) => break ply,

@@ -6,7 +6,9 @@ use std::error::Error;
 use std::io::{self, Write};
 
 fn main() -> io::Result<()> {
-    play(&mut io::stdout()).or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
+    play(&mut io::stdout()).or_else(|error| {
+        if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) }
+    })
 }
 
 fn play(out: &mut impl Write) -> io::Result<()> {
@@ -17,7 +19,11 @@ fn play(out: &mut impl Write) -> io::Result<()> {
         if let Some(outcome) = game.outcome() {
             return writeln!(out, "{outcome}");
         }
-        writeln!(out, "You are X, with {} in hand. Your move?", game.position().hand(Player::White))?;
+        writeln!(
+            out,
+            "You are X, with {} in hand. Your move?",
+            game.position().hand(Player::White)
+        )?;
         let Some(line) = lines.next() else { return Ok(()) };
         match turn(&mut game, &mut computer, &line.unwrap_or_default()) {
             Ok(reply) => writeln!(out, "{reply}")?,

@@ -39,11 +39,14 @@ fn review_files(arguments: &Arguments) -> Outcome {
     for path in &arguments.files {
         let bytes = example_kit::read_file(path).map_err(|error| faults.push(error.to_string()));
         for record in bytes.iter().flat_map(|bytes| Record::read_all(bytes)) {
-            let Ok(Record { game, tags, .. }) = record.map_err(|error| faults.push(format!("{}: {error}", path.display()))) else {
+            let Ok(Record { game, tags, .. }) =
+                record.map_err(|error| faults.push(format!("{}: {error}", path.display())))
+            else {
                 continue;
             };
             number += 1;
-            let [white, black] = ["White", "Black"].map(|colour| tags.get(colour).unwrap_or(colour));
+            let [white, black] =
+                ["White", "Black"].map(|colour| tags.get(colour).unwrap_or(colour));
             let title = printable(&format!("Game {number}: {white} against {black}"));
             computer.clear();
             let reviews = computer.review(&game, &Limits::depth(arguments.depth));
@@ -52,8 +55,14 @@ fn review_files(arguments: &Arguments) -> Outcome {
             }
             say!("{title} ({} rules)", game.rules());
             let course = report(&game, &reviews, arguments.depth);
-            let points = (1..).zip(course).map(|(ply, value)| (f64::from(ply), f64::from(value))).collect();
-            plots.push(Plot { title, axes: ["ply", "White's lead"], logarithmic: false, lines: vec![("score".into(), points)] });
+            let points =
+                (1..).zip(course).map(|(ply, value)| (f64::from(ply), f64::from(value))).collect();
+            plots.push(Plot {
+                title,
+                axes: ["ply", "White's lead"],
+                logarithmic: false,
+                lines: vec![("score".into(), points)],
+            });
         }
     }
     if let Some(path) = &arguments.plot {
@@ -69,18 +78,34 @@ fn report(game: &Game, reviews: &[Review], depth: u32) -> Vec<i32> {
         let (dots, sign) = if before.turn() == Player::White { (".  ", 1) } else { ("...", -1) };
         course.push(sign * review.played_score.value().clamp(-DECIDED, DECIDED));
         if review.is_mistake() {
-            let verdict = |score: Score| ["loss", "draw", "win"][(score.value().signum() + 1) as usize];
-            let show = |score: Score| if review.exact { format!("exact {}", verdict(score)) } else { score.to_string() };
+            let verdict =
+                |score: Score| ["loss", "draw", "win"][(score.value().signum() + 1) as usize];
+            let show = |score: Score| {
+                if review.exact { format!("exact {}", verdict(score)) } else { score.to_string() }
+            };
             let (played, best) = (show(review.played_score), show(review.best_score));
-            say!("{:4}{dots} {}? is a mistake ({played}): better is {} ({best})", game.move_number(ply), review.played, review.best);
+            say!(
+                "{:4}{dots} {}? is a mistake ({played}): better is {} ({best})",
+                game.move_number(ply),
+                review.played,
+                review.best
+            );
         }
     }
-    let (mistakes, exact) = (reviews.iter().filter(|review| review.is_mistake()).count(), reviews.iter().filter(|review| review.exact).count());
+    let (mistakes, exact) = (
+        reviews.iter().filter(|review| review.is_mistake()).count(),
+        reviews.iter().filter(|review| review.exact).count(),
+    );
     match exact {
         0 => say!("mistakes: {mistakes} in {} plies, by a search to depth {depth}", reviews.len()),
-        _ => say!("mistakes: {mistakes} in {} plies, of which {exact} are judged exactly, from tables", reviews.len()),
+        _ => say!(
+            "mistakes: {mistakes} in {} plies, of which {exact} are judged exactly, from tables",
+            reviews.len()
+        ),
     }
-    let bar = |&lead: &i32| ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][((lead + DECIDED) * 7 / (2 * DECIDED)) as usize];
+    let bar = |&lead: &i32| {
+        ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][((lead + DECIDED) * 7 / (2 * DECIDED)) as usize]
+    };
     say!("course, high where White leads: {}", course.iter().map(bar).collect::<String>());
     say!("result: {}", game.outcome().map_or("unfinished".into(), |outcome| outcome.to_string()));
     say!("{}\n", game.position());

@@ -45,19 +45,37 @@ fn solve(arguments: &Arguments) -> Outcome {
         bar.set_length(progress.work_total);
         bar.set_position(progress.work_done);
     };
-    say!("{:8} {:^38} {:^32} longest {:>8} {:>7} {:>7}", "table", "all: win / draw / loss", "up to symmetry", "MB", "time", "left");
+    say!(
+        "{:8} {:^38} {:^32} longest {:>8} {:>7} {:>7}",
+        "table",
+        "all: win / draw / loss",
+        "up to symmetry",
+        "MB",
+        "time",
+        "left"
+    );
     solver.solve(|progress| {
         let Progress { table, counts, work_done, work_total, .. } = *progress;
-        let row = |tally: Tally, width: usize| format!("{:width$} {:width$} {:width$}", tally.wins, tally.draws, tally.losses);
+        let row = |tally: Tally, width: usize| {
+            format!("{:width$} {:width$} {:width$}", tally.wins, tally.draws, tally.losses)
+        };
         let seconds = started.elapsed().as_secs_f64();
         let left = seconds * (work_total - work_done) as f64 / work_done.max(1) as f64;
-        let time = if progress.resumed { "   kept".into() } else { format!("{seconds:6.0}s {left:6.0}s") };
-        let (all, distinct, size) = (row(counts.all, 12), row(counts.distinct, 10), progress.bytes as f64 / 1e6);
+        let time =
+            if progress.resumed { "   kept".into() } else { format!("{seconds:6.0}s {left:6.0}s") };
+        let (all, distinct, size) =
+            (row(counts.all, 12), row(counts.distinct, 10), progress.bytes as f64 / 1e6);
         bar.suspend(|| say!("{table:8} {all} {distinct} {:7} {size:8.1} {time}", counts.longest));
         bytes += progress.bytes;
         advance(progress);
     })?;
-    bar.suspend(|| say!("solved in {:.1} s, {:.1} MB on disk", started.elapsed().as_secs_f64(), bytes as f64 / 1e6));
+    bar.suspend(|| {
+        say!(
+            "solved in {:.1} s, {:.1} MB on disk",
+            started.elapsed().as_secs_f64(),
+            bytes as f64 / 1e6
+        )
+    });
     if arguments.verify {
         bar.reset();
         solver.verify(arguments.sample, |progress| {

@@ -42,17 +42,37 @@ pub struct MorrisGame {
 impl MorrisGame {
     pub fn play(&self, players: [&str; 2], terms: &Terms) -> Outcome<Results> {
         let (first, second) = (MorrisPlayer::parse(players[0])?, MorrisPlayer::parse(players[1])?);
-        let after = |line| Ok(Move::parse_list(line)?.into_iter().try_fold(Position::default(), |position, mv| position.play(mv))?);
-        let drawn: Vec<Position> = DRAWN_OPENINGS.lines().filter(|line| !line.starts_with('#')).map(after).collect::<Outcome<_>>()?;
+        let after = |line| {
+            Ok(Move::parse_list(line)?
+                .into_iter()
+                .try_fold(Position::default(), |position, mv| position.play(mv))?)
+        };
+        let drawn: Vec<Position> = DRAWN_OPENINGS
+            .lines()
+            .filter(|line| !line.starts_with('#'))
+            .map(after)
+            .collect::<Outcome<_>>()?;
         let opening = |seed: u64| {
             let mut rng = Rng::new(seed);
-            let random = |position: Position, _| rng.choose(&position.legal_moves()).map_or(position, |mv| position.play_unchecked(mv));
+            let random = |position: Position, _| {
+                rng.choose(&position.legal_moves())
+                    .map_or(position, |mv| position.play_unchecked(mv))
+            };
             SearchPosition::from(match self.random_plies {
-                None if self.rules == Rules::STANDARD => drawn[(seed % drawn.len() as u64) as usize],
+                None if self.rules == Rules::STANDARD => {
+                    drawn[(seed % drawn.len() as u64) as usize]
+                }
                 plies => (0..plies.unwrap_or(2)).fold(Position::new(self.rules), random),
             })
         };
-        Ok(run(terms, |arena, progress| arena.with_max_plies(2000).play(opening, |seed| seat(&first, seed), |seed| seat(&second, seed), progress)))
+        Ok(run(terms, |arena, progress| {
+            arena.with_max_plies(2000).play(
+                opening,
+                |seed| seat(&first, seed),
+                |seed| seat(&second, seed),
+                progress,
+            )
+        }))
     }
 }
 
@@ -60,7 +80,9 @@ impl MorrisGame {
 fn seat(player: &MorrisPlayer, seed: u64) -> impl FnMut(Turn<'_, SearchPosition>) -> Option<Move> {
     let (mut choose, mut game) = (player.start(seed), None);
     move |turn| {
-        let game: &mut Game = game.get_or_insert_with(|| Game::from(*turn.history.first().unwrap_or(turn.game).position()));
+        let game: &mut Game = game.get_or_insert_with(|| {
+            Game::from(*turn.history.first().unwrap_or(turn.game).position())
+        });
         turn.played[game.moves().len()..].iter().try_for_each(|&mv| game.play(mv)).ok()?;
         choose(game)
     }
@@ -87,7 +109,15 @@ impl LudoGame {
 
     pub fn play(&self, players: [&str; 2], terms: &Terms) -> Outcome<Results> {
         let (first, second) = (LudoPlayer::parse(players[0])?, LudoPlayer::parse(players[1])?);
-        let start = ludo_ai::SearchPosition::from(ludo_rules::Position::new(self.rules, self.players)?);
-        Ok(run(terms, |arena, progress| arena.with_max_plies(100_000).play_dice(|_| start, |seed| first.start(seed), |seed| second.start(seed), progress)))
+        let start =
+            ludo_ai::SearchPosition::from(ludo_rules::Position::new(self.rules, self.players)?);
+        Ok(run(terms, |arena, progress| {
+            arena.with_max_plies(100_000).play_dice(
+                |_| start,
+                |seed| first.start(seed),
+                |seed| second.start(seed),
+                progress,
+            )
+        }))
     }
 }

@@ -79,7 +79,11 @@ impl Command {
             "quit" => Self::Quit,
             _ => return Err(ParseError::unexpected(&word, "a command").into()),
         };
-        if rest.is_empty() { Ok(bare) } else { Err(format!("{word} takes nothing after it").into()) }
+        if rest.is_empty() {
+            Ok(bare)
+        } else {
+            Err(format!("{word} takes nothing after it").into())
+        }
     }
 }
 
@@ -94,11 +98,21 @@ impl Setting {
         Ok(match name.as_str() {
             "level" => Self::Level(value.parse()?),
             "seed" => Self::Seed(number(value, "a seed: a whole number from 0 up")?),
-            "threads" => Self::Threads(within(value, "a number of threads", 1, Options::MAX_THREADS)?),
+            "threads" => {
+                Self::Threads(within(value, "a number of threads", 1, Options::MAX_THREADS)?)
+            }
             "hash" => Self::Hash(within(value, "a hash size in MiB", 0, MAX_HASH_MIB)?),
             "multipv" => Self::Lines(within(value, "a number of lines", 1, MAX_LINES)?),
-            "book" => Self::Book(game_text::named(value, "a switch", &[("true", true), ("false", false)])?),
-            "tables" => Self::Tables(Some(value.trim_matches('"')).filter(|path| !["", "<empty>"].contains(path)).map(PathBuf::from)),
+            "book" => Self::Book(game_text::named(
+                value,
+                "a switch",
+                &[("true", true), ("false", false)],
+            )?),
+            "tables" => Self::Tables(
+                Some(value.trim_matches('"'))
+                    .filter(|path| !["", "<empty>"].contains(path))
+                    .map(PathBuf::from),
+            ),
             "rules" => Self::Rules(value.parse()?),
             _ => return Err(ParseError::unexpected(&name, "an option").into()),
         })
@@ -110,13 +124,25 @@ impl Go {
         let (mut go, mut words) = (Self::default(), text.split_whitespace());
         while let Some(word) = words.next() {
             let limits = go.limits.take().unwrap_or_default();
-            let mut value = || words.next().ok_or_else(|| ParseError::new(format_args!("go {word} needs a number")));
+            let mut value = || {
+                words
+                    .next()
+                    .ok_or_else(|| ParseError::new(format_args!("go {word} needs a number")))
+            };
             // A clock that has run over shows a negative time.
-            let clock = |text| number(text, "a time in milliseconds").map(|ms: i64| Duration::from_millis(ms.max(0) as u64));
+            let clock = |text| {
+                number(text, "a time in milliseconds")
+                    .map(|ms: i64| Duration::from_millis(ms.max(0) as u64))
+            };
             go.limits = Some(match word {
-                "depth" => limits.with_depth(within(value()?, "a depth", 1, Limits::MAX_DEPTH as usize)? as u32),
+                "depth" => {
+                    limits.with_depth(
+                        within(value()?, "a depth", 1, Limits::MAX_DEPTH as usize)? as u32
+                    )
+                }
                 "nodes" => limits.with_nodes(number(value()?, "a number of nodes")?),
-                "movetime" => limits.with_time(Duration::from_millis(number(value()?, "a time in milliseconds")?)),
+                "movetime" => limits
+                    .with_time(Duration::from_millis(number(value()?, "a time in milliseconds")?)),
                 _ => {
                     let side = usize::from(word.starts_with('b'));
                     match word {
@@ -135,7 +161,9 @@ impl Go {
     /// The limits for the player to move, or `None` to leave them to the level.
     pub fn limits(&self, turn: Player) -> Outcome<Option<Limits>> {
         match (self.limits.clone(), self.clocks[turn.index()]) {
-            (Some(limits), (Some(left), increment)) => Ok(Some(limits.with_game_clock(left, increment))),
+            (Some(limits), (Some(left), increment)) => {
+                Ok(Some(limits.with_game_clock(left, increment)))
+            }
             (limits, _) if self.clocks == [(None, Duration::ZERO); 2] => Ok(limits),
             _ => Err(format!("go gives no time for {turn}, who is to move").into()),
         }
@@ -145,12 +173,17 @@ impl Go {
 /// The game that the words after `position` describe.
 pub fn game(text: &str, rules: Rules) -> Outcome<Game> {
     let words: Vec<&str> = text.split_whitespace().collect();
-    let (start, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
+    let (start, moves) =
+        words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
     let mut game = Game::from(match start {
         ["startpos"] => Position::new(rules),
         ["setup", fields @ ..] => Position::parse_with(&fields.join(" "), rules)?,
         ["fen", fields @ ..] => Position::from_fen(&fields.join(" "), rules)?,
-        _ => return Err("position takes startpos, setup <position> or fen <FEN>, and then any moves".into()),
+        _ => {
+            return Err(
+                "position takes startpos, setup <position> or fen <FEN>, and then any moves".into(),
+            );
+        }
     });
     for (ply, mv) in (1..).zip(Move::parse_list(&moves.get(1..).unwrap_or_default().join(" "))?) {
         game.play(mv).map_err(|error| format!("ply {ply}, {mv}: {error}"))?;

@@ -38,7 +38,10 @@ impl Board {
 
     pub fn perft(&self, depth: u32) -> String {
         let over = self.game.outcome().is_some() && depth > 0;
-        format!("perft {depth} {}", self.game.position().perft(depth).filter(|_| !over).unwrap_or(0))
+        format!(
+            "perft {depth} {}",
+            self.game.position().perft(depth).filter(|_| !over).unwrap_or(0)
+        )
     }
 
     pub fn probe(&self) -> Outcome<String> {
@@ -66,7 +69,15 @@ pub struct Players {
 impl Players {
     pub fn new() -> Self {
         let (level, options) = (Level::Hard, Computer::hard_options());
-        Self { strongest: Computer::new(level, 0), casual: None, level, options, seed: 0, lines: 1, book: true }
+        Self {
+            strongest: Computer::new(level, 0),
+            casual: None,
+            level,
+            options,
+            seed: 0,
+            lines: 1,
+            book: true,
+        }
     }
 
     pub fn introduction() -> String {
@@ -99,8 +110,12 @@ impl Players {
     pub fn set(&mut self, setting: Setting, board: &mut Board) -> Outcome {
         match setting {
             Setting::Level(level) => self.rebuild(level, self.options, board)?,
-            Setting::Threads(threads) => self.rebuild(self.level, self.options.with_threads(threads), board)?,
-            Setting::Hash(mib) => self.rebuild(self.level, self.options.with_table_bytes(mib << 20), board)?,
+            Setting::Threads(threads) => {
+                self.rebuild(self.level, self.options.with_threads(threads), board)?
+            }
+            Setting::Hash(mib) => {
+                self.rebuild(self.level, self.options.with_table_bytes(mib << 20), board)?
+            }
             Setting::Lines(lines) => self.lines = lines,
             Setting::Book(book) => self.book = book,
             Setting::Rules(rules) => (board.rules, board.game) = (rules, Game::new(rules)),
@@ -125,12 +140,26 @@ impl Players {
     }
 
     /// Searches, reports each depth through `say`, and returns the `bestmove` line.
-    pub fn search(&mut self, game: &Game, limits: Option<Limits>, stop: StopHandle, say: impl Fn(String)) -> String {
+    pub fn search(
+        &mut self,
+        game: &Game,
+        limits: Option<Limits>,
+        stop: StopHandle,
+        say: impl Fn(String),
+    ) -> String {
         self.strongest.set_book(self.book);
-        let computer = self.casual.as_mut().filter(|_| limits.is_none()).unwrap_or(&mut self.strongest);
-        let by_level = if game.legal_moves().len() == 1 { Limits::depth(1) } else { self.level.limits() };
-        let (limits, started, sound) = (limits.unwrap_or(by_level).with_stop(stop), Instant::now(), computer.table_error().is_none());
-        let report = computer.analyse(game, self.lines, &limits, |report| info(report, started.elapsed(), self.lines > 1).for_each(&say));
+        let computer =
+            self.casual.as_mut().filter(|_| limits.is_none()).unwrap_or(&mut self.strongest);
+        let by_level =
+            if game.legal_moves().len() == 1 { Limits::depth(1) } else { self.level.limits() };
+        let (limits, started, sound) = (
+            limits.unwrap_or(by_level).with_stop(stop),
+            Instant::now(),
+            computer.table_error().is_none(),
+        );
+        let report = computer.analyse(game, self.lines, &limits, |report| {
+            info(report, started.elapsed(), self.lines > 1).for_each(&say)
+        });
         if let Some(error) = computer.table_error().filter(|_| sound) {
             say(format!("error {error}"));
         }
@@ -142,7 +171,11 @@ fn spaced(moves: &[Move]) -> String {
     moves.iter().map(|mv| format!(" {mv}")).collect()
 }
 
-fn info(report: &Report<Move, Score>, time: Duration, numbered: bool) -> impl Iterator<Item = String> {
+fn info(
+    report: &Report<Move, Score>,
+    time: Duration,
+    numbered: bool,
+) -> impl Iterator<Item = String> {
     let (depth, nodes, ms) = (report.depth, report.stats.nodes, time.as_millis());
     let nps = u128::from(nodes) * 1_000_000 / time.as_micros().max(1);
     (1..).zip(&report.lines).map(move |(rank, line)| {
@@ -152,6 +185,9 @@ fn info(report: &Report<Move, Score>, time: Duration, numbered: bool) -> impl It
             _ => format!("cp {}", line.score.value()),
         };
         let rank = if numbered { format!(" multipv {rank}") } else { String::new() };
-        format!("info depth {depth}{rank} score {score} nodes {nodes} nps {nps} time {ms} pv{}", spaced(&line.moves))
+        format!(
+            "info depth {depth}{rank} score {score} nodes {nodes} nps {nps} time {ms} pv{}",
+            spaced(&line.moves)
+        )
     })
 }

@@ -49,10 +49,18 @@ fn serve(input: impl BufRead + Send + 'static, say: impl FnMut(&str)) {
     let (events, inbox) = mpsc::sync_channel(64);
     let reader = events.clone();
     thread::spawn(move || {
-        let commands = example_kit::lines(input).map(|line| Event::Input(line.map_err(Into::into).and_then(|line| Command::parse(&line))));
+        let commands = example_kit::lines(input).map(|line| {
+            Event::Input(line.map_err(Into::into).and_then(|line| Command::parse(&line)))
+        });
         commands.chain([Event::EndOfInput]).try_for_each(|event| reader.send(event).ok())
     });
-    let mut engine = Engine { board: Board::default(), players: Some(Box::new(Players::new())), search: None, events, say };
+    let mut engine = Engine {
+        board: Board::default(),
+        players: Some(Box::new(Players::new())),
+        search: None,
+        events,
+        say,
+    };
     let (mut waiting, mut closing) = (VecDeque::new(), false);
     for event in inbox {
         match event {
@@ -62,8 +70,13 @@ fn serve(input: impl BufRead + Send + 'static, say: impl FnMut(&str)) {
                 closing = matches!(command, Command::Quit);
                 engine.stop();
                 // Searches that have yet to start are meant too.
-                let searches = (0..waiting.len()).rev().filter(|&nth| matches!(waiting[nth], Ok(Command::Go(_))));
-                searches.collect::<Vec<_>>().into_iter().for_each(|nth| waiting.insert(nth + 1, Ok(Command::Stop)));
+                let searches = (0..waiting.len())
+                    .rev()
+                    .filter(|&nth| matches!(waiting[nth], Ok(Command::Go(_))));
+                searches
+                    .collect::<Vec<_>>()
+                    .into_iter()
+                    .for_each(|nth| waiting.insert(nth + 1, Ok(Command::Stop)));
             }
             Event::Input(command) => waiting.push_back(command),
             Event::EndOfInput => closing = true,
@@ -71,7 +84,9 @@ fn serve(input: impl BufRead + Send + 'static, say: impl FnMut(&str)) {
             Event::Finished(players, answer) => engine.finish(players, answer),
         }
         while let Some(command) = waiting.pop_front() {
-            if !matches!(command, Ok(Command::Stop)) && engine.search.as_ref().is_some_and(|search| !search.infinite) {
+            if !matches!(command, Ok(Command::Stop))
+                && engine.search.as_ref().is_some_and(|search| !search.infinite)
+            {
                 waiting.push_front(command);
                 break;
             }
@@ -90,7 +105,11 @@ fn serve(input: impl BufRead + Send + 'static, say: impl FnMut(&str)) {
 
 impl<S: FnMut(&str)> Engine<S> {
     fn carry_out(&mut self, command: Command) -> Outcome {
-        let players = self.players.as_deref_mut().filter(|_| self.search.is_none()).ok_or("a search is running: send stop first");
+        let players = self
+            .players
+            .as_deref_mut()
+            .filter(|_| self.search.is_none())
+            .ok_or("a search is running: send stop first");
         match command {
             Command::Uci => Players::introduction().lines().for_each(&mut self.say),
             Command::IsReady => (self.say)("readyok"),
@@ -101,7 +120,9 @@ impl<S: FnMut(&str)> Engine<S> {
             Command::Probe => (self.say)(&self.board.probe()?),
             Command::NewGame => players?.new_game(),
             Command::Set(setting) => players?.set(setting, &mut self.board)?,
-            Command::Position(text) => players.map_err(Into::into).and_then(|_| self.board.set_position(&text))?,
+            Command::Position(text) => {
+                players.map_err(Into::into).and_then(|_| self.board.set_position(&text))?
+            }
             Command::Go(go) => players.map(drop).map_err(Into::into).and_then(|()| self.go(&go))?,
             Command::Stop | Command::Quit => self.stop(),
         }
@@ -115,7 +136,8 @@ impl<S: FnMut(&str)> Engine<S> {
         self.search = Some(Search { stop: stop.clone(), infinite, answer: None });
         let (game, events) = (self.board.game.clone(), self.events.clone());
         thread::spawn(move || {
-            let answer = players.search(&game, limits, stop, |line| _ = events.send(Event::Info(line)));
+            let answer =
+                players.search(&game, limits, stop, |line| _ = events.send(Event::Info(line)));
             _ = events.send(Event::Finished(players, answer));
         });
         Ok(())

@@ -14,7 +14,12 @@ pub fn lines(mut input: impl BufRead) -> impl Iterator<Item = Result<String, Str
     let mut utf16 = false;
     let all = std::iter::from_fn(move || {
         let mut line = Vec::new();
-        input.by_ref().take(MAX_INPUT_LINE as u64 + 1).read_until(b'\n', &mut line).ok().filter(|&read| read > 0)?;
+        input
+            .by_ref()
+            .take(MAX_INPUT_LINE as u64 + 1)
+            .read_until(b'\n', &mut line)
+            .ok()
+            .filter(|&read| read > 0)?;
         if line.len() > MAX_INPUT_LINE {
             if !line.ends_with(b"\n") {
                 input.skip_until(b'\n').ok()?;
@@ -28,7 +33,10 @@ pub fn lines(mut input: impl BufRead) -> impl Iterator<Item = Result<String, Str
         line.retain(|&byte| !utf16 || byte != 0);
         Some(Ok(String::from_utf8_lossy(&line).into_owned()))
     });
-    let trimmed = |line: &str| line.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{1A}')).to_owned();
+    let trimmed = |line: &str| {
+        line.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{1A}'))
+            .to_owned()
+    };
     let split = move |line: Result<String, String>| match line {
         Ok(line) => line.split('\r').map(trimmed).filter(|line| !line.is_empty()).map(Ok).collect(),
         Err(error) => vec![Err(error)],
@@ -42,9 +50,15 @@ pub fn lines(mut input: impl BufRead) -> impl Iterator<Item = Result<String, Str
 /// If it cannot be read or is too large. The message names it.
 pub fn read_file(path: &Path) -> Outcome<Vec<u8>> {
     let mut bytes = Vec::new();
-    let read = std::fs::File::open(path).and_then(|file| file.take(game_text::MAX_FILE as u64 + 1).read_to_end(&mut bytes));
+    let read = std::fs::File::open(path)
+        .and_then(|file| file.take(game_text::MAX_FILE as u64 + 1).read_to_end(&mut bytes));
     if read.map_err(|error| format!("{}: {error}", path.display()))? > game_text::MAX_FILE {
-        return Err(format!("{} is over the limit of {} MiB", path.display(), game_text::MAX_FILE >> 20).into());
+        return Err(format!(
+            "{} is over the limit of {} MiB",
+            path.display(),
+            game_text::MAX_FILE >> 20
+        )
+        .into());
     }
     Ok(bytes)
 }

@@ -5,6 +5,7 @@ mod output;
 mod players;
 mod plot;
 mod positions;
+pub mod terminal;
 
 pub use input::{MAX_INPUT_LINE, lines, read_file};
 pub use output::{Outcome, printable, progress_bar, run};

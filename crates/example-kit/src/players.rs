@@ -23,21 +23,35 @@ impl Description {
     fn parse(text: &str) -> Outcome<Self> {
         let (name, settings) = text.split_once(':').unwrap_or((text, ""));
         let setting = |text: &str| {
-            let (key, value) = text.split_once('=').ok_or_else(|| format!("{text:?} is not of the form key=value"))?;
+            let (key, value) = text
+                .split_once('=')
+                .ok_or_else(|| format!("{text:?} is not of the form key=value"))?;
             Ok((key.trim().into(), value.trim().into()))
         };
-        let settings = settings.split(',').filter(|text| !text.trim().is_empty()).map(setting).collect::<Outcome<_>>()?;
+        let settings = settings
+            .split(',')
+            .filter(|text| !text.trim().is_empty())
+            .map(setting)
+            .collect::<Outcome<_>>()?;
         Ok(Self { name: name.trim().to_lowercase(), settings })
     }
 
     fn take<T: FromStr<Err: Display>>(&mut self, key: &str) -> Outcome<Option<T>> {
-        let Some(index) = self.settings.iter().position(|(name, _)| name.eq_ignore_ascii_case(key)) else { return Ok(None) };
+        let Some(index) = self.settings.iter().position(|(name, _)| name.eq_ignore_ascii_case(key))
+        else {
+            return Ok(None);
+        };
         let (_, value) = self.settings.remove(index);
         Ok(Some(value.parse().map_err(|error| format!("{key}={value}: {error}"))?))
     }
 
     /// Changes `value` by a setting, if it is given.
-    fn apply<V: Copy, T: FromStr<Err: Display>>(&mut self, value: &mut V, key: &str, change: fn(V, T) -> V) -> Outcome {
+    fn apply<V: Copy, T: FromStr<Err: Display>>(
+        &mut self,
+        value: &mut V,
+        key: &str,
+        change: fn(V, T) -> V,
+    ) -> Outcome {
         *value = self.take(key)?.map_or(*value, |setting| change(*value, setting));
         Ok(())
     }
@@ -51,6 +65,8 @@ impl Description {
     }
 
     fn finish(self) -> Outcome {
-        self.settings.first().map_or(Ok(()), |(key, _)| Err(format!("the player {} has no setting {key:?}", self.name).into()))
+        self.settings.first().map_or(Ok(()), |(key, _)| {
+            Err(format!("the player {} has no setting {key:?}", self.name).into())
+        })
     }
 }

@@ -21,7 +21,15 @@ pub(crate) struct Budget<'a> {
 impl<'a> Budget<'a> {
     pub(crate) fn new(limits: &'a Limits) -> Self {
         let zero = Duration::ZERO;
-        let mut budget = Self { limits, nodes: 0, spent: false, next_look: 0, stride: 1, started: zero, last_look: zero };
+        let mut budget = Self {
+            limits,
+            nodes: 0,
+            spent: false,
+            next_look: 0,
+            stride: 1,
+            started: zero,
+            last_look: zero,
+        };
         if limits.time.is_some() {
             budget.started = budget.elapsed();
         }
@@ -41,7 +49,8 @@ impl<'a> Budget<'a> {
     #[cold]
     fn look(&mut self) -> bool {
         let most = self.limits.nodes.unwrap_or(u64::MAX);
-        self.spent |= self.nodes >= most || self.limits.stop.as_ref().is_some_and(|stop| stop.is_stopped());
+        self.spent |=
+            self.nodes >= most || self.limits.stop.as_ref().is_some_and(|stop| stop.is_stopped());
         let mut quick = true;
         if let Some(time) = self.limits.time {
             let elapsed = self.elapsed();
@@ -49,14 +58,17 @@ impl<'a> Budget<'a> {
             quick = elapsed.saturating_sub(self.last_look) < LOOK_EVERY;
             self.last_look = elapsed;
         }
-        self.stride = if quick { self.stride * 2 } else { self.stride / 2 }.clamp(1, LONGEST_STRIDE);
+        self.stride =
+            if quick { self.stride * 2 } else { self.stride / 2 }.clamp(1, LONGEST_STRIDE);
         self.next_look = if self.spent { 0 } else { (self.nodes + self.stride).min(most) };
         !self.spent
     }
 
     /// Whether a game clock allows another depth. An `unsettled` best move earns more time.
     pub(crate) fn allows_next_depth(&self, unsettled: bool) -> bool {
-        self.limits.target.is_none_or(|target| self.elapsed() < target.saturating_mul(if unsettled { 2 } else { 1 }))
+        self.limits.target.is_none_or(|target| {
+            self.elapsed() < target.saturating_mul(if unsettled { 2 } else { 1 })
+        })
     }
 
     fn elapsed(&self) -> Duration {
@@ -67,7 +79,8 @@ impl<'a> Budget<'a> {
 
 #[cfg(feature = "std")]
 fn system_time() -> Option<Duration> {
-    static EPOCH: std::sync::LazyLock<web_time::Instant> = std::sync::LazyLock::new(web_time::Instant::now);
+    static EPOCH: std::sync::LazyLock<web_time::Instant> =
+        std::sync::LazyLock::new(web_time::Instant::now);
     Some(EPOCH.elapsed())
 }
 

@@ -1,6 +1,7 @@
 //! Search for two players without chance.
 
 mod deepening;
+mod frontier;
 mod game;
 mod horizon;
 mod node;

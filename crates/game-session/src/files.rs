@@ -27,7 +27,9 @@ fn at(path: &Path) -> impl Fn(io::Error) -> StorageError {
 impl Storage for FileStorage {
     fn load(&mut self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
         let (path, mut bytes) = (self.0.join(name), Vec::new());
-        match File::open(&path).and_then(|file| file.take(MAX_SAVE as u64 + 1).read_to_end(&mut bytes)) {
+        match File::open(&path)
+            .and_then(|file| file.take(MAX_SAVE as u64 + 1).read_to_end(&mut bytes))
+        {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
             read => read.map(|_| Some(bytes)).map_err(at(&path)),
         }
@@ -35,7 +37,8 @@ impl Storage for FileStorage {
 
     fn save(&mut self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
         // The process id keeps two programs from writing into one another's part.
-        let (path, part) = (self.0.join(name), self.0.join(alloc::format!("{name}.{}.part", std::process::id())));
+        let (path, part) =
+            (self.0.join(name), self.0.join(alloc::format!("{name}.{}.part", std::process::id())));
         let write = || {
             fs::create_dir_all(&self.0)?;
             let mut file = File::create(&part)?;
@@ -47,7 +50,10 @@ impl Storage for FileStorage {
     }
 
     fn set_aside(&mut self, name: &str) -> Result<String, StorageError> {
-        let aside = aside_names(name).map(|name| self.0.join(name)).find(|path| !path.exists()).ok_or_else(too_many_aside)?;
+        let aside = aside_names(name)
+            .map(|name| self.0.join(name))
+            .find(|path| !path.exists())
+            .ok_or_else(too_many_aside)?;
         fs::rename(self.0.join(name), &aside).map_err(at(&aside))?;
         Ok(aside.display().to_string())
     }

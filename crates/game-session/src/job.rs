@@ -97,18 +97,32 @@ impl Job {
                 computer.reseed(seed);
                 // Easy and Medium take under a millisecond, and are not cut short.
                 let quick = *level < morris_ai::Level::Hard || game.legal_moves().len() < 2;
-                let (limits, mut looked_up) = (if quick { Limits::depth(3) } else { limits }, false);
-                let report = computer.analyse(game, 1, &limits, |report| looked_up = report.depth == 0);
-                let plies = report.score().and_then(|score| score.plies_to_win().or(score.plies_to_loss()));
-                (report.depth, report.best_move().map(|mv| mv.to_string()), quick || looked_up || plies.is_some_and(|plies| plies <= report.depth))
+                let (limits, mut looked_up) =
+                    (if quick { Limits::depth(3) } else { limits }, false);
+                let report =
+                    computer.analyse(game, 1, &limits, |report| looked_up = report.depth == 0);
+                let plies =
+                    report.score().and_then(|score| score.plies_to_win().or(score.plies_to_loss()));
+                (
+                    report.depth,
+                    report.best_move().map(|mv| mv.to_string()),
+                    quick || looked_up || plies.is_some_and(|plies| plies <= report.depth),
+                )
             }
             #[cfg(feature = "ludo")]
             Question::Ludo { position, roll, level } => {
                 /// Deeper than this, the choice of a token hardly ever changes.
                 const ENOUGH: u32 = 6;
-                let computer = self.progress.ludo.get_or_insert_with(|| ludo_ai::Computer::new(*level, seed));
-                let wanted = if *level < ludo_ai::Level::Hard || position.distinct_moves(*roll).len() < 2 { 1 } else { ENOUGH };
-                let best = computer.advise(position, *roll, &limits.with_depth(wanted)).first().copied();
+                let computer =
+                    self.progress.ludo.get_or_insert_with(|| ludo_ai::Computer::new(*level, seed));
+                let wanted =
+                    if *level < ludo_ai::Level::Hard || position.distinct_moves(*roll).len() < 2 {
+                        1
+                    } else {
+                        ENOUGH
+                    };
+                let best =
+                    computer.advise(position, *roll, &limits.with_depth(wanted)).first().copied();
                 let depth = best.map_or(wanted, |advice| advice.depth);
                 (depth, best.map(|advice| advice.ply.answer().to_string()), depth == wanted)
             }
@@ -121,10 +135,18 @@ impl Job {
 
     fn answer(&self) -> Answer {
         #[cfg(feature = "solver")]
-        let trouble = self.progress.morris.as_ref().and_then(|computer| Some(computer.table_error()?.to_string()));
+        let trouble = self
+            .progress
+            .morris
+            .as_ref()
+            .and_then(|computer| Some(computer.table_error()?.to_string()));
         #[cfg(not(feature = "solver"))]
         let trouble = None;
-        Answer { ticket: self.ticket, choice: self.progress.best.clone().unwrap_or_default().1, trouble }
+        Answer {
+            ticket: self.ticket,
+            choice: self.progress.best.clone().unwrap_or_default().1,
+            trouble,
+        }
     }
 }
 
@@ -139,11 +161,20 @@ pub(crate) struct Desk {
 impl Desk {
     pub(crate) fn new(seed: u64) -> Self {
         // Sessions start from different tickets, so that one does not take another's answers.
-        Self { ticket: game_ai::Rng::new(seed).next_u64() as u32, awaited: None, time: Duration::from_secs(1) }
+        Self {
+            ticket: game_ai::Rng::new(seed).next_u64() as u32,
+            awaited: None,
+            time: Duration::from_secs(1),
+        }
     }
 
     /// A new job, unless one is awaited. Its play depends only on `seed` and the `step` of the game.
-    pub(crate) fn issue(&mut self, seed: u32, step: usize, question: impl FnOnce() -> Question) -> Option<Job> {
+    pub(crate) fn issue(
+        &mut self,
+        seed: u32,
+        step: usize,
+        question: impl FnOnce() -> Question,
+    ) -> Option<Job> {
         if self.awaited.is_some() {
             return None;
         }

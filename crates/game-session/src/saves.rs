@@ -29,7 +29,11 @@ pub(crate) struct Saves<S> {
 
 impl<S: Storage> Saves<S> {
     /// Returns the saved state too, if there is one and it passes `is_valid`.
-    pub(crate) fn open<T: DeserializeOwned>(storage: S, name: &'static str, is_valid: fn(&T) -> bool) -> (Self, Option<T>) {
+    pub(crate) fn open<T: DeserializeOwned>(
+        storage: S,
+        name: &'static str,
+        is_valid: fn(&T) -> bool,
+    ) -> (Self, Option<T>) {
         let mut saves = Self { storage, name, blocked: false, notice: None };
         let trouble = match saves.storage.load(name) {
             Ok(None) => return (saves, None),
@@ -47,7 +51,8 @@ impl<S: Storage> Saves<S> {
     /// Saves, and replaces the notice with the outcome.
     pub(crate) fn write(&mut self, session: &impl Serialize) {
         if !self.blocked {
-            let bytes = serde_json::to_vec(&Envelope { version: VERSION, session }).map_err(crate::StorageError::new);
+            let bytes = serde_json::to_vec(&Envelope { version: VERSION, session })
+                .map_err(crate::StorageError::new);
             let saved = bytes.and_then(|bytes| self.storage.save(self.name, &bytes));
             self.notice = saved.err().map(|error| Notice::NotSaved(error.to_string()));
         }
@@ -60,7 +65,11 @@ fn read<T: DeserializeOwned>(bytes: &[u8], is_valid: fn(&T) -> bool) -> Result<T
     let damaged: Complaint = Notice::Damaged;
     let text = game_text::decode(bytes).ok().filter(|_| bytes.len() <= MAX_SAVE).ok_or(damaged)?;
     match serde_json::from_str(&text).map_err(|_| damaged)? {
-        Version { version: VERSION } => serde_json::from_str(&text).ok().map(|Envelope { session, .. }| session).filter(is_valid).ok_or(damaged),
+        Version { version: VERSION } => serde_json::from_str(&text)
+            .ok()
+            .map(|Envelope { session, .. }| session)
+            .filter(is_valid)
+            .ok_or(damaged),
         Version { version: 0 } => Err(damaged),
         Version { .. } => Err(Notice::Newer),
     }

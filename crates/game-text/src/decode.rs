@@ -6,7 +6,10 @@ use alloc::format;
 
 pub(crate) fn check_size(bytes: usize) -> Result<(), RecordError> {
     if bytes > MAX_FILE {
-        return Err(RecordError::new(1, format!("the file is over the limit of {} MiB", MAX_FILE >> 20)));
+        return Err(RecordError::new(
+            1,
+            format!("the file is over the limit of {} MiB", MAX_FILE >> 20),
+        ));
     }
     Ok(())
 }
@@ -18,7 +21,8 @@ pub(crate) fn check_size(bytes: usize) -> Result<(), RecordError> {
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, RecordError> {
     check_size(bytes.len())?;
     // Without a mark, UTF-16 shows in the zero half of each ASCII character.
-    let zeros = |offset: usize| bytes.iter().take(256).skip(offset).step_by(2).filter(|&&b| b == 0).count();
+    let zeros =
+        |offset: usize| bytes.iter().take(256).skip(offset).step_by(2).filter(|&&b| b == 0).count();
     let mostly = bytes.len().min(256) / 4;
     Ok(match bytes {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),

@@ -33,7 +33,9 @@ pub fn check_version(what: &str, found: u32, newest: u32) -> Result<(), ParseErr
     if (1..=newest).contains(&found) {
         return Ok(());
     }
-    Err(ParseError(format!("{what} has format {found}, and this release reads formats up to {newest}")))
+    Err(ParseError(format!(
+        "{what} has format {found}, and this release reads formats up to {newest}"
+    )))
 }
 
 /// A record that cannot be read: the place in the file, and the reason.

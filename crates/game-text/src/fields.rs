@@ -64,7 +64,9 @@ impl Fields {
     /// If the line is empty or too long, or a field has no value, an unknown key, or a key that was already given.
     pub fn parse(text: &str, keys: &[&str]) -> Result<Self, ParseError> {
         let mut text = clean(text)?;
-        for (loose, tight) in [(" =", "="), ("= ", "="), (" ,", ","), (", ", ","), (" /", "/"), ("/ ", "/")] {
+        for (loose, tight) in
+            [(" =", "="), ("= ", "="), (" ,", ","), (", ", ","), (" /", "/"), ("/ ", "/")]
+        {
             text = text.replace(loose, tight);
         }
         let mut fields: Vec<(String, String)> = Vec::new();
@@ -74,7 +76,10 @@ impl Fields {
                 .filter(|(_, value)| !value.is_empty() && !value.contains('='))
                 .ok_or_else(|| ParseError::unexpected(field, "a field of the form key=value"))?;
             if !keys.contains(&key) {
-                return Err(ParseError::unexpected(key, format_args!("a field ({})", keys.join(", "))));
+                return Err(ParseError::unexpected(
+                    key,
+                    format_args!("a field ({})", keys.join(", ")),
+                ));
             }
             if fields.iter().any(|(seen, _)| seen == key) {
                 return Err(ParseError::new(format!("the field {key} is given twice")));

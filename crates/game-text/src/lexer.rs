@@ -44,7 +44,8 @@ impl<'a> Lexer<'a> {
 
     /// Never called with a test that passes a line break.
     fn take_while(&mut self, test: impl Fn(char) -> bool) -> &'a str {
-        let (taken, rest) = self.rest.split_at(self.rest.find(|c| !test(c)).unwrap_or(self.rest.len()));
+        let (taken, rest) =
+            self.rest.split_at(self.rest.find(|c| !test(c)).unwrap_or(self.rest.len()));
         self.rest = rest;
         taken
     }
@@ -66,12 +67,22 @@ impl<'a> Lexer<'a> {
                 Some('(') if braces == 0 => brackets += 1,
                 Some(')') if braces == 0 => brackets -= 1,
                 Some(_) => {}
-                None => return Err(RecordError::new(line, "a comment or variation opens here and never closes")),
+                None => {
+                    return Err(RecordError::new(
+                        line,
+                        "a comment or variation opens here and never closes",
+                    ));
+                }
             }
             match braces + brackets {
                 0 => return Ok(()),
                 1..=MAX_NESTING => {}
-                _ => return Err(RecordError::new(self.line, format!("comments nest over {MAX_NESTING} deep"))),
+                _ => {
+                    return Err(RecordError::new(
+                        self.line,
+                        format!("comments nest over {MAX_NESTING} deep"),
+                    ));
+                }
             }
         }
     }
@@ -80,7 +91,8 @@ impl<'a> Lexer<'a> {
     fn at_tag(&self) -> bool {
         let inside = self.rest[1..].trim_start_matches(is_space);
         let after_name = inside.trim_start_matches(is_name_char);
-        after_name.len() < inside.len() && after_name.starts_with(|c| is_space(c) || c == '"' || c == '“')
+        after_name.len() < inside.len()
+            && after_name.starts_with(|c| is_space(c) || c == '"' || c == '“')
     }
 
     fn tag(&mut self) -> Result<Item, RecordError> {
@@ -102,12 +114,16 @@ impl<'a> Lexer<'a> {
             match self.bump() {
                 Some(']') if close == ']' => return Ok(Item::Tag { line, name, value }),
                 // A quote that no bracket follows is part of the value: people forget to escape them.
-                Some(c) if c == close && self.rest.trim_start_matches(is_space).starts_with(']') => {
+                Some(c)
+                    if c == close && self.rest.trim_start_matches(is_space).starts_with(']') =>
+                {
                     self.skip_spaces();
                     self.bump();
                     return Ok(Item::Tag { line, name, value });
                 }
-                Some('\\') if self.rest.starts_with(['"', '\\', 'n', 'r']) => value.extend(self.bump().map(unescape)),
+                Some('\\') if self.rest.starts_with(['"', '\\', 'n', 'r']) => {
+                    value.extend(self.bump().map(unescape))
+                }
                 Some('\n') if self.rest.starts_with('[') => break,
                 Some('\n') => value.push(' '),
                 Some(c) => value.push(c),
@@ -128,13 +144,17 @@ impl<'a> Lexer<'a> {
                 '{' | '(' => self.skip_aside()?,
                 '[' if self.at_tag() && words.is_empty() => return self.tag().map(Some),
                 '[' if self.at_tag() => break,
-                _ if c == ';' || self.rest.starts_with("//") || (words.is_empty() && matches!(c, '%' | '#')) => {
+                _ if c == ';'
+                    || self.rest.starts_with("//")
+                    || (words.is_empty() && matches!(c, '%' | '#')) =>
+                {
                     self.take_while(|c| c != '\n' && c != '\r');
                 }
                 _ if is_space(c) || c == ',' => _ = self.bump(),
                 _ => {
                     line = self.line;
-                    let word = self.take_while(|c| !is_space(c) && !matches!(c, ',' | ';' | '{' | '('));
+                    let word =
+                        self.take_while(|c| !is_space(c) && !matches!(c, ',' | ';' | '{' | '('));
                     words.push(word.chars().map(plain).collect());
                 }
             }

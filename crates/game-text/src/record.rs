@@ -46,12 +46,18 @@ impl RawGame {
     /// If the record is of another game, or in a later format.
     pub fn check_format(&mut self, game: &str, version: u32) -> Result<(), RecordError> {
         // Other programs use these names in other ways, so they count only together.
-        let (Some(found), Some(format)) = (self.tags.get("Game"), self.tags.get("Format")) else { return Ok(()) };
+        let (Some(found), Some(format)) = (self.tags.get("Game"), self.tags.get("Format")) else {
+            return Ok(());
+        };
         let Ok(format) = format.trim().parse::<u32>() else { return Ok(()) };
         if !found.trim().eq_ignore_ascii_case(game) {
-            return Err(RecordError::new(self.line, format_args!("this is a record of {found:?}, not of {game}")));
+            return Err(RecordError::new(
+                self.line,
+                format_args!("this is a record of {found:?}, not of {game}"),
+            ));
         }
-        crate::check_version("the record", format, version).map_err(|error| RecordError::new(self.line, error))?;
+        crate::check_version("the record", format, version)
+            .map_err(|error| RecordError::new(self.line, error))?;
         self.tags.remove("Game");
         self.tags.remove("Format");
         Ok(())
@@ -78,7 +84,13 @@ impl<'a> RawGames<'a> {
             Ok(()) => (text, RecordError::new(1, "no game was found")),
             Err(fault) => ("", fault),
         };
-        Self { lexer: Lexer::new(text), is_move, fault: Some(fault), game: RawGame::default(), done: Default::default() }
+        Self {
+            lexer: Lexer::new(text),
+            is_move,
+            fault: Some(fault),
+            game: RawGame::default(),
+            done: Default::default(),
+        }
     }
 
     /// Closes the game in hand. Prose at its end is the title of the next one, if `titled`.
@@ -101,11 +113,15 @@ impl<'a> RawGames<'a> {
     fn is_prose(&self, words: &[String]) -> bool {
         let fits = |word: &&String| {
             let (number, rest) = split_number(word);
-            result(rest).is_some() || (self.is_move)(rest) || rest.is_empty() && (number.is_some() || word.contains('.'))
+            result(rest).is_some()
+                || (self.is_move)(rest)
+                || rest.is_empty() && (number.is_some() || word.contains('.'))
         };
         let (number, first) = split_number(&words[0]);
         let plainly_a_move = (self.is_move)(first) && !first.bytes().all(|b| b.is_ascii_digit());
-        let numbered = number.is_some() && first.is_empty() && (number == Some(1) || !self.game.words.is_empty());
+        let numbered = number.is_some()
+            && first.is_empty()
+            && (number == Some(1) || !self.game.words.is_empty());
         !plainly_a_move && !numbered && 2 * words.iter().filter(fits).count() <= words.len()
     }
 
@@ -138,7 +154,9 @@ impl<'a> RawGames<'a> {
     fn step(&mut self) -> Result<bool, RecordError> {
         match self.lexer.next_item()? {
             None => return Ok(false),
-            Some(Item::Words { line, after_blank, words }) => self.add_words(line, after_blank, &words),
+            Some(Item::Words { line, after_blank, words }) => {
+                self.add_words(line, after_blank, &words)
+            }
             Some(Item::Tag { line, name, value }) => {
                 if !self.game.words.is_empty() || self.game.tags.get(&name).is_some() {
                     self.finish(true);
@@ -162,7 +180,10 @@ impl Iterator for RawGames<'_> {
                     self.finish(false);
                     break;
                 }
-                Err(fault) => (self.lexer, self.game, self.fault) = (Lexer::new(""), RawGame::default(), Some(fault)),
+                Err(fault) => {
+                    (self.lexer, self.game, self.fault) =
+                        (Lexer::new(""), RawGame::default(), Some(fault))
+                }
             }
         }
         self.done.pop_front().map(Ok).or_else(|| self.fault.take().map(Err))
@@ -173,7 +194,9 @@ impl Iterator for RawGames<'_> {
 fn split_number(word: &str) -> (Option<usize>, &str) {
     let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
     let (number, rest) = match after_digits.strip_prefix(['.', ')']) {
-        Some(rest) => (word[..word.len() - after_digits.len()].parse().ok(), rest.trim_start_matches('.')),
+        Some(rest) => {
+            (word[..word.len() - after_digits.len()].parse().ok(), rest.trim_start_matches('.'))
+        }
         None => (None, word),
     };
     (number, rest.trim_end_matches(['!', '?', '+', '#']))

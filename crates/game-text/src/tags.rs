@@ -34,7 +34,12 @@ impl Tags {
         match self.0.iter().position(|(own, _)| own.eq_ignore_ascii_case(name)) {
             Some(index) => self.0[index].1 = value.into(),
             None if self.0.len() < Self::MAX => self.0.push((name.into(), value.into())),
-            None => return Err(ParseError::new(format!("a record may have at most {} tags", Self::MAX))),
+            None => {
+                return Err(ParseError::new(format!(
+                    "a record may have at most {} tags",
+                    Self::MAX
+                )));
+            }
         }
         Ok(())
     }

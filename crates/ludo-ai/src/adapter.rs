@@ -33,10 +33,15 @@ const NO_SIDE: u8 = u8::MAX;
 
 impl From<Position> for SearchPosition {
     fn from(position: Position) -> Self {
-        let contenders = if position.outcome().is_some() { position.players() } else { position.playing() };
+        let contenders =
+            if position.outcome().is_some() { position.players() } else { position.playing() };
         let mut sides = [NO_SIDE; 4];
         contenders.iter().zip(0..).for_each(|(player, side)| sides[player.index()] = side);
-        Self { position, sides: if position.rules().has(HouseRule::Teams) { [0, 1, 0, 1] } else { sides }, contenders }
+        Self {
+            position,
+            sides: if position.rules().has(HouseRule::Teams) { [0, 1, 0, 1] } else { sides },
+            contenders,
+        }
     }
 }
 
@@ -99,8 +104,14 @@ impl DiceGame for SearchPosition {
         if self.position.playing() == self.contenders {
             return None;
         }
-        let contending = |&player: &Player| self.contenders.contains(player) && self.position.tokens(player) == [Progress::HOME; 4];
-        let winner = self.position.finishers().find(contending).or_else(|| Some(self.position.outcome()?.winner()))?;
+        let contending = |&player: &Player| {
+            self.contenders.contains(player) && self.position.tokens(player) == [Progress::HOME; 4]
+        };
+        let winner = self
+            .position
+            .finishers()
+            .find(contending)
+            .or_else(|| Some(self.position.outcome()?.winner()))?;
         self.side_of(winner).map(Chances::winner)
     }
 

@@ -60,8 +60,13 @@ pub struct Computer {
 impl Computer {
     /// A player of this level. Easy and Medium vary their play with the seed.
     pub fn new(level: Level, seed: u64) -> Self {
-        let options = if level == Level::Hard { Self::hard_options() } else { DiceOptions::default().with_table_bytes(0) };
-        let searcher = DiceSearcher::with_options(Network, options).unwrap_or_else(|_| DiceSearcher::new(Network));
+        let options = if level == Level::Hard {
+            Self::hard_options()
+        } else {
+            DiceOptions::default().with_table_bytes(0)
+        };
+        let searcher = DiceSearcher::with_options(Network, options)
+            .unwrap_or_else(|_| DiceSearcher::new(Network));
         Self { level, rng: Rng::new(seed), searcher }
     }
 
@@ -87,11 +92,20 @@ impl Computer {
     }
 
     /// As [`choose`](Self::choose), with other limits for Hard. A forced answer takes no time.
-    pub fn choose_within(&mut self, position: &Position, roll: Roll, limits: &Limits) -> Option<Move> {
+    pub fn choose_within(
+        &mut self,
+        position: &Position,
+        roll: Roll,
+        limits: &Limits,
+    ) -> Option<Move> {
         match (self.level, &*position.distinct_moves(roll)) {
             (_, &[forced]) => Some(forced),
-            (Level::Easy, _) if self.rng.below(4) > 0 => Baseline::Random.choose(position, roll, &mut self.rng),
-            (Level::Easy | Level::Medium, _) => Baseline::Mixed.choose(position, roll, &mut self.rng),
+            (Level::Easy, _) if self.rng.below(4) > 0 => {
+                Baseline::Random.choose(position, roll, &mut self.rng)
+            }
+            (Level::Easy | Level::Medium, _) => {
+                Baseline::Mixed.choose(position, roll, &mut self.rng)
+            }
             (Level::Hard, _) => self.searcher.search(&(*position).into(), roll, limits).best_move(),
         }
     }

@@ -28,11 +28,17 @@ impl Weights {
     fn outputs(&self, position: &Position) -> [i32; 4] {
         let mut hidden = [0i16; HIDDEN];
         for input in Inputs::of(position).iter() {
-            hidden.iter_mut().zip(self.row(input)).for_each(|(sum, weight)| *sum = sum.saturating_add(weight));
+            hidden
+                .iter_mut()
+                .zip(self.row(input))
+                .for_each(|(sum, weight)| *sum = sum.saturating_add(weight));
         }
         let mut outputs = [0; 4];
         for (seat, output) in outputs.iter_mut().enumerate() {
-            let products = hidden.iter().zip(self.row(INPUTS + seat)).map(|(&sum, weight)| i32::from(sum.max(0)) * i32::from(weight));
+            let products = hidden
+                .iter()
+                .zip(self.row(INPUTS + seat))
+                .map(|(&sum, weight)| i32::from(sum.max(0)) * i32::from(weight));
             *output = products.fold(0, i32::wrapping_add);
         }
         outputs
@@ -81,7 +87,8 @@ impl Network {
     /// The chance that a player, or the player's team, wins from here, without any search.
     pub fn chance(&self, position: &Position, player: Player) -> f32 {
         let game = SearchPosition::from(*position);
-        game.side_of(player).map_or(0.0, |side| game.outcome().unwrap_or_else(|| self.evaluate(&game)).of(side))
+        game.side_of(player)
+            .map_or(0.0, |side| game.outcome().unwrap_or_else(|| self.evaluate(&game)).of(side))
     }
 }
 
@@ -96,7 +103,8 @@ impl DiceEvaluator<SearchPosition> for Network {
         };
         let (outputs, present) = (weights.fastest_outputs(position), inputs::contenders(position));
         let top = (0..4).filter(|&seat| present[seat]).map(|seat| outputs[seat]).max().unwrap_or(0);
-        let odds = outputs.map(|output| exp(output.saturating_sub(top) as f32 / (SCALES[0] * SCALES[1])));
+        let odds =
+            outputs.map(|output| exp(output.saturating_sub(top) as f32 / (SCALES[0] * SCALES[1])));
         game.chances_from(|player| {
             let seat = (4 + player.index() - position.turn().index()) % 4;
             if present[seat] { odds[seat] } else { 0.0 }

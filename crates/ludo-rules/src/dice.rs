@@ -40,7 +40,10 @@ impl FromStr for Roll {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let text = game_text::clean(text)?;
-        text.parse().ok().and_then(Self::new).ok_or_else(|| ParseError::unexpected(&text, "a roll (1 to 6)"))
+        text.parse()
+            .ok()
+            .and_then(Self::new)
+            .ok_or_else(|| ParseError::unexpected(&text, "a roll (1 to 6)"))
     }
 }
 

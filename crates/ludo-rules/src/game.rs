@@ -1,6 +1,8 @@
 //! A game with its history.
 
-use crate::{Move, MoveList, Outcome, ParseError, PlayError, Player, Ply, Position, Roll, Rules, SetupError};
+use crate::{
+    Move, MoveList, Outcome, ParseError, PlayError, Player, Ply, Position, Roll, Rules, SetupError,
+};
 use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
@@ -40,7 +42,10 @@ impl FromStr for Event {
             Some(("move", mv)) => mv.parse().map(Self::Move),
             Some(("resign", player)) => player.parse().map(Self::Resign),
             Some(("forfeit", player)) => player.parse().map(Self::Forfeit),
-            _ => Err(ParseError::unexpected(&text, "an event (roll, move, resign or forfeit, and its subject)")),
+            _ => Err(ParseError::unexpected(
+                &text,
+                "an event (roll, move, resign or forfeit, and its subject)",
+            )),
         }
     }
 }
@@ -68,7 +73,10 @@ impl State {
             }
             (Event::Resign(player) | Event::Forfeit(player), roll) => {
                 let position = self.position.without(player)?;
-                *self = Self { position, roll: roll.filter(|_| position.playing().contains(self.position.turn())) };
+                *self = Self {
+                    position,
+                    roll: roll.filter(|_| position.playing().contains(self.position.turn())),
+                };
             }
         }
         Ok(None)
@@ -224,6 +232,11 @@ impl Default for Game {
 /// A game that starts from this position.
 impl From<Position> for Game {
     fn from(start: Position) -> Self {
-        Self { start, now: State { position: start, roll: None }, events: Vec::new(), undone: Vec::new() }
+        Self {
+            start,
+            now: State { position: start, roll: None },
+            events: Vec::new(),
+            undone: Vec::new(),
+        }
     }
 }

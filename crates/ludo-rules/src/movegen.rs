@@ -14,7 +14,11 @@ impl Position {
     #[inline]
     pub fn distinct_moves(&self, roll: Roll) -> MoveList {
         let distinct = self.tokens[self.turn.index()].distinct();
-        if self.playing.is_empty() { MoveList::EMPTY } else { MoveList::of(self.movable(roll) & distinct) }
+        if self.playing.is_empty() {
+            MoveList::EMPTY
+        } else {
+            MoveList::of(self.movable(roll) & distinct)
+        }
     }
 
     /// The tokens that can move, one bit each.
@@ -32,14 +36,21 @@ impl Position {
 
     #[cold]
     fn unblocked(self, tokens: u8, roll: Roll) -> u8 {
-        let has_pair = |places: [Tokens; 4]| self.tokens.iter().zip(places).any(|(tokens, place)| tokens.count_at(place) >= 2);
+        let has_pair = |places: [Tokens; 4]| {
+            self.tokens.iter().zip(places).any(|(tokens, place)| tokens.count_at(place) >= 2)
+        };
         let is_blocked = |&token: &Token| {
             let from = self.tokens[self.turn.index()].get(token);
             let to = Self::destination(from, roll);
             let mut passed = (from.0 + 1..to.0).map(Progress);
-            has_pair(self.victims(to)) || (self.rules.has(HouseRule::Walls) && passed.any(|step| has_pair(self.enemies_on(step))))
+            has_pair(self.victims(to))
+                || (self.rules.has(HouseRule::Walls)
+                    && passed.any(|step| has_pair(self.enemies_on(step))))
         };
-        Token::ALL.into_iter().filter(is_blocked).fold(tokens, |tokens, token| tokens & !(1 << token.index()))
+        Token::ALL
+            .into_iter()
+            .filter(is_blocked)
+            .fold(tokens, |tokens, token| tokens & !(1 << token.index()))
     }
 
     /// Counts the sequences of exactly `depth` plies, each a roll and one of its [distinct](Self::distinct_moves) answers:
@@ -53,7 +64,9 @@ impl Position {
     fn leaves(&self, depth: u32) -> u64 {
         let after = |roll| match (depth, self.distinct_moves(roll)) {
             (1, moves) => moves.len() as u64,
-            (_, moves) => moves.iter().map(|&mv| self.play_unchecked(roll, mv).leaves(depth - 1)).sum(),
+            (_, moves) => {
+                moves.iter().map(|&mv| self.play_unchecked(roll, mv).leaves(depth - 1)).sum()
+            }
         };
         if depth == 0 { 1 } else { Roll::ALL.into_iter().map(after).sum() }
     }

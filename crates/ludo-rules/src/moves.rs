@@ -30,7 +30,11 @@ impl FromStr for Token {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        game_text::named(text, "a token", &[("1", Self(0)), ("2", Self(1)), ("3", Self(2)), ("4", Self(3))])
+        game_text::named(
+            text,
+            "a token",
+            &[("1", Self(0)), ("2", Self(1)), ("3", Self(2)), ("4", Self(3))],
+        )
     }
 }
 
@@ -77,7 +81,10 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         match game_text::clean(text)?.as_str() {
             "pass" => Ok(Self::PASS),
-            text => text.parse::<Token>().map(Self::from).map_err(|_| ParseError::unexpected(text, "a move (a token 1 to 4, or pass)")),
+            text => text
+                .parse::<Token>()
+                .map(Self::from)
+                .map_err(|_| ParseError::unexpected(text, "a move (a token 1 to 4, or pass)")),
         }
     }
 }

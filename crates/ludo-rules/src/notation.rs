@@ -8,7 +8,8 @@ use core::str::FromStr;
 use game_text::Fields;
 
 const COLOURS: [&str; 4] = ["red", "green", "yellow", "blue"];
-const OTHER_FIELDS: [&str; 7] = ["turn", "sixes", "winner", "left", "finished", "turn-start", "rules"];
+const OTHER_FIELDS: [&str; 7] =
+    ["turn", "sixes", "winner", "left", "finished", "turn-start", "rules"];
 
 /// The items with commas between them.
 pub(crate) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
@@ -24,9 +25,12 @@ fn four_tokens(text: &str) -> Result<[Progress; 4], ParseError> {
 /// The fields `left`, `finished`, `turn-start` and `rules` follow where there is something to say.
 impl Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Setup { rules, players, tokens, turn, sixes, left, finishers, turn_start } = Setup::from(*self);
+        let Setup { rules, players, tokens, turn, sixes, left, finishers, turn_start } =
+            Setup::from(*self);
         let present = (players - left).iter();
-        present.clone().try_for_each(|player| write!(f, "{player}={} ", list(tokens[player.index()])))?;
+        present
+            .clone()
+            .try_for_each(|player| write!(f, "{player}={} ", list(tokens[player.index()])))?;
         match self.outcome() {
             Some(outcome) => write!(f, "winner={}", outcome.winners())?,
             None => write!(f, "turn={turn} sixes={sixes}")?,
@@ -38,7 +42,11 @@ impl Display for Position {
             write!(f, " finished={}", list(finishers))?;
         }
         if let Some(tokens) = turn_start {
-            write!(f, " turn-start={}", present.map(|player| list(tokens[player.index()])).collect::<Vec<_>>().join("/"))?;
+            write!(
+                f,
+                " turn-start={}",
+                present.map(|player| list(tokens[player.index()])).collect::<Vec<_>>().join("/")
+            )?;
         }
         if rules != Rules::STANDARD {
             write!(f, " rules={rules}")?;
@@ -71,7 +79,10 @@ impl Position {
         }
         if let Some(text) = fields.take("turn-start") {
             if text.split('/').count() != setup.players.len() {
-                return Err(ParseError::unexpected(&text, "one list of tokens for each player, with / between"));
+                return Err(ParseError::unexpected(
+                    &text,
+                    "one list of tokens for each player, with / between",
+                ));
             }
             let earlier = setup.turn_start.insert(setup.tokens);
             for (player, tokens) in setup.players.iter().zip(text.split('/')) {
@@ -89,8 +100,12 @@ impl Position {
         }
         let position = Self::try_from(setup).map_err(ParseError::new)?;
         match fields.take_parsed::<PlayerSet>("winner")? {
-            Some(stated) if position.outcome().is_none_or(|outcome| outcome.winners() != stated) => {
-                Err(ParseError::new(format_args!("winner={stated} is stated, but the tokens do not show that")))
+            Some(stated)
+                if position.outcome().is_none_or(|outcome| outcome.winners() != stated) =>
+            {
+                Err(ParseError::new(format_args!(
+                    "winner={stated} is stated, but the tokens do not show that"
+                )))
             }
             _ => Ok(position),
         }

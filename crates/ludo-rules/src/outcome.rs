@@ -47,7 +47,13 @@ impl Outcome {
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} ({})", self.winners, if self.winners.len() > 1 { "win" } else { "wins" }, self.reason)
+        write!(
+            f,
+            "{} {} ({})",
+            self.winners,
+            if self.winners.len() > 1 { "win" } else { "wins" },
+            self.reason
+        )
     }
 }
 
@@ -63,7 +69,9 @@ impl Position {
     pub(crate) fn judge(self) -> Option<Outcome> {
         let (present, home) = (self.players - self.left, self.all_home());
         let mut places = [None; 4];
-        let mut fill = |players: &mut dyn Iterator<Item = Player>| places.iter_mut().zip(players).for_each(|(place, player)| *place = Some(player));
+        let mut fill = |players: &mut dyn Iterator<Item = Player>| {
+            places.iter_mut().zip(players).for_each(|(place, player)| *place = Some(player))
+        };
         let winners = if self.rules.plays_on() {
             ((present - home).len() <= 1).then_some(())?;
             fill(&mut self.finishers().chain((present - home).iter()));
@@ -74,7 +82,11 @@ impl Position {
             fill(&mut winners.iter());
             winners
         };
-        Some(Outcome { winners, places, reason: if (winners - home).is_empty() { Reason::Home } else { Reason::OthersLeft } })
+        Some(Outcome {
+            winners,
+            places,
+            reason: if (winners - home).is_empty() { Reason::Home } else { Reason::OthersLeft },
+        })
     }
 
     /// The player, and with teams the partner.

@@ -86,7 +86,8 @@ impl PlayerSet {
     #[inline]
     pub(crate) fn after(self, player: Player) -> Player {
         let twice = u32::from(self.0) * 0x11;
-        Player::ALL[(player.index() + 1 + (twice >> (player.index() + 1)).trailing_zeros() as usize) % 4]
+        Player::ALL
+            [(player.index() + 1 + (twice >> (player.index() + 1)).trailing_zeros() as usize) % 4]
     }
 }
 
@@ -147,6 +148,10 @@ impl FromStr for PlayerSet {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let text = game_text::clean(text)?;
-        if text == "-" { Ok(Self::EMPTY) } else { text.split(',').map(str::parse::<Player>).collect() }
+        if text == "-" {
+            Ok(Self::EMPTY)
+        } else {
+            text.split(',').map(str::parse::<Player>).collect()
+        }
     }
 }

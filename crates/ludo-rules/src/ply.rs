@@ -105,7 +105,9 @@ impl Ply {
             let from = before.tokens[player.index()].get(token);
             (from == victims[player.index()].get(token)).then_some(Capture { player, token, from })
         };
-        Player::ALL.into_iter().flat_map(move |player| Token::ALL.into_iter().filter_map(move |token| capture(player, token)))
+        Player::ALL.into_iter().flat_map(move |player| {
+            Token::ALL.into_iter().filter_map(move |token| capture(player, token))
+        })
     }
 
     /// Whether the token came out of the yard.

@@ -2,7 +2,9 @@
 
 use crate::tokens::Tokens;
 use crate::track::{LAST_ON_TRACK, SQUARES};
-use crate::{HouseRule, Move, PlayError, Player, PlayerSet, Progress, Roll, Rules, Setup, SetupError, Square};
+use crate::{
+    HouseRule, Move, PlayError, Player, PlayerSet, Progress, Roll, Rules, Setup, SetupError, Square,
+};
 use core::fmt;
 
 /// For a player and a progress, the progress at which each other player's tokens stand on the same square.
@@ -25,7 +27,9 @@ pub(crate) static SAME_SQUARE: [[[Tokens; 4]; 64]; 4] = {
 const STARS: u64 = {
     let (mut stars, mut code) = (0, 0);
     while code < 64 {
-        stars |= (matches!(Progress(code).square(Player::Red), Some(square) if square.is_star()) as u64) << code;
+        stars |= (matches!(Progress(code).square(Player::Red), Some(square) if square.is_star())
+            as u64)
+            << code;
         code += 1;
     }
     stars
@@ -137,10 +141,13 @@ impl Position {
             let from = self.tokens[mover].get(token);
             let to = Self::destination(from, roll);
             let victims = self.victims(to);
-            let moved = Tokens(self.tokens[mover].0 + (u32::from(to.0 - from.0) << (8 * token.index())));
-            next.tokens = core::array::from_fn(|player| self.tokens[player].without(victims[player]));
+            let moved =
+                Tokens(self.tokens[mover].0 + (u32::from(to.0 - from.0) << (8 * token.index())));
+            next.tokens =
+                core::array::from_fn(|player| self.tokens[player].without(victims[player]));
             if self.rules != Rules::STANDARD {
-                rolls_again |= (self.rules.has(HouseRule::CaptureBonus) && next.tokens != self.tokens)
+                rolls_again |= (self.rules.has(HouseRule::CaptureBonus)
+                    && next.tokens != self.tokens)
                     || (self.rules.has(HouseRule::HomeBonus) && to == Progress::HOME);
             }
             next.tokens[mover] = moved;
@@ -149,7 +156,8 @@ impl Position {
             }
         }
         next.sixes = if rolls_again & (roll == Roll::SIX) { self.sixes + 1 } else { 0 };
-        next.turn = core::hint::select_unpredictable(rolls_again, self.turn, self.playing.after(self.turn));
+        next.turn =
+            core::hint::select_unpredictable(rolls_again, self.turn, self.playing.after(self.turn));
         if self.rules.has(HouseRule::TakeBack) && !rolls_again {
             if self.is_third_six(roll) {
                 next.tokens = self.turn_start;
@@ -167,7 +175,11 @@ impl Position {
     /// Where a token goes, if it can move.
     #[inline]
     pub(crate) fn destination(from: Progress, roll: Roll) -> Progress {
-        core::hint::select_unpredictable(from == Progress::YARD, Progress::START, Progress(from.0 + roll.0).min(Progress::HOME))
+        core::hint::select_unpredictable(
+            from == Progress::YARD,
+            Progress::START,
+            Progress(from.0 + roll.0).min(Progress::HOME),
+        )
     }
 
     /// For each player, the progress at which a token is captured when the mover lands on `to`.
@@ -190,7 +202,9 @@ impl Position {
     /// The mover's last token has come home.
     #[cold]
     fn after_finish(mut self) -> Self {
-        if let Some(place) = self.finished.iter_mut().find(|place| place.is_none()).filter(|_| self.rules.plays_on()) {
+        if let Some(place) =
+            self.finished.iter_mut().find(|place| place.is_none()).filter(|_| self.rules.plays_on())
+        {
             *place = Some(self.turn);
         }
         self.settled()
@@ -220,9 +234,14 @@ impl Position {
     /// Works out who still plays, and ends the turn of a player who does not.
     pub(crate) fn settled(mut self) -> Self {
         let outcome = self.judge();
-        self.playing = if outcome.is_some() { PlayerSet::EMPTY } else { self.players - self.left - self.all_home() };
+        self.playing = if outcome.is_some() {
+            PlayerSet::EMPTY
+        } else {
+            self.players - self.left - self.all_home()
+        };
         if !self.playing.contains(self.turn) {
-            self.turn = outcome.map_or_else(|| self.playing.after(self.turn), |outcome| outcome.winner());
+            self.turn =
+                outcome.map_or_else(|| self.playing.after(self.turn), |outcome| outcome.winner());
             self.sixes = 0;
             if self.rules.has(HouseRule::TakeBack) {
                 self.turn_start = self.tokens;
@@ -239,11 +258,16 @@ impl Position {
             (product >> 64) as u64 ^ product as u64
         };
         let board = |key: u64, [a, b, c, d]: [Tokens; 4]| {
-            fold(fold(key, u64::from(a.0) << 32 | u64::from(b.0)), u64::from(c.0) << 32 | u64::from(d.0))
+            fold(
+                fold(key, u64::from(a.0) << 32 | u64::from(b.0)),
+                u64::from(c.0) << 32 | u64::from(d.0),
+            )
         };
-        let [first, second, _] = self.finished.map(|player| player.map_or(4, |player| player as u8));
+        let [first, second, _] =
+            self.finished.map(|player| player.map_or(4, |player| player as u8));
         let [low, high] = self.rules.0.to_le_bytes();
-        let rest = [self.turn as u8, self.sixes, self.players.0, self.left.0, first, second, low, high];
+        let rest =
+            [self.turn as u8, self.sixes, self.players.0, self.left.0, first, second, low, high];
         let key = board(fold(0xD6E8_FEB8_6659_FD93, u64::from_le_bytes(rest)), self.tokens);
         if self.rules.has(HouseRule::TakeBack) { board(key, self.turn_start) } else { key }
     }
@@ -253,7 +277,17 @@ impl Position {
 impl Default for Position {
     fn default() -> Self {
         let (tokens, turn_start, finished, rules, left) = Default::default();
-        Self { tokens, turn_start, finished, rules, players: PlayerSet::ALL, left, playing: PlayerSet::ALL, turn: Player::Red, sixes: 0 }
+        Self {
+            tokens,
+            turn_start,
+            finished,
+            rules,
+            players: PlayerSet::ALL,
+            left,
+            playing: PlayerSet::ALL,
+            turn: Player::Red,
+            sixes: 0,
+        }
     }
 }
 

@@ -91,7 +91,10 @@ impl fmt::Display for Record {
 
 fn read_text(text: &str) -> Vec<Result<Record, RecordError>> {
     // Also true of a mistyped ply such as `7:1`, so that it is reported rather than skipped as a title.
-    let looks_like_a_ply = |word: &str| matches!(word.as_bytes(), [b'0'..=b'9' | b':'] | [b'0'..=b'9', b':', ..]) || events(word).is_ok();
+    let looks_like_a_ply = |word: &str| {
+        matches!(word.as_bytes(), [b'0'..=b'9' | b':'] | [b'0'..=b'9', b':', ..])
+            || events(word).is_ok()
+    };
     RawGames::new(text, looks_like_a_ply).map(|raw| read(raw?)).collect()
 }
 
@@ -107,7 +110,9 @@ fn events(word: &str) -> Result<[Option<Event>; 2], ParseError> {
 
 fn start(tags: &Tags) -> Result<Position, ParseError> {
     let rules = tags.get("Rules").map_or(Ok(Rules::STANDARD), str::parse)?;
-    let position = tags.get("Position").ok_or_else(|| ParseError::new("the record has no Position tag to say who plays"))?;
+    let position = tags
+        .get("Position")
+        .ok_or_else(|| ParseError::new("the record has no Position tag to say who plays"))?;
     Position::parse_with(position, rules)
 }
 
@@ -120,17 +125,30 @@ fn read(mut raw: RawGame) -> Result<Record, RecordError> {
         if word.prose && game.outcome().is_some() {
             continue;
         }
-        while let Some(rest) = words.next_if(|next| word.text.len() < 16 && (word.text.ends_with(':') || next.text.starts_with(':'))) {
+        while let Some(rest) = words.next_if(|next| {
+            word.text.len() < 16 && (word.text.ends_with(':') || next.text.starts_with(':'))
+        }) {
             word.text.push_str(&rest.text);
         }
         (number, last_line) = (number + 1, word.line);
-        let applied = events(&word.text).and_then(|events| events.into_iter().flatten().try_for_each(|event| game.apply(event).map_err(ParseError::new)));
+        let applied = events(&word.text).and_then(|events| {
+            events
+                .into_iter()
+                .flatten()
+                .try_for_each(|event| game.apply(event).map_err(ParseError::new))
+        });
         applied.map_err(|error| RecordError::new(word.line, error).at_move(number))?;
     }
-    let stated: Option<Vec<Player>> = tags.get("Result").and_then(|text| text.split(',').map(|name| name.parse().ok()).collect());
+    let stated: Option<Vec<Player>> =
+        tags.get("Result").and_then(|text| text.split(',').map(|name| name.parse().ok()).collect());
     if let Some(stated) = stated.map(list).filter(|stated| *stated != result_text(&game)) {
-        let found = game.outcome().map_or("is not over".into(), |outcome| format!("ends {}", list(outcome.places())));
-        return Err(RecordError::new(last_line, format_args!("the result is given as {stated}, but the game {found}")));
+        let found = game
+            .outcome()
+            .map_or("is not over".into(), |outcome| format!("ends {}", list(outcome.places())));
+        return Err(RecordError::new(
+            last_line,
+            format_args!("the result is given as {stated}, but the game {found}"),
+        ));
     }
     RESERVED.iter().for_each(|name| _ = tags.remove(name));
     Ok(Record { game, tags })

@@ -1,12 +1,17 @@
 //! `serde` support. Everything that is read passes the same checks as text.
 
-use crate::{Dice, Event, Game, HouseRule, Move, Player, PlayerSet, Position, Progress, Reason, Roll, Rules, Token};
+use crate::{
+    Dice, Event, Game, HouseRule, Move, Player, PlayerSet, Position, Progress, Reason, Roll, Rules,
+    Token,
+};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-game_text::serde_as_text!(Event, HouseRule, Move, Player, PlayerSet, Position, Progress, Reason, Roll, Rules, Token);
+game_text::serde_as_text!(
+    Event, HouseRule, Move, Player, PlayerSet, Position, Progress, Reason, Roll, Rules, Token
+);
 
 const VERSION: u32 = 1;
 
@@ -23,7 +28,8 @@ struct StoredGame {
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let undone = self.undone.iter().rev().copied().collect();
-        StoredGame { version: VERSION, start: *self.start(), events: self.events().into(), undone }.serialize(serializer)
+        StoredGame { version: VERSION, start: *self.start(), events: self.events().into(), undone }
+            .serialize(serializer)
     }
 }
 
@@ -33,7 +39,9 @@ impl<'de> Deserialize<'de> for Game {
         game_text::check_version("the game", version, VERSION).map_err(Error::custom)?;
         let replay = |game: &mut Self, events: &[Event]| {
             events.iter().try_for_each(|&event| {
-                game.apply(event).map_err(|error| Error::custom(format_args!("event {}: {error}", game.events().len() + 1)))
+                game.apply(event).map_err(|error| {
+                    Error::custom(format_args!("event {}: {error}", game.events().len() + 1))
+                })
             })
         };
         let mut game = Self::from(start);
@@ -57,7 +65,8 @@ struct StoredDice {
 impl Serialize for Dice {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let seed = u64::from_le_bytes(self.0.get_seed().as_chunks().0[0]).to_string();
-        StoredDice { version: VERSION, seed, used: self.0.get_word_pos() as u64 }.serialize(serializer)
+        StoredDice { version: VERSION, seed, used: self.0.get_word_pos() as u64 }
+            .serialize(serializer)
     }
 }
 

@@ -39,7 +39,16 @@ impl Setup {
     /// Every token in its yard, with the first of `players` to roll.
     pub fn new(rules: Rules, players: PlayerSet) -> Self {
         let (tokens, left, finishers) = Default::default();
-        Self { rules, players, tokens, turn: players.after(Player::Blue), sixes: 0, left, finishers, turn_start: None }
+        Self {
+            rules,
+            players,
+            tokens,
+            turn: players.after(Player::Blue),
+            sixes: 0,
+            left,
+            finishers,
+            turn_start: None,
+        }
     }
 }
 
@@ -69,10 +78,14 @@ pub enum SetupError {
     #[error("{0} all have every token home, but the game ends before that can happen")]
     TooManyFinished(PlayerSet),
     /// The order of finishing is missing, or does not fit the tokens.
-    #[error("the order of finishing belongs to the rule places, and lists each player with every token home once")]
+    #[error(
+        "the order of finishing belongs to the rule places, and lists each player with every token home once"
+    )]
     Finishers,
     /// The start of the turn does not fit the rules or the tokens.
-    #[error("the tokens at the start of the turn belong to the rule take-back, and no player can have finished since")]
+    #[error(
+        "the tokens at the start of the turn belong to the rule take-back, and no player can have finished since"
+    )]
     TurnStart,
 }
 
@@ -84,19 +97,29 @@ impl TryFrom<Setup> for Position {
         let Setup { rules, players, tokens, turn, sixes, left, mut finishers, turn_start } = setup;
         let require = |holds: bool, error| if holds { Ok(()) } else { Err(error) };
         require(players.len() >= 2, SetupError::PlayerCount)?;
-        require(players == PlayerSet::ALL || !rules.has(HouseRule::Teams), SetupError::TeamsNeedFour)?;
+        require(
+            players == PlayerSet::ALL || !rules.has(HouseRule::Teams),
+            SetupError::TeamsNeedFour,
+        )?;
         require(!(players - left).is_empty(), SetupError::EveryoneLeft)?;
         require(sixes <= 2, SetupError::TooManySixes)?;
-        let (earlier, tokens) = (turn_start.unwrap_or(tokens).map(Tokens::new), tokens.map(Tokens::new));
+        let (earlier, tokens) =
+            (turn_start.unwrap_or(tokens).map(Tokens::new), tokens.map(Tokens::new));
         for player in (PlayerSet::ALL - (players - left)).iter() {
             let no_tokens = tokens[player.index()].0 | earlier[player.index()].0 == 0;
-            require(no_tokens && !(left - players).contains(player), SetupError::NotInGame(player))?;
+            require(
+                no_tokens && !(left - players).contains(player),
+                SetupError::NotInGame(player),
+            )?;
         }
 
         let mut position = Self { tokens, rules, players, left, turn, sixes, ..Self::default() };
         let (home, present) = (position.all_home(), players - left);
         let possible = match (rules.has(HouseRule::Teams), rules.plays_on()) {
-            (true, _) | (_, true) => home != present || home.iter().all(|player| (home - position.side_of(player)).is_empty()),
+            (true, _) | (_, true) => {
+                home != present
+                    || home.iter().all(|player| (home - position.side_of(player)).is_empty())
+            }
             _ => home.len() <= 1,
         };
         require(possible, SetupError::TooManyFinished(home))?;
@@ -104,16 +127,26 @@ impl TryFrom<Setup> for Position {
         if finishers.is_empty() && expected.len() == 1 {
             finishers.extend(expected.iter());
         }
-        require(finishers.len() == expected.len() && expected.iter().all(|player| finishers.contains(&player)), SetupError::Finishers)?;
+        require(
+            finishers.len() == expected.len()
+                && expected.iter().all(|player| finishers.contains(&player)),
+            SetupError::Finishers,
+        )?;
         position.finished = core::array::from_fn(|place| finishers.get(place).copied());
 
         let same_finishers = Self { tokens: earlier, ..position }.all_home() == home;
-        require(earlier == tokens || (rules.has(HouseRule::TakeBack) && same_finishers), SetupError::TurnStart)?;
+        require(
+            earlier == tokens || (rules.has(HouseRule::TakeBack) && same_finishers),
+            SetupError::TurnStart,
+        )?;
         if rules.has(HouseRule::TakeBack) {
             position.turn_start = earlier;
         }
         let position = position.settled();
-        require(position.playing.is_empty() || position.turn == turn, SetupError::NotPlaying(turn))?;
+        require(
+            position.playing.is_empty() || position.turn == turn,
+            SetupError::NotPlaying(turn),
+        )?;
         Ok(position)
     }
 }
@@ -122,7 +155,17 @@ impl From<Position> for Setup {
     fn from(position: Position) -> Self {
         let Position { tokens, turn_start, rules, players, left, turn, sixes, .. } = position;
         let moved = rules.has(HouseRule::TakeBack) && turn_start != tokens;
-        let (tokens, turn_start) = (tokens.map(Tokens::to_array), moved.then(|| turn_start.map(Tokens::to_array)));
-        Self { rules, players, tokens, turn, sixes, left, finishers: position.finishers().collect(), turn_start }
+        let (tokens, turn_start) =
+            (tokens.map(Tokens::to_array), moved.then(|| turn_start.map(Tokens::to_array)));
+        Self {
+            rules,
+            players,
+            tokens,
+            turn,
+            sixes,
+            left,
+            finishers: position.finishers().collect(),
+            turn_start,
+        }
     }
 }

@@ -48,7 +48,8 @@ impl Tokens {
     /// The tokens that have room for the roll, or that it brings out of the yard.
     #[inline]
     pub(crate) const fn with_room(self, roll: Roll, opens_yard: bool) -> u8 {
-        let (out, overshoot) = (nonzero(self.0), self.0 + (roll.0 + 127 - Progress::HOME.0) as u32 * EACH);
+        let (out, overshoot) =
+            (nonzero(self.0), self.0 + (roll.0 + 127 - Progress::HOME.0) as u32 * EACH);
         gather((out | if opens_yard { TOPS } else { 0 }) & !overshoot)
     }
 
@@ -56,7 +57,11 @@ impl Tokens {
     #[inline]
     pub(crate) const fn distinct(self) -> u8 {
         let bytes = self.0;
-        gather(nonzero(bytes ^ (bytes << 8 | 0x7F)) & nonzero(bytes ^ (bytes << 16 | 0x7F7F)) & nonzero(bytes ^ (bytes << 24 | 0x7F_7F7F)))
+        gather(
+            nonzero(bytes ^ (bytes << 8 | 0x7F))
+                & nonzero(bytes ^ (bytes << 16 | 0x7F7F))
+                & nonzero(bytes ^ (bytes << 24 | 0x7F_7F7F)),
+        )
     }
 
     /// How many tokens are where those of `place` are.

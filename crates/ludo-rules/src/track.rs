@@ -107,7 +107,9 @@ impl Progress {
     pub const fn place(self, player: Player) -> Place {
         match self.steps() {
             None => Place::Yard,
-            Some(steps @ ..=LAST_ON_TRACK) => Place::Track(Square((Square::start(player).0 + steps) % SQUARES)),
+            Some(steps @ ..=LAST_ON_TRACK) => {
+                Place::Track(Square((Square::start(player).0 + steps) % SQUARES))
+            }
             Some(steps @ ..56) => Place::Stretch(steps - LAST_ON_TRACK - 1),
             Some(_) => Place::Home,
         }
@@ -154,7 +156,11 @@ impl FromStr for Progress {
         match game_text::clean(text)?.as_str() {
             "yard" => Ok(Self::YARD),
             "home" => Ok(Self::HOME),
-            text => text.parse().ok().and_then(Self::new).ok_or_else(|| ParseError::unexpected(text, "a progress (yard, or 0 to 56)")),
+            text => text
+                .parse()
+                .ok()
+                .and_then(Self::new)
+                .ok_or_else(|| ParseError::unexpected(text, "a progress (yard, or 0 to 56)")),
         }
     }
 }

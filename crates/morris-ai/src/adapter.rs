@@ -45,19 +45,24 @@ impl Game for SearchPosition {
         self.0.turn().index()
     }
 
-    #[inline]
+    #[inline(always)]
     fn moves(&self, add: impl FnMut(Move)) {
         self.0.for_each_move(add);
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&self, mv: Move) -> Self {
         Self(self.0.play_unchecked(mv))
     }
 
-    #[inline]
+    #[inline(always)]
     fn outcome(&self) -> Option<Outcome> {
-        Some(self.0.outcome()?.winner().map_or(Outcome::Draw, |winner| Outcome::Winner(winner.index())))
+        Some(
+            self.0
+                .outcome()?
+                .winner()
+                .map_or(Outcome::Draw, |winner| Outcome::Winner(winner.index())),
+        )
     }
 
     #[inline]
@@ -80,18 +85,21 @@ impl Game for SearchPosition {
         self.0.rules().repetition().then_some(3)
     }
 
-    #[inline]
+    #[inline(always)]
     fn legal_move(&self, id: u16) -> Option<Move> {
-        Move::from_bits(id).filter(|&mv| self.0.check(mv).is_ok())
+        let mv = Move::from_bits(id)?;
+        self.0.check(mv).is_ok().then_some(mv)
     }
 
     /// Blocks come first, and among captures those that break up a threat.
-    #[inline]
+    #[inline(always)]
     fn priority(&self, mv: Move) -> i16 {
         let (board, opponent) = (self.0.rules().board(), self.0.turn().opponent());
         let threats = self.0.threats(opponent);
         let blocks = threats.contains(mv.to());
-        let breaks = mv.capture().is_some_and(|victim| !(threats - board.closing_points(self.0.men(opponent) - victim.into())).is_empty());
+        let breaks = mv.capture().is_some_and(|victim| {
+            !(threats - board.closing_points(self.0.men(opponent) - victim.into())).is_empty()
+        });
         1500 * i16::from(blocks) + 1000 * i16::from(breaks)
     }
 
@@ -100,7 +108,7 @@ impl Game for SearchPosition {
         mv.capture().is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     fn tactical_moves(&self, mut add: impl FnMut(Move)) {
         if !self.0.threats(self.0.turn()).is_empty() {
             self.moves(|mv| {

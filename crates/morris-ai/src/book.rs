@@ -18,7 +18,8 @@ fn value(position: &Position) -> i8 {
 
 /// The moves that keep the position's true value, or none if it is out of the book.
 pub(crate) fn sound_moves(position: &Position) -> Vec<Move> {
-    let [white, black] = Player::ALL.map(|player| (position.hand(player), position.men_left(player)));
+    let [white, black] =
+        Player::ALL.map(|player| (position.hand(player), position.men_left(player)));
     // Before the fifth ply nothing can have been captured, and after it only a black man.
     let reachable = white.0 + position.turn().index() as u8 == black.0
         && white.1 == 9
@@ -26,7 +27,11 @@ pub(crate) fn sound_moves(position: &Position) -> Vec<Move> {
     if position.rules() != Rules::STANDARD || !reachable || entry::plies(position) >= entry::PLIES {
         return Vec::new();
     }
-    let valued: Vec<(i8, Move)> = position.legal_moves().iter().map(|&mv| (-value(&position.play_unchecked(mv)), mv)).collect();
+    let valued: Vec<(i8, Move)> = position
+        .legal_moves()
+        .iter()
+        .map(|&mv| (-value(&position.play_unchecked(mv)), mv))
+        .collect();
     let best = valued.iter().map(|&(value, _)| value).max();
     valued.into_iter().filter(|&(value, _)| Some(value) == best).map(|(_, mv)| mv).collect()
 }

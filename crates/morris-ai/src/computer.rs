@@ -23,9 +23,14 @@ pub struct Computer {
 impl Computer {
     /// A player of this level. The seed varies the play of Easy and Medium, and Hard's opening.
     pub fn new(level: Level, seed: u64) -> Self {
-        let options = if level >= Level::Hard { Self::hard_options() } else { Options::default().with_table_bytes(0) };
+        let options = if level >= Level::Hard {
+            Self::hard_options()
+        } else {
+            Options::default().with_table_bytes(0)
+        };
         // Short of memory for its table, it still plays.
-        let without_table = |_| Self::from_searcher(level, seed, Searcher::new(Knowledge::new(level)));
+        let without_table =
+            |_| Self::from_searcher(level, seed, Searcher::new(Knowledge::new(level)));
         Self::with_options(level, seed, options).unwrap_or_else(without_table)
     }
 
@@ -34,7 +39,11 @@ impl Computer {
     /// # Errors
     /// If the table is too large.
     pub fn with_options(level: Level, seed: u64, options: Options) -> Result<Self, TableSizeError> {
-        Ok(Self::from_searcher(level, seed, Searcher::with_options(Knowledge::new(level), options)?))
+        Ok(Self::from_searcher(
+            level,
+            seed,
+            Searcher::with_options(Knowledge::new(level), options)?,
+        ))
     }
 
     fn from_searcher(level: Level, seed: u64, searcher: Searcher<Knowledge>) -> Self {
@@ -106,7 +115,8 @@ impl Computer {
         }
         let (now, wanted) = (game.positions(), lines.max(1));
         let mut report = if let Some(depth) = self.level.fixed_depth() {
-            let mut report = self.search(now, &[], usize::MAX, &limits.clone().with_depth(depth), |_| {});
+            let mut report =
+                self.search(now, &[], usize::MAX, &limits.clone().with_depth(depth), |_| {});
             casual::blur(self.level, &mut report.lines, &mut self.rng);
             report
         } else {
@@ -121,17 +131,26 @@ impl Computer {
     }
 
     /// The answer, if the tables have it. Otherwise the moves to search: those known to be sound, or none for all.
-    fn consult(&mut self, position: &Position, lines: usize) -> Result<Vec<Line<Move, Score>>, Vec<Move>> {
+    fn consult(
+        &mut self,
+        position: &Position,
+        lines: usize,
+    ) -> Result<Vec<Line<Move, Score>>, Vec<Move>> {
         let knowledge = self.searcher.evaluator();
         let Some(mut exact) = knowledge.exact_lines(position) else {
-            let mut sound = if self.book && lines == 1 { book::sound_moves(position) } else { Vec::new() };
+            let mut sound =
+                if self.book && lines == 1 { book::sound_moves(position) } else { Vec::new() };
             sound.sort_by_cached_key(|_| self.rng.next_u64());
             sound.truncate(BOOK_CHOICES);
             return Err(sound);
         };
         let best = exact.first().map(|line| line.score);
         if self.level == Level::Hard && lines == 1 && best == Some(Score::default()) {
-            return Err(exact.iter().filter(|line| Some(line.score) == best).map(|line| line.moves[0]).collect());
+            return Err(exact
+                .iter()
+                .filter(|line| Some(line.score) == best)
+                .map(|line| line.moves[0])
+                .collect());
         }
         let choice = self.rng.choose(&knowledge.perfect_moves(position));
         exact.sort_by_key(|line| Some(line.moves[0]) != choice);
@@ -149,9 +168,16 @@ impl Computer {
     ) -> Report<Move, Score> {
         let Some((&now, earlier)) = positions.split_last() else { return Report::new(Vec::new()) };
         // A placement or a capture cannot be taken back, so nothing before the last one can come again.
-        let stock = |position: &Position| morris_rules::Player::ALL.map(|player| (position.hand(player), position.men_left(player)));
-        let repeatable = earlier.iter().rev().take_while(|position| now.rules().repetition() && stock(position) == stock(&now));
-        let (history, now): (Vec<SearchPosition>, _) = (repeatable.map(|&position| position.into()).collect(), now.into());
+        let stock = |position: &Position| {
+            morris_rules::Player::ALL
+                .map(|player| (position.hand(player), position.men_left(player)))
+        };
+        let repeatable = earlier
+            .iter()
+            .rev()
+            .take_while(|position| now.rules().repetition() && stock(position) == stock(&now));
+        let (history, now): (Vec<SearchPosition>, _) =
+            (repeatable.map(|&position| position.into()).collect(), now.into());
         let query = Query::new(&now).with_history(&history).with_moves(only).with_lines(lines);
         self.searcher.analyse(&query, limits, on_depth)
     }

@@ -2,7 +2,7 @@
 
 use crate::{SearchPosition, wide};
 use game_ai::Evaluator;
-use morris_rules::{Phase, Player, PointSet, Position};
+use morris_rules::{Board, Phase, Player, PointSet, Position};
 
 const MAN: i32 = 100;
 /// For each man in a closed mill: it is safe, and the mill can be opened and closed again.
@@ -45,11 +45,16 @@ impl Heuristic {
 }
 
 #[inline(always)]
-fn merit(position: &Position, player: Player, to_move: bool) -> i32 {
+fn merit(position: &Position, board: Board, player: Player, to_move: bool) -> i32 {
     let count = |set: PointSet| set.len() as i32;
-    let (board, men, empty) = (position.rules().board(), position.men(player), position.empty_points());
+    let (men, empty) = (
+        position.men(player),
+        board.points() - (position.men(player) | position.men(player.opponent())),
+    );
     let (closing, room) = (board.closing_points(men), count(board.neighbours(men) & empty));
-    let mut merit = MAN * i32::from(position.men_left(player)) + IN_MILL * count(closing & men) + OPEN_MILL * count(closing & empty);
+    let mut merit = MAN * i32::from(position.men_left(player))
+        + IN_MILL * count(closing & men)
+        + OPEN_MILL * count(closing & empty);
     let mut threats = closing & empty;
     match position.phase(player) {
         Phase::Placing => merit += ROOM * room + JUNCTION * count(men & JUNCTIONS),
@@ -57,17 +62,31 @@ fn merit(position: &Position, player: Player, to_move: bool) -> i32 {
         Phase::Sliding => {
             threats = threats & board.closing_slides(men, men);
             let swings = !(threats & board.closing_slides(men, men & closing)).is_empty();
-            let exposed = position.men_left(player) == 4 && position.phase(player.opponent()) == Phase::Flying;
-            merit += ROOM * room + JUNCTION * count(men & JUNCTIONS) + CRAMPED[room.min(3) as usize];
+            let exposed = position.men_left(player) == 4
+                && position.phase(player.opponent()) == Phase::Flying;
+            merit +=
+                ROOM * room + JUNCTION * count(men & JUNCTIONS) + CRAMPED[room.min(3) as usize];
             merit += SWINGING_MILL * i32::from(swings) + EXPOSED_TO_FLYING * i32::from(exposed);
         }
     }
-    merit + if to_move { THREAT_TO_MOVE * i32::from(!threats.is_empty()) } else { THREAT[threats.len().min(2)] }
+    merit
+        + if to_move {
+            THREAT_TO_MOVE * i32::from(!threats.is_empty())
+        } else {
+            THREAT[threats.len().min(2)]
+        }
 }
 
 #[inline(always)]
 pub(crate) fn balance(position: &Position) -> i32 {
-    merit(position, position.turn(), true) - merit(position, position.turn().opponent(), false)
+    let (board, mover) = (position.rules().board(), position.turn());
+    // The same sum twice, so that the standard board's lines are constants.
+    if board == Board::STANDARD {
+        merit(position, Board::STANDARD, mover, true)
+            - merit(position, Board::STANDARD, mover.opponent(), false)
+    } else {
+        merit(position, board, mover, true) - merit(position, board, mover.opponent(), false)
+    }
 }
 
 impl Evaluator<SearchPosition> for Heuristic {
@@ -84,7 +103,8 @@ impl Evaluator<SearchPosition> for Heuristic {
     fn table_key(&self, game: &SearchPosition) -> u64 {
         let position = game.position();
         let on_board = |player| position.men_left(player) - position.hand(player);
-        let early = position.hand(position.turn()) > 0 && on_board(Player::White) + on_board(Player::Black) <= MOST_MEN_FOR_SYMMETRY;
+        let early = position.hand(position.turn()) > 0
+            && on_board(Player::White) + on_board(Player::Black) <= MOST_MEN_FOR_SYMMETRY;
         if early { position.canonical().key() } else { position.key() }
     }
 }

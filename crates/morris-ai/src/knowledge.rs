@@ -51,12 +51,20 @@ impl Knowledge {
     /// Every move with its true value, best first, if the tables have them all.
     pub(crate) fn exact_lines(&self, position: &Position) -> Option<Vec<Line<Move, Score>>> {
         let ranked = self.tables.as_ref()?.at_root(|tables| tables.rank_moves(position))?;
-        Some(ranked.into_iter().map(|(mv, value)| Line::new(mv, Score::estimate(tables::score(value)))).collect())
+        Some(
+            ranked
+                .into_iter()
+                .map(|(mv, value)| Line::new(mv, Score::estimate(tables::score(value))))
+                .collect(),
+        )
     }
 
     /// The moves of perfect play, or none if the tables cannot say.
     pub(crate) fn perfect_moves(&self, position: &Position) -> Vec<Move> {
-        self.tables.as_ref().and_then(|probes| probes.at_root(|tables| tables.perfect_moves(position))).unwrap_or_default()
+        self.tables
+            .as_ref()
+            .and_then(|probes| probes.at_root(|tables| tables.perfect_moves(position)))
+            .unwrap_or_default()
     }
 }
 
@@ -110,7 +118,10 @@ pub(crate) mod tables {
             })
         }
 
-        pub(super) fn at_root<T>(&self, question: impl FnOnce(&Tables) -> Result<Option<T>, Error>) -> Option<T> {
+        pub(super) fn at_root<T>(
+            &self,
+            question: impl FnOnce(&Tables) -> Result<Option<T>, Error>,
+        ) -> Option<T> {
             let answer = self.ask(question);
             self.root_is_known.store(answer.is_some(), Relaxed);
             answer
@@ -118,7 +129,8 @@ pub(crate) mod tables {
 
         /// A search enters a table only by a capture or a placement, which leaves the quiet count at 0.
         pub(super) fn within_search(&self, position: &Position, depth: u32) -> Option<i32> {
-            let worth_it = depth >= PROBE_DEPTH && position.quiet() == 0 && !self.root_is_known.load(Relaxed);
+            let worth_it =
+                depth >= PROBE_DEPTH && position.quiet() == 0 && !self.root_is_known.load(Relaxed);
             worth_it.then(|| self.ask(|tables| tables.probe(position)))?.map(score)
         }
     }

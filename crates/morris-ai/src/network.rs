@@ -23,8 +23,11 @@ static WEIGHTS: Weights = Weights(*include_bytes!("../data/network.bin"));
 
 #[inline(always)]
 fn score(position: &Position) -> i32 {
-    let rows = &WEIGHTS.0.as_chunks::<{ 2 * FIRST }>().0.as_chunks::<ROWS>().0[inputs::network_for(position)];
-    let weight = |row: usize, unit: usize| i16::from_le_bytes([rows[row][2 * unit], rows[row][2 * unit + 1]]);
+    let rows = &WEIGHTS.0.as_chunks::<{ 2 * FIRST }>().0.as_chunks::<ROWS>().0
+        [inputs::network_for(position)];
+    let weight = |row: usize, unit: usize| {
+        i16::from_le_bytes([rows[row][2 * unit], rows[row][2 * unit + 1]])
+    };
     let top = CEILING * SCALES[0];
 
     // The loops have a fixed length, so the compiler turns them into vector instructions.
@@ -32,17 +35,23 @@ fn score(position: &Position) -> i32 {
     inputs::for_each(
         position,
         #[inline(always)]
-        |input| (0..FIRST).for_each(|unit| first[unit] = first[unit].wrapping_add(weight(input, unit))),
+        |input| {
+            (0..FIRST).for_each(|unit| first[unit] = first[unit].wrapping_add(weight(input, unit)))
+        },
     );
     first.iter_mut().for_each(|value| *value = (*value).clamp(0, top as i16));
     let last = |unit: usize| i32::from(weight(ROWS - 1, unit));
     let mut output = last(2 * SECOND) * SCALES[0];
     for unit in 0..SECOND {
-        let sum = (0..FIRST).fold(0i32, |sum, from| sum.wrapping_add(i32::from(first[from]) * i32::from(weight(INPUTS + unit, from))));
-        output += ((sum + last(unit) * SCALES[0]).max(0) / SCALES[1]).min(top) * last(SECOND + unit);
+        let sum = (0..FIRST).fold(0i32, |sum, from| {
+            sum.wrapping_add(i32::from(first[from]) * i32::from(weight(INPUTS + unit, from)))
+        });
+        output +=
+            ((sum + last(unit) * SCALES[0]).max(0) / SCALES[1]).min(top) * last(SECOND + unit);
     }
     let men = |player| i32::from(position.men_left(player));
-    output / (SCALES[0] * SCALES[1] / POINTS) + MAN * (men(position.turn()) - men(position.turn().opponent()))
+    output / (SCALES[0] * SCALES[1] / POINTS)
+        + MAN * (men(position.turn()) - men(position.turn().opponent()))
 }
 
 /// The evaluation learned from the exact values of the solved game. At about 100 a win is as likely as not.
@@ -85,7 +94,10 @@ mod tests {
             let mut position = Position::default();
             while let Some(mv) = rng.choose(&position.legal_moves()) {
                 assert_eq!(Network.evaluate(&position.into()), score(&position));
-                assert_eq!(Heuristic.evaluate(&position.into()), crate::heuristic::balance(&position));
+                assert_eq!(
+                    Heuristic.evaluate(&position.into()),
+                    crate::heuristic::balance(&position)
+                );
                 position = position.play_unchecked(mv);
             }
         }

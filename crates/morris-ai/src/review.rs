@@ -54,12 +54,17 @@ impl Computer {
             let positions = &game.positions()[..=ply];
             let exact = self.searcher.evaluator().exact_lines(&positions[ply]);
             let is_exact = exact.is_some();
-            let mut lines: Vec<Line<Move, Score>> = exact.unwrap_or_else(|| self.search(positions, &[], 1, limits, |_| {}).lines);
+            let mut lines: Vec<Line<Move, Score>> =
+                exact.unwrap_or_else(|| self.search(positions, &[], 1, limits, |_| {}).lines);
             if lines.iter().all(|line| line.moves[0] != played) {
                 lines.extend(self.search(positions, &[played], 1, limits, |_| {}).lines);
             }
             let played_score = lines.iter().find(|line| line.moves[0] == played)?.score;
-            let (best, best_score) = if lines[0].score > played_score { (lines[0].moves[0], lines[0].score) } else { (played, played_score) };
+            let (best, best_score) = if lines[0].score > played_score {
+                (lines[0].moves[0], lines[0].score)
+            } else {
+                (played, played_score)
+            };
             Some(Review { played, played_score, best, best_score, exact: is_exact })
         };
         game.moves().iter().enumerate().filter_map(review).collect()

@@ -20,19 +20,30 @@ fn game(position: &str) -> Game {
 #[test]
 fn a_win_with_no_ply_to_spare_is_converted() {
     for level in [Level::Hard, Level::Perfect] {
-        let (mut game, mut computer) = (game("white=a4,f2,g1 black=d7,g7,d1 quiet=75"), with_tables(level));
+        let (mut game, mut computer) =
+            (game("white=a4,f2,g1 black=d7,g7,d1 quiet=75"), with_tables(level));
         while let Some(mv) = computer.choose_within(&game, &Limits::depth(1)) {
             game.play(mv).unwrap();
         }
-        assert_eq!((game.outcome().unwrap().winner(), game.moves().len()), (Some(Player::White), 25));
+        assert_eq!(
+            (game.outcome().unwrap().winner(), game.moves().len()),
+            (Some(Player::White), 25)
+        );
     }
 }
 
 #[test]
 fn outside_its_tables_perfect_searches_into_them() {
-    let report = with_tables(Level::Perfect).analyse(&game("white=a7,d7,g4,b2 black=c5,e3,f2,a1"), 1, &Limits::depth(5), |_| {});
+    let report = with_tables(Level::Perfect).analyse(
+        &game("white=a7,d7,g4,b2 black=c5,e3,f2,a1"),
+        1,
+        &Limits::depth(5),
+        |_| {},
+    );
     assert_eq!(report.depth, 5);
-    assert!(with_tables(Level::Perfect).choose_within(&Game::default(), &Limits::depth(2)).is_some());
+    assert!(
+        with_tables(Level::Perfect).choose_within(&Game::default(), &Limits::depth(2)).is_some()
+    );
 }
 
 #[test]

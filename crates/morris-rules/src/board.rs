@@ -55,26 +55,31 @@ impl Board {
     }
 
     /// The points that are one step along a line from some point of `set`.
-    #[inline]
+    #[inline(always)]
     pub const fn neighbours(self, set: PointSet) -> PointSet {
         let (bits, spokes) = (set.0, set.0 & self.spokes);
         let mut found = clockwise(bits) | anticlockwise(bits) | spokes << 8 | spokes >> 8;
         if self.has_centre() {
-            found = found & 0xFF | if bits & CENTRE != 0 { 0xFF } else { 0 } | if bits & 0xFF != 0 { CENTRE } else { 0 };
+            found = found & 0xFF
+                | if bits & CENTRE != 0 { 0xFF } else { 0 }
+                | if bits & 0xFF != 0 { CENTRE } else { 0 };
         }
         PointSet(found & self.points)
     }
 
     /// The points, taken or not, that make a mill with two of `men`.
-    #[inline]
+    #[inline(always)]
     pub const fn closing_points(self, men: PointSet) -> PointSet {
         let bits = men.0;
         let (before, after) = (clockwise(bits), anticlockwise(bits));
         let midpoints = bits & MIDPOINTS;
-        let along = (before & after & MIDPOINTS) | clockwise(midpoints & before) | anticlockwise(midpoints & after);
+        let along = (before & after & MIDPOINTS)
+            | clockwise(midpoints & before)
+            | anticlockwise(midpoints & after);
         let across = if self.has_centre() {
             let opposite = (bits as u8).rotate_left(4) as u32;
-            (if bits & CENTRE != 0 { opposite } else { 0 }) | if bits & opposite != 0 { CENTRE } else { 0 }
+            (if bits & CENTRE != 0 { opposite } else { 0 })
+                | if bits & opposite != 0 { CENTRE } else { 0 }
         } else {
             (bits << 8 | bits >> 16) & (bits << 16 | bits >> 8) & self.spokes
         };
@@ -82,25 +87,30 @@ impl Board {
     }
 
     /// The points, taken or not, where one of `sliders` would close a mill with two others of `men` by sliding one step.
-    #[inline]
+    #[inline(always)]
     pub fn closing_slides(self, men: PointSet, sliders: PointSet) -> PointSet {
         if self.has_centre() {
             return self.closing_slides_one_by_one(men, sliders);
         }
         // The slider has to arrive along another line than the mill's.
         let (bits, midpoints, spokes) = (men.0, men.0 & MIDPOINTS, sliders.0 & self.spokes);
-        let (before, after, sideways) = (clockwise(bits), anticlockwise(bits), spokes << 8 | spokes >> 8);
+        let (before, after, sideways) =
+            (clockwise(bits), anticlockwise(bits), spokes << 8 | spokes >> 8);
         let (from_before, from_after) = (clockwise(sliders.0), anticlockwise(sliders.0));
         let found = (before & after & MIDPOINTS & sideways)
             | (clockwise(midpoints & before) & (from_after | sideways))
             | (anticlockwise(midpoints & after) & (from_before | sideways))
-            | ((bits << 8 | bits >> 16) & (bits << 16 | bits >> 8) & self.spokes & (from_before | from_after));
+            | ((bits << 8 | bits >> 16)
+                & (bits << 16 | bits >> 8)
+                & self.spokes
+                & (from_before | from_after));
         PointSet(found & self.points)
     }
 
     #[cold]
     fn closing_slides_one_by_one(self, men: PointSet, sliders: PointSet) -> PointSet {
-        let closed_by = |slider: PointSet| self.neighbours(slider) & self.closing_points(men - slider);
+        let closed_by =
+            |slider: PointSet| self.neighbours(slider) & self.closing_points(men - slider);
         sliders.iter().fold(PointSet::EMPTY, |found, slider| found | closed_by(slider.into()))
     }
 
@@ -112,7 +122,9 @@ impl Board {
 
     /// Every pair of neighbours, once: the segments to draw.
     pub fn lines(self) -> impl Iterator<Item = (Point, Point)> {
-        let from = move |a: Point| self.neighbours(a.into()).iter().filter(move |&b| a < b).map(move |b| (a, b));
+        let from = move |a: Point| {
+            self.neighbours(a.into()).iter().filter(move |&b| a < b).map(move |b| (a, b))
+        };
         self.points().iter().flat_map(from)
     }
 

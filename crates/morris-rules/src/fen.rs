@@ -15,7 +15,10 @@ fn check_board(rules: Rules) -> Result<(), ParseError> {
     if rules.board().points().len() == Point::ALL.len() {
         return Ok(());
     }
-    Err(ParseError::new(format_args!("FEN describes boards of 24 points, and {} has fewer", rules.variant())))
+    Err(ParseError::new(format_args!(
+        "FEN describes boards of 24 points, and {} has fewer",
+        rules.variant()
+    )))
 }
 
 impl Position {
@@ -36,20 +39,32 @@ impl Position {
         check_board(rules)?;
         let text = game_text::clean(text)?;
         let fields: Vec<&str> = text.split(' ').collect();
-        let [board, side, phase, action, white, white_hand, black, black_hand, ref rest @ ..] = fields[..] else {
-            return Err(ParseError::unexpected(&text, "a FEN: it needs a board, a side, a phase, an action and four counts"));
+        let [board, side, phase, action, white, white_hand, black, black_hand, ref rest @ ..] =
+            fields[..]
+        else {
+            return Err(ParseError::unexpected(
+                &text,
+                "a FEN: it needs a board, a side, a phase, an action and four counts",
+            ));
         };
         let mut setup = Setup::new(rules);
         setup.men = read_board(board)?;
-        setup.turn = game_text::named(side, "a side", &[("w", Player::White), ("b", Player::Black)])?;
+        setup.turn =
+            game_text::named(side, "a side", &[("w", Player::White), ("b", Player::Black)])?;
         game_text::named(phase, "a phase", &[("p", ()), ("m", ()), ("r", ()), ("o", ())])?;
         if action == "r" || rest.iter().take(2).any(|&pending| pending != "0") {
-            return Err(ParseError::new("the FEN has a capture pending: give the position before the move or after its capture"));
+            return Err(ParseError::new(
+                "the FEN has a capture pending: give the position before the move or after its capture",
+            ));
         }
-        for (side, (stated, hand)) in [(white, white_hand), (black, black_hand)].into_iter().enumerate() {
+        for (side, (stated, hand)) in
+            [(white, white_hand), (black, black_hand)].into_iter().enumerate()
+        {
             let (player, found) = (Player::ALL[side], setup.men[side].len());
             if number::<usize>(stated, "a number of men")? != found {
-                return Err(ParseError::new(format_args!("the FEN counts {stated} {player} men, but shows {found}")));
+                return Err(ParseError::new(format_args!(
+                    "the FEN counts {stated} {player} men, but shows {found}"
+                )));
             }
             setup.hands[side] = number(hand, "a number of men in hand")?;
         }
@@ -66,7 +81,8 @@ impl Position {
     /// In Three and Six Men's Morris, whose boards FEN cannot describe.
     pub fn to_fen(&self, move_number: usize) -> Result<String, ParseError> {
         check_board(self.rules)?;
-        let Setup { men: [white, black], hands: [white_hand, black_hand], turn, quiet, .. } = Setup::from(*self);
+        let Setup { men: [white, black], hands: [white_hand, black_hand], turn, quiet, .. } =
+            Setup::from(*self);
         let mark = |&point: &Point| match (white.contains(point), black.contains(point)) {
             (true, _) => 'O',
             (_, true) => '@',
@@ -76,12 +92,19 @@ impl Position {
         let side = if turn == Player::White { 'w' } else { 'b' };
         let stage = if self.hand(turn) > 0 { "p p" } else { "m s" };
         let men = format!("{} {white_hand} {} {black_hand}", white.len(), black.len());
-        Ok(format!("{board} {side} {stage} {men} 0 0 -1 -1 -1 -1 0 {quiet} {move_number} ids:nodes"))
+        Ok(format!(
+            "{board} {side} {stage} {men} 0 0 -1 -1 -1 -1 0 {quiet} {move_number} ids:nodes"
+        ))
     }
 }
 
 fn read_board(text: &str) -> Result<[PointSet; 2], ParseError> {
-    let unreadable = || ParseError::unexpected(text, "a FEN board: three groups of eight of O, @ and *, with / between");
+    let unreadable = || {
+        ParseError::unexpected(
+            text,
+            "a FEN board: three groups of eight of O, @ and *, with / between",
+        )
+    };
     let groups: Vec<&str> = text.split('/').collect();
     if groups.len() != 3 || groups.iter().any(|group| group.len() != 8) {
         return Err(unreadable());

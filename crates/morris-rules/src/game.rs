@@ -33,7 +33,11 @@ pub struct Game {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub(crate) enum Step {
     Move(Move),
     End(Outcome),
@@ -79,7 +83,8 @@ impl Game {
     pub fn outcome(&self) -> Option<Outcome> {
         let position = self.position();
         let repeated = || self.occurrences.get(&position.key()).is_some_and(|&count| count >= 3);
-        let by_repetition = || repeated().then_some(Outcome { winner: None, reason: Reason::Repetition });
+        let by_repetition =
+            || repeated().then_some(Outcome { winner: None, reason: Reason::Repetition });
         self.declared.or_else(|| position.outcome()).or_else(by_repetition)
     }
 
@@ -101,7 +106,10 @@ impl Game {
     /// # Errors
     /// If the game is already over.
     pub fn resign(&mut self, player: Player) -> Result<(), PlayError> {
-        self.take(Step::End(Outcome { winner: Some(player.opponent()), reason: Reason::Resignation }))
+        self.take(Step::End(Outcome {
+            winner: Some(player.opponent()),
+            reason: Reason::Resignation,
+        }))
     }
 
     /// Ends the game with `player` forfeiting, for example on time.
@@ -180,7 +188,8 @@ impl Default for Game {
 impl From<Position> for Game {
     fn from(start: Position) -> Self {
         let (positions, moves, undone) = Default::default();
-        let mut game = Self { positions, moves, declared: None, undone, occurrences: BTreeMap::new() };
+        let mut game =
+            Self { positions, moves, declared: None, undone, occurrences: BTreeMap::new() };
         game.arrive(start);
         game
     }

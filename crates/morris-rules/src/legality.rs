@@ -47,9 +47,17 @@ impl Position {
     ///
     /// # Errors
     /// The first rule that the move breaks.
-    #[inline]
+    #[inline(always)]
     pub fn check(&self, mv: Move) -> Result<(), PlayError> {
-        if let Some(outcome) = self.outcome() {
+        self.specialised(
+            #[inline(always)]
+            |position| position.find_fault(mv),
+        )
+    }
+
+    #[inline(always)]
+    fn find_fault(&self, mv: Move) -> Result<(), PlayError> {
+        if let Some(outcome) = self.judge() {
             return Err(PlayError::GameOver(outcome));
         }
         let (board, to, phase) = (self.rules.board(), mv.to(), self.phase(self.turn));
@@ -63,7 +71,11 @@ impl Position {
             Some(from) => self.own - PointSet::from(from),
         };
         if !self.empty_points().contains(to) {
-            return Err(if board.points().contains(to) { PlayError::Occupied(to) } else { PlayError::OffBoard(to) });
+            return Err(if board.points().contains(to) {
+                PlayError::Occupied(to)
+            } else {
+                PlayError::OffBoard(to)
+            });
         }
         if let Some(from) = mv.from()
             && phase != Phase::Flying
@@ -75,7 +87,9 @@ impl Position {
             (false, None) => Ok(()),
             (false, Some(victim)) => Err(PlayError::NoMill(victim)),
             (true, None) => Err(PlayError::MustCapture(to)),
-            (true, Some(victim)) if !self.enemy.contains(victim) => Err(PlayError::NotEnemyMan(victim)),
+            (true, Some(victim)) if !self.enemy.contains(victim) => {
+                Err(PlayError::NotEnemyMan(victim))
+            }
             (true, Some(victim)) => match self.capturable() {
                 loose if loose.contains(victim) => Ok(()),
                 loose => Err(PlayError::InMill(victim, loose.iter().next().unwrap_or(victim))),

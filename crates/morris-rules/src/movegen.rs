@@ -12,28 +12,50 @@ impl Position {
     }
 
     /// Calls `visit` with each legal move.
-    #[inline]
-    pub fn for_each_move(&self, mut visit: impl FnMut(Move)) {
-        if self.outcome().is_some() {
-            return;
-        }
-        self.for_each_origin(|from, plain, closing| {
-            if !closing.is_empty() {
-                let victims = self.capturable();
+    #[inline(always)]
+    pub fn for_each_move(&self, visit: impl FnMut(Move)) {
+        self.specialised(
+            #[inline(always)]
+            |position| position.visit_moves(visit),
+        );
+    }
+
+    #[inline(always)]
+    fn visit_moves(&self, mut visit: impl FnMut(Move)) {
+        self.for_each_origin(
+            #[inline(always)]
+            |from, plain, closing| {
                 for to in closing.iter() {
-                    victims.iter().for_each(|victim| visit(Move::new(from, to, Some(victim))));
+                    for victim in self.capturable().iter() {
+                        visit(Move::new(from, to, Some(victim)));
+                    }
                 }
-            }
-            plain.iter().for_each(|to| visit(Move::new(from, to, None)));
-        });
+                for to in plain.iter() {
+                    visit(Move::new(from, to, None));
+                }
+            },
+        );
     }
 
     /// The empty points where a player could close a mill with one move, if it were that player's turn.
-    #[inline]
+    #[inline(always)]
     pub fn threats(&self, player: Player) -> PointSet {
-        let (board, men, phase) = (self.rules.board(), self.men(player), self.phase(player));
-        let points = if phase == Phase::Sliding { board.closing_slides(men, men) } else { board.closing_points(men) };
-        points & self.empty_points()
+        self.specialised(
+            #[inline(always)]
+            |position| {
+                let (board, men, sliding) = (
+                    position.rules.board(),
+                    position.men(player),
+                    position.phase(player) == Phase::Sliding,
+                );
+                position.empty_points()
+                    & if sliding {
+                        board.closing_slides(men, men)
+                    } else {
+                        board.closing_points(men)
+                    }
+            },
+        )
     }
 
     /// The enemy men that a mill by the player to move could capture.
@@ -59,7 +81,11 @@ impl Position {
     /// that capture.
     #[inline(always)]
     fn for_each_origin(&self, mut visit: impl FnMut(Option<Point>, PointSet, PointSet)) {
-        let (board, empty, phase) = (self.rules.board(), self.empty_points(), self.phase(self.turn));
+        if self.judge().is_some() {
+            return;
+        }
+        let (board, empty, phase) =
+            (self.rules.board(), self.empty_points(), self.phase(self.turn));
         let open = self.capturing_points(self.own) & empty;
         if phase == Phase::Placing {
             visit(None, empty - open, open);
@@ -81,18 +107,26 @@ impl Position {
     }
 
     /// How many legal moves there are. Faster than listing them.
-    #[inline]
+    #[inline(always)]
     pub fn move_count(&self) -> usize {
-        if self.outcome().is_some() {
-            return 0;
-        }
+        self.specialised(
+            #[inline(always)]
+            |position| position.count_moves(),
+        )
+    }
+
+    #[inline(always)]
+    fn count_moves(&self) -> usize {
         let mut count = 0;
-        self.for_each_origin(|_, plain, closing| {
-            count += plain.len();
-            if !closing.is_empty() {
-                count += closing.len() * self.capturable().len();
-            }
-        });
+        self.for_each_origin(
+            #[inline(always)]
+            |_, plain, closing| {
+                count += plain.len();
+                if !closing.is_empty() {
+                    count += closing.len() * self.capturable().len();
+                }
+            },
+        );
         count
     }
 
@@ -108,7 +142,10 @@ impl Position {
         match depth {
             0 => total = 1,
             1 => total = self.move_count() as u64,
-            2 => self.for_each_move(|mv| total += self.play_unchecked(mv).move_count() as u64),
+            2 => self.for_each_move(
+                #[inline(always)]
+                |mv| total += self.play_unchecked(mv).move_count() as u64,
+            ),
             _ => self.for_each_move(|mv| total += self.play_unchecked(mv).leaves(depth - 1)),
         }
         total
@@ -127,5 +164,9 @@ pub(crate) fn neighbours(board: Board, point: Point) -> PointSet {
         }
         table
     };
-    if board == Board::STANDARD { STANDARD[point.index() % 32] } else { board.neighbours(point.into()) }
+    if board == Board::STANDARD {
+        STANDARD[point.index() % 32]
+    } else {
+        board.neighbours(point.into())
+    }
 }

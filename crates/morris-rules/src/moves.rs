@@ -72,7 +72,8 @@ impl Move {
     #[inline]
     pub const fn from_bits(bits: u16) -> Option<Self> {
         const POINT_OR_NONE: u32 = 0x81FF_FFFF;
-        let optional = POINT_OR_NONE >> (bits >> 5 & NONE) & POINT_OR_NONE >> (bits >> 10 & NONE) & 1 != 0;
+        let optional =
+            POINT_OR_NONE >> (bits >> 5 & NONE) & POINT_OR_NONE >> (bits >> 10 & NONE) & 1 != 0;
         if optional && bits & NONE <= 24 && bits < 1 << 15 { Some(Self(bits)) } else { None }
     }
 }
@@ -80,7 +81,11 @@ impl Move {
 /// Moves sort by their origin, then their destination, then their capture, in reading order.
 impl Ord for Move {
     fn cmp(&self, other: &Self) -> core::cmp::Ordering {
-        (Self::from(*self), self.to(), self.capture()).cmp(&(Self::from(*other), other.to(), other.capture()))
+        (Self::from(*self), self.to(), self.capture()).cmp(&(
+            Self::from(*other),
+            other.to(),
+            other.capture(),
+        ))
     }
 }
 

@@ -30,11 +30,19 @@ impl FromStr for Move {
 }
 
 /// Reads a move whose points are read by `point`.
-pub(crate) fn parse_move(text: &str, point: fn(&str) -> Result<Point, ParseError>) -> Result<Move, ParseError> {
+pub(crate) fn parse_move(
+    text: &str,
+    point: fn(&str) -> Result<Point, ParseError>,
+) -> Result<Move, ParseError> {
     let text = game_text::clean(text)?;
-    let (path, victim) = text.split_once('x').map_or((&*text, None), |(path, victim)| (path, Some(victim)));
+    let (path, victim) =
+        text.split_once('x').map_or((&*text, None), |(path, victim)| (path, Some(victim)));
     let (from, to) = path.split_once('-').map_or((None, path), |(from, to)| (Some(from), to));
-    if [from, Some(to), victim].into_iter().flatten().any(|name| !(1..=2).contains(&name.trim().len())) {
+    if [from, Some(to), victim]
+        .into_iter()
+        .flatten()
+        .any(|name| !(1..=2).contains(&name.trim().len()))
+    {
         return Err(ParseError::unexpected(&text, "a move such as d6, d6xb4, d6-d5 or d6-d5xb4"));
     }
     Ok(Move::new(from.map(point).transpose()?, point(to)?, victim.map(point).transpose()?))
@@ -72,7 +80,8 @@ impl Move {
 /// `white=a7,d7 black=b6 hand=7,8 turn=black quiet=0`, and then `rules=...` unless they are the standard ones.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Setup { rules, men: [white, black], hands: [first, second], turn, quiet } = Setup::from(*self);
+        let Setup { rules, men: [white, black], hands: [first, second], turn, quiet } =
+            Setup::from(*self);
         write!(f, "white={white} black={black} hand={first},{second} turn={turn} quiet={quiet}")?;
         if rules != Rules::STANDARD {
             write!(f, " rules={rules}")?;
@@ -95,14 +104,20 @@ impl Position {
     /// # Errors
     /// If the text cannot be read, or the position is impossible.
     pub fn parse_with(text: &str, rules: Rules) -> Result<Self, ParseError> {
-        let mut fields = Fields::parse(text, &["white", "black", "hand", "turn", "quiet", "rules"])?;
+        let mut fields =
+            Fields::parse(text, &["white", "black", "hand", "turn", "quiet", "rules"])?;
         let mut setup = Setup::new(fields.take_parsed("rules")?.unwrap_or(rules));
-        setup.men = [fields.take_parsed("white")?, fields.take_parsed("black")?].map(Option::unwrap_or_default);
+        setup.men = [fields.take_parsed("white")?, fields.take_parsed("black")?]
+            .map(Option::unwrap_or_default);
         setup.turn = fields.take_parsed("turn")?.unwrap_or(Player::White);
         if let Some(hands) = fields.take("hand") {
-            let (white, black) =
-                hands.split_once(',').ok_or_else(|| ParseError::unexpected(&hands, "a pair of hands such as 7,8"))?;
-            setup.hands = [number(white, "a number of men in hand")?, number(black, "a number of men in hand")?];
+            let (white, black) = hands
+                .split_once(',')
+                .ok_or_else(|| ParseError::unexpected(&hands, "a pair of hands such as 7,8"))?;
+            setup.hands = [
+                number(white, "a number of men in hand")?,
+                number(black, "a number of men in hand")?,
+            ];
         }
         if let Some(quiet) = fields.take("quiet") {
             setup.quiet = number(&quiet, "a count of quiet plies")?;

@@ -60,7 +60,9 @@ impl Outcome {
     pub(crate) fn can_be_declared(self) -> bool {
         matches!(
             (self.reason, self.winner),
-            (Reason::Resignation | Reason::Forfeit, Some(_)) | (Reason::Agreement, None) | (Reason::Adjudication, _)
+            (Reason::Resignation | Reason::Forfeit, Some(_))
+                | (Reason::Agreement, None)
+                | (Reason::Adjudication, _)
         )
     }
 }

@@ -31,8 +31,30 @@ macro_rules! points {
 }
 
 points!(
-    A7 = 0, D7 = 1, G7 = 2, B6 = 8, D6 = 9, F6 = 10, C5 = 16, D5 = 17, E5 = 18, A4 = 7, B4 = 15, C4 = 23,
-    E4 = 19, F4 = 11, G4 = 3, C3 = 22, D3 = 21, E3 = 20, B2 = 14, D2 = 13, F2 = 12, A1 = 6, D1 = 5, G1 = 4
+    A7 = 0,
+    D7 = 1,
+    G7 = 2,
+    B6 = 8,
+    D6 = 9,
+    F6 = 10,
+    C5 = 16,
+    D5 = 17,
+    E5 = 18,
+    A4 = 7,
+    B4 = 15,
+    C4 = 23,
+    E4 = 19,
+    F4 = 11,
+    G4 = 3,
+    C3 = 22,
+    D3 = 21,
+    E3 = 20,
+    B2 = 14,
+    D2 = 13,
+    F2 = 12,
+    A1 = 6,
+    D1 = 5,
+    G1 = 4
 );
 
 impl Point {
@@ -55,7 +77,16 @@ impl Point {
     /// Row and column on the 7 × 7 grid, counted from 0 at the top left.
     pub const fn coordinates(self) -> (u8, u8) {
         let (near, far) = (self.0 / 8, 6 - self.0 / 8);
-        [(near, near), (near, 3), (near, far), (3, far), (far, far), (far, 3), (far, near), (3, near)][self.0 as usize % 8]
+        [
+            (near, near),
+            (near, 3),
+            (near, far),
+            (3, far),
+            (far, far),
+            (far, 3),
+            (far, near),
+            (3, near),
+        ][self.0 as usize % 8]
     }
 
     /// The point at a row and column of the grid, if there is one.

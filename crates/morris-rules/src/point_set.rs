@@ -124,7 +124,9 @@ impl FromStr for PointSet {
             return Ok(Self::EMPTY);
         }
         text.split(',').try_fold(Self::EMPTY, |set, name| match name.parse()? {
-            point if set.contains(point) => Err(ParseError::new(format_args!("{point} is listed twice"))),
+            point if set.contains(point) => {
+                Err(ParseError::new(format_args!("{point} is listed twice")))
+            }
             point => Ok(set | point.into()),
         })
     }

@@ -120,9 +120,32 @@ impl Position {
         }
     }
 
+    /// Calls `work`, which is compiled twice if it is inlined: once with the standard board's lines as constants, and once,
+    /// out of the way, for the relatives. So the standard game does not pay for them.
+    #[inline(always)]
+    pub(crate) fn specialised<T>(&self, work: impl FnOnce(&Self) -> T) -> T {
+        #[inline(never)]
+        fn general<T>(position: &Position, work: impl FnOnce(&Position) -> T) -> T {
+            work(position)
+        }
+        if self.rules.variant() == Variant::NineMens {
+            work(&Self { rules: self.rules.as_nine_mens(), ..*self })
+        } else {
+            general(self, work)
+        }
+    }
+
     /// The result, if the position ends the game.
-    #[inline]
+    #[inline(always)]
     pub fn outcome(&self) -> Option<Outcome> {
+        self.specialised(
+            #[inline(always)]
+            |position| position.judge(),
+        )
+    }
+
+    #[inline(always)]
+    pub(crate) fn judge(&self) -> Option<Outcome> {
         let won = |winner, reason| Some(Outcome { winner: Some(winner), reason });
         let drawn = |reason| Some(Outcome { winner: None, reason });
         if self.own_left < 3 {
@@ -141,7 +164,9 @@ impl Position {
             return drawn(Reason::FullBoard);
         }
         // A blockade on the last quiet ply wins, so it is tested before the limit.
-        if (self.rules.board().neighbours(self.own) & empty).is_empty() && self.phase(self.turn) == Phase::Sliding {
+        if (self.rules.board().neighbours(self.own) & empty).is_empty()
+            && self.phase(self.turn) == Phase::Sliding
+        {
             return won(self.turn.opponent(), Reason::Blockade);
         }
         if self.plies_until_draw() == Some(0) {
@@ -152,7 +177,9 @@ impl Position {
 
     #[cold]
     fn player_with_a_mill(self) -> Option<Player> {
-        Player::ALL.into_iter().find(|&player| !self.rules.board().in_mills(self.men(player)).is_empty())
+        Player::ALL
+            .into_iter()
+            .find(|&player| !self.rules.board().in_mills(self.men(player)).is_empty())
     }
 
     /// The position after a move.
@@ -171,7 +198,8 @@ impl Position {
         // A missing point is bit 31, which `from_bits` drops.
         let field = |shift: u16| PointSet::from_bits(1 << (mv.bits() >> shift & 31));
         let (to, from, capture) = (field(0), field(5), field(10));
-        let counting = (self.own_hand | self.enemy_hand == 0) | (self.rules.variant() == Variant::Lasker);
+        let counting =
+            (self.own_hand | self.enemy_hand == 0) | (self.rules.variant() == Variant::Lasker);
         let is_quiet = !from.is_empty() & capture.is_empty() & counting;
         Self {
             own: self.enemy - capture,
@@ -190,7 +218,8 @@ impl Position {
     /// Keys may change between releases.
     #[inline]
     pub fn key(&self) -> u64 {
-        let hands = u64::from(self.own_hand) | u64::from(self.enemy_hand) << 4 | (self.turn as u64) << 8;
+        let hands =
+            u64::from(self.own_hand) | u64::from(self.enemy_hand) << 4 | (self.turn as u64) << 8;
         let packed = u64::from(self.own.0) | u64::from(self.enemy.0) << 25 | hands << 50;
         // Each step can be undone, so different positions stay different.
         let mixed = (packed ^ u64::from(self.rules.bits()).wrapping_mul(0xD6E8_FEB8_6659_FD93))

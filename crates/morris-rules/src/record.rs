@@ -43,7 +43,8 @@ impl Record {
     /// Reads every game of a file in UTF-8, UTF-16 or Latin-1. A game with a fault is an error in the list, and the
     /// games after it are still read. A file with no game gives one error.
     pub fn read_all(bytes: &[u8]) -> Vec<Result<Self, RecordError>> {
-        game_text::decode(bytes).map_or_else(|error| [Err(error)].into(), |text| read::read_all(&text))
+        game_text::decode(bytes)
+            .map_or_else(|error| [Err(error)].into(), |text| read::read_all(&text))
     }
 }
 
@@ -86,13 +87,13 @@ impl fmt::Display for Record {
             writeln!(f, "[Ending \"{}\"]", outcome.reason())?;
         }
         writeln!(f)?;
-        let moves = game.moves().iter().zip(game.positions()).enumerate().map(|(ply, (mv, before))| {
-            match (before.turn(), ply) {
+        let moves = game.moves().iter().zip(game.positions()).enumerate().map(
+            |(ply, (mv, before))| match (before.turn(), ply) {
                 (Player::White, _) => format!("{}. {mv}", game.move_number(ply)),
                 (Player::Black, 0) => format!("1... {mv}"),
                 (Player::Black, _) => mv.to_string(),
-            }
-        });
+            },
+        );
         game_text::wrap(f, moves.chain([result_text(game).into()]))
     }
 }

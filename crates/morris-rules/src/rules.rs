@@ -26,7 +26,8 @@ pub enum Variant {
 
 impl Variant {
     /// Every variant, the standard game first.
-    pub const ALL: &[Self] = &[Self::NineMens, Self::ThreeMens, Self::SixMens, Self::TwelveMens, Self::Lasker];
+    pub const ALL: &[Self] =
+        &[Self::NineMens, Self::ThreeMens, Self::SixMens, Self::TwelveMens, Self::Lasker];
 }
 
 game_text::names!(Variant, "a variant", {
@@ -94,7 +95,10 @@ impl Rules {
     /// [`Rules::MAX_MOVE_LIMIT`] counts as that.
     #[must_use]
     pub fn with_move_limit(self, moves: Option<u16>) -> Self {
-        Self { quiet_limit: NonZeroU16::new(2 * moves.unwrap_or(0).min(Self::MAX_MOVE_LIMIT)), ..self }
+        Self {
+            quiet_limit: NonZeroU16::new(2 * moves.unwrap_or(0).min(Self::MAX_MOVE_LIMIT)),
+            ..self
+        }
     }
 
     /// The game that is played.
@@ -153,10 +157,17 @@ impl Rules {
         self.quiet_limit.map(NonZeroU16::get)
     }
 
+    #[inline]
+    pub(crate) const fn as_nine_mens(self) -> Self {
+        Self { variant: Variant::NineMens, ..self }
+    }
+
     /// All options in one number, for hashing.
     #[inline]
     pub(crate) fn bits(self) -> u32 {
-        self.variant as u32 | u32::from(self.flags) << 8 | u32::from(self.quiet_limit().unwrap_or(0)) << 16
+        self.variant as u32
+            | u32::from(self.flags) << 8
+            | u32::from(self.quiet_limit().unwrap_or(0)) << 16
     }
 }
 
@@ -169,7 +180,8 @@ impl Default for Rules {
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let usual = Self::new(self.variant);
-        let limit = self.move_limit().map_or("no-limit".into(), |moves| alloc::format!("limit-{moves}"));
+        let limit =
+            self.move_limit().map_or("no-limit".into(), |moves| alloc::format!("limit-{moves}"));
         let options: [(bool, String); 5] = [
             (self.variant != Variant::NineMens, self.variant.to_string()),
             (self.flying() != usual.flying(), "no-flying".into()),
@@ -177,7 +189,8 @@ impl fmt::Display for Rules {
             (self.capture_in_mills(), "capture-in-mills".into()),
             (self.quiet_limit != usual.quiet_limit, limit),
         ];
-        let names: Vec<String> = options.into_iter().filter_map(|(on, name)| on.then_some(name)).collect();
+        let names: Vec<String> =
+            options.into_iter().filter_map(|(on, name)| on.then_some(name)).collect();
         if names.is_empty() { f.pad("standard") } else { f.pad(&names.join(",")) }
     }
 }
@@ -203,8 +216,14 @@ impl FromStr for Rules {
                 ("no-flying", _) => rules = rules.with_flying(false),
                 ("repetition", _) => rules = rules.with_repetition(true),
                 ("capture-in-mills", _) => rules = rules.with_capture_in_mills(true),
-                ("no-limit", _) | (_, Some(1..=Self::MAX_MOVE_LIMIT)) => only(&mut limit, moves, "move limit")?,
-                _ => only(&mut variant, name.parse().map_err(|_| ParseError::unexpected(name, EXPECTED))?, "variant")?,
+                ("no-limit", _) | (_, Some(1..=Self::MAX_MOVE_LIMIT)) => {
+                    only(&mut limit, moves, "move limit")?
+                }
+                _ => only(
+                    &mut variant,
+                    name.parse().map_err(|_| ParseError::unexpected(name, EXPECTED))?,
+                    "variant",
+                )?,
             }
         }
         rules.variant = variant.unwrap_or_default();
@@ -214,7 +233,9 @@ impl FromStr for Rules {
 
 fn only<T: Copy + PartialEq>(slot: &mut Option<T>, value: T, what: &str) -> Result<(), ParseError> {
     match slot.replace(value) {
-        Some(earlier) if earlier != value => Err(ParseError::new(format_args!("the rules name more than one {what}"))),
+        Some(earlier) if earlier != value => {
+            Err(ParseError::new(format_args!("the rules name more than one {what}")))
+        }
         _ => Ok(()),
     }
 }

@@ -76,13 +76,17 @@ impl TryFrom<Setup> for Position {
         if !outside.is_empty() {
             return Err(SetupError::OffBoard(outside));
         }
-        if let Some(player) = Player::ALL.into_iter().find(|player| left[player.index()] > rules.men().into()) {
+        if let Some(player) =
+            Player::ALL.into_iter().find(|player| left[player.index()] > rules.men().into())
+        {
             return Err(SetupError::TooManyMen(player, rules.men()));
         }
         if left.iter().all(|&count| count < 3) {
             return Err(SetupError::BothLost);
         }
-        if rules.variant() == Variant::ThreeMens && men.iter().all(|&men| !board.in_mills(men).is_empty()) {
+        if rules.variant() == Variant::ThreeMens
+            && men.iter().all(|&men| !board.in_mills(men).is_empty())
+        {
             return Err(SetupError::BothWon);
         }
         if let Some(limit) = rules.quiet_limit().filter(|&limit| quiet > limit) {

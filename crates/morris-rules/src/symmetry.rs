@@ -62,7 +62,11 @@ impl Symmetry {
     /// The symmetry that undoes this one.
     #[must_use]
     pub const fn inverse(self) -> Self {
-        if self.0 & MIRROR != 0 { self } else { Self(self.0 & INSIDE_OUT | self.0.wrapping_neg() & TURNS) }
+        if self.0 & MIRROR != 0 {
+            self
+        } else {
+            Self(self.0 & INSIDE_OUT | self.0.wrapping_neg() & TURNS)
+        }
     }
 
     /// The image of a set of points on `board`.
@@ -107,7 +111,8 @@ impl Position {
         let board = self.rules.board();
         let mut least = u64::MAX;
         for image in [plain, mirrored, inside_out(board, plain), inside_out(board, mirrored)] {
-            least = least.min(image).min(rotate(image, 2)).min(rotate(image, 4)).min(rotate(image, 6));
+            least =
+                least.min(image).min(rotate(image, 2)).min(rotate(image, 4)).min(rotate(image, 6));
         }
         least |= pair & CENTRES;
         Self { own: PointSet((least >> 32) as u32), enemy: PointSet(least as u32), ..*self }

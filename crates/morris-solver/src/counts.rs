@@ -40,16 +40,21 @@ impl Counts {
     pub(crate) fn of(id: TableId, codes: &[u8], threads: usize) -> Self {
         let rows = Row::all(id.waiting).iter().zip(codes.chunks(id.row_len()));
         // For each code: how many positions have it in rows without symmetry; then all and distinct ones in the others.
-        let histograms = workers::share(threads, rows, || [[0u64; 256]; 3], |[plain, all, distinct], (row, codes)| {
-            if row.symmetries == 0 {
-                return codes.iter().for_each(|&code| plain[usize::from(code)] += 1);
-            }
-            let images = u64::from(16 / (row.symmetries.count_ones() + 1));
-            for (mover, &code) in row.movers(id.mover).zip(codes) {
-                all[usize::from(code)] += images;
-                distinct[usize::from(code)] += u64::from(row.is_first_copy(mover));
-            }
-        });
+        let histograms = workers::share(
+            threads,
+            rows,
+            || [[0u64; 256]; 3],
+            |[plain, all, distinct], (row, codes)| {
+                if row.symmetries == 0 {
+                    return codes.iter().for_each(|&code| plain[usize::from(code)] += 1);
+                }
+                let images = u64::from(16 / (row.symmetries.count_ones() + 1));
+                for (mover, &code) in row.movers(id.mover).zip(codes) {
+                    all[usize::from(code)] += images;
+                    distinct[usize::from(code)] += u64::from(row.is_first_copy(mover));
+                }
+            },
+        );
         let mut counts = Self::default();
         for [plain, all, distinct] in histograms {
             for code in (0..256).filter(|&code| plain[code] + all[code] > 0) {

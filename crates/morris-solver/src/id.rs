@@ -30,22 +30,25 @@ impl TableId {
 
     /// Every table, each after those that its captures and placements lead to.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        (0..=2 * MEN).flat_map(|in_hand| {
-            (0..=2 * MEN).flat_map(move |on_board| {
-                (0..=on_board).map(move |mover| Self {
-                    mover_hand: in_hand.div_ceil(2),
-                    waiting_hand: in_hand / 2,
-                    mover,
-                    waiting: on_board - mover,
+        (0..=2 * MEN)
+            .flat_map(|in_hand| {
+                (0..=2 * MEN).flat_map(move |on_board| {
+                    (0..=on_board).map(move |mover| Self {
+                        mover_hand: in_hand.div_ceil(2),
+                        waiting_hand: in_hand / 2,
+                        mover,
+                        waiting: on_board - mover,
+                    })
                 })
             })
-        })
-        .filter(|id| id.exists())
+            .filter(|id| id.exists())
     }
 
     /// The tables with empty hands and at most `men` on the board, or every table.
     pub(crate) fn up_to(men: Option<u8>) -> impl Iterator<Item = Self> {
-        Self::all().filter(move |id| men.is_none_or(|men| !id.is_placing() && id.mover + id.waiting <= men))
+        Self::all().filter(move |id| {
+            men.is_none_or(|men| !id.is_placing() && id.mover + id.waiting <= men)
+        })
     }
 
     /// Whether the game goes on with these men, and turns taken in order can give these hands.
@@ -61,7 +64,8 @@ impl TableId {
         let (mover, waiting) = (position.turn(), position.turn().opponent());
         let on_board = |player| position.men_left(player) - position.hand(player);
         let (mover_hand, waiting_hand) = (position.hand(mover), position.hand(waiting));
-        Some(Self { mover_hand, waiting_hand, mover: on_board(mover), waiting: on_board(waiting) }).filter(|id| id.exists())
+        Some(Self { mover_hand, waiting_hand, mover: on_board(mover), waiting: on_board(waiting) })
+            .filter(|id| id.exists())
     }
 
     /// The position of this table with these men, and White to move.
@@ -81,12 +85,18 @@ impl TableId {
     pub(crate) fn after_move(self) -> Self {
         let placed = u8::from(self.is_placing());
         let (mover, mover_hand) = (self.waiting, self.waiting_hand);
-        Self { mover, mover_hand, waiting: self.mover + placed, waiting_hand: self.mover_hand - placed }
+        Self {
+            mover,
+            mover_hand,
+            waiting: self.mover + placed,
+            waiting_hand: self.mover_hand - placed,
+        }
     }
 
     /// Where a capture leads, unless it ends the game or there is no man to capture.
     pub(crate) fn after_capture(self) -> Option<Self> {
-        Some(Self { mover: self.waiting.checked_sub(1)?, ..self.after_move() }).filter(|id| id.exists())
+        Some(Self { mover: self.waiting.checked_sub(1)?, ..self.after_move() })
+            .filter(|id| id.exists())
     }
 
     /// The values in one row: the ways to put the mover's men beside the opponent's.
@@ -103,6 +113,10 @@ impl TableId {
 impl fmt::Display for TableId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let men = format!("{}v{}", self.mover, self.waiting);
-        if self.is_placing() { f.pad(&format!("{men}+{}v{}", self.mover_hand, self.waiting_hand)) } else { f.pad(&men) }
+        if self.is_placing() {
+            f.pad(&format!("{men}+{}v{}", self.mover_hand, self.waiting_hand))
+        } else {
+            f.pad(&men)
+        }
     }
 }

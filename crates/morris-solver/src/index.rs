@@ -79,7 +79,8 @@ pub(crate) fn classes(men: u8) -> &'static [u32] {
 
 /// The row for these waiting men, and a symmetry that takes them to it.
 pub(crate) fn classify(waiting: u32) -> (usize, usize) {
-    let (least, symmetry) = (0..16).map(|symmetry| (image(symmetry, waiting), symmetry)).fold((waiting, 0), Ord::min);
+    let (least, symmetry) =
+        (0..16).map(|symmetry| (image(symmetry, waiting), symmetry)).fold((waiting, 0), Ord::min);
     (classes(waiting.count_ones() as u8).partition_point(|&class| class < least), symmetry)
 }
 
@@ -88,7 +89,9 @@ pub(crate) fn locate(id: TableId, position: &Position) -> usize {
     let (row, symmetry) = classify(position.men(position.turn().opponent()).bits());
     let free = POINTS & !classes(id.waiting)[row];
     let mover = image(symmetry, position.men(position.turn()).bits());
-    let term = |(nth, point): (usize, usize)| choose((free & ((1 << point) - 1)).count_ones() as u8, nth as u8 + 1);
+    let term = |(nth, point): (usize, usize)| {
+        choose((free & ((1 << point) - 1)).count_ones() as u8, nth as u8 + 1)
+    };
     row * id.row_len() + ones(mover).enumerate().map(term).sum::<usize>()
 }
 
@@ -101,11 +104,18 @@ pub(crate) struct Ranks {
 impl Ranks {
     pub(crate) fn new(men: u8) -> Self {
         let part = |bits: usize, first_point: u8, men_below: u8| -> usize {
-            let term = |(nth, point): (usize, usize)| choose(first_point + point as u8, men_below + nth as u8 + 1);
+            let term = |(nth, point): (usize, usize)| {
+                choose(first_point + point as u8, men_below + nth as u8 + 1)
+            };
             ones(bits as u32).enumerate().map(term).sum()
         };
-        let high = |bits: usize| men.checked_sub(bits.count_ones() as u8).map_or(0, |below| part(bits, 12, below) as u32);
-        Self { low: Box::new(std::array::from_fn(|bits| part(bits, 0, 0) as u16)), high: Box::new(std::array::from_fn(high)) }
+        let high = |bits: usize| {
+            men.checked_sub(bits.count_ones() as u8).map_or(0, |below| part(bits, 12, below) as u32)
+        };
+        Self {
+            low: Box::new(std::array::from_fn(|bits| part(bits, 0, 0) as u16)),
+            high: Box::new(std::array::from_fn(high)),
+        }
     }
 
     #[inline]
@@ -130,12 +140,16 @@ impl Row {
     /// The rows of every table in which the waiting player has `men` on the board.
     pub(crate) fn all(men: u8) -> &'static [Self] {
         static ROWS: [OnceLock<Vec<Row>>; 10] = [const { OnceLock::new() }; 10];
-        ROWS[usize::from(men)].get_or_init(|| classes(men).iter().map(|&waiting| Self::new(waiting)).collect())
+        ROWS[usize::from(men)]
+            .get_or_init(|| classes(men).iter().map(|&waiting| Self::new(waiting)).collect())
     }
 
     fn new(waiting: u32) -> Self {
         let images: [u32; 16] = std::array::from_fn(|symmetry| image(symmetry, waiting));
-        let symmetries = (1..16).filter(|&symmetry| images[symmetry] == waiting).map(|symmetry| 1 << symmetry).sum();
+        let symmetries = (1..16)
+            .filter(|&symmetry| images[symmetry] == waiting)
+            .map(|symmetry| 1 << symmetry)
+            .sum();
         let mut squeezed = [0; 32];
         ones(POINTS & !waiting).enumerate().for_each(|(nth, point)| squeezed[point] = 1 << nth);
         Self { waiting, symmetries, images, squeezed }
@@ -156,6 +170,7 @@ impl Row {
     /// Whether this is the first of the row's copies of a position.
     #[inline]
     pub(crate) fn is_first_copy(&self, mover: u32) -> bool {
-        self.symmetries == 0 || ones(self.symmetries).all(|symmetry| image(symmetry, mover) >= mover)
+        self.symmetries == 0
+            || ones(self.symmetries).all(|symmetry| image(symmetry, mover) >= mover)
     }
 }

@@ -16,7 +16,13 @@ impl Tables {
         for &mv in &position.legal_moves() {
             let Some(reply) = self.probe(&position.play_unchecked(mv))? else { return Ok(None) };
             let plies = |distance| if mv.capture().is_some() { 1 } else { distance + 1 };
-            ranked.push((mv, Value { verdict: reply.verdict.reversed(), distance: reply.distance.filter(|_| !placing).map(plies) }));
+            ranked.push((
+                mv,
+                Value {
+                    verdict: reply.verdict.reversed(),
+                    distance: reply.distance.filter(|_| !placing).map(plies),
+                },
+            ));
         }
         ranked.sort_by_key(|&(_, value)| Reverse(value));
         Ok(Some(ranked))
@@ -35,13 +41,18 @@ impl Tables {
         for &(mv, value) in ranked.iter().take_while(|(_, value)| *value == ranked[0].1) {
             let after = position.play_unchecked(mv);
             let merit = match value.verdict {
-                Verdict::Win => (usize::from(mv.capture().is_some()) + usize::from(after.outcome().is_some()), Reverse(0)),
+                Verdict::Win => (
+                    usize::from(mv.capture().is_some()) + usize::from(after.outcome().is_some()),
+                    Reverse(0),
+                ),
                 _ => self.ways_to_go_wrong(&after)?,
             };
             best.push((merit, mv));
         }
         let top = best.iter().map(|&(merit, _)| merit).max();
-        Ok(Some(best.into_iter().filter(|&(merit, _)| Some(merit) == top).map(|(_, mv)| mv).collect()))
+        Ok(Some(
+            best.into_iter().filter(|&(merit, _)| Some(merit) == top).map(|(_, mv)| mv).collect(),
+        ))
     }
 
     /// How many moves give up the position's result and, to break ties, how few keep it.
@@ -50,7 +61,8 @@ impl Tables {
             Err(Error::Missing(_)) => Vec::new(),
             replies => replies?.unwrap_or_default(),
         };
-        let sound = replies.iter().take_while(|(_, value)| value.verdict == replies[0].1.verdict).count();
+        let sound =
+            replies.iter().take_while(|(_, value)| value.verdict == replies[0].1.verdict).count();
         Ok((replies.len() - sound, Reverse(sound)))
     }
 }

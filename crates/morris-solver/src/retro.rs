@@ -22,7 +22,11 @@ pub(crate) fn solve(
     threads: usize,
     load: impl Fn(TableId) -> Result<Codes, Error>,
 ) -> Result<Vec<(TableId, Vec<u8>)>, Error> {
-    if id.is_placing() { Ok(vec![(id, placing::solve(id, threads, load)?)]) } else { sliding::solve(id, threads, load) }
+    if id.is_placing() {
+        Ok(vec![(id, placing::solve(id, threads, load)?)])
+    } else {
+        sliding::solve(id, threads, load)
+    }
 }
 
 /// Those of `men` that stand in a mill.

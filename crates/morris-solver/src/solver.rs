@@ -82,12 +82,25 @@ impl Solver {
         for table in TableId::up_to(self.men) {
             if !exists(table) {
                 for (id, codes) in retro::solve(table, self.threads, |id| self.load(id))? {
-                    file::write(&self.folder, id, &codes, &Counts::of(id, &codes, self.threads), self.threads)?;
+                    file::write(
+                        &self.folder,
+                        id,
+                        &codes,
+                        &Counts::of(id, &codes, self.threads),
+                        self.threads,
+                    )?;
                     work_done += if missing.contains(&id) { work(id) } else { 0 };
                 }
             }
             let TableFile { counts, bytes, .. } = TableFile::open(&self.folder, table)?;
-            report(&Progress { table, counts, bytes, resumed: !missing.contains(&table), work_done, work_total });
+            report(&Progress {
+                table,
+                counts,
+                bytes,
+                resumed: !missing.contains(&table),
+                work_done,
+                work_total,
+            });
         }
         Ok(())
     }
@@ -98,7 +111,8 @@ impl Solver {
     /// # Errors
     /// At the first table that is missing, damaged or wrong.
     pub fn verify(&self, stride: usize, mut report: impl FnMut(&Progress)) -> Result<(), Error> {
-        let (mut work_done, work_total) = (0, TableId::up_to(self.men).map(|id| id.len() as u64).sum());
+        let (mut work_done, work_total) =
+            (0, TableId::up_to(self.men).map(|id| id.len() as u64).sum());
         for table in TableId::up_to(self.men) {
             let TableFile { counts, bytes, .. } = TableFile::open(&self.folder, table)?;
             verify::verify(table, stride.max(1), self.threads, |id| self.load(id))?;

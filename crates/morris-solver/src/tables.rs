@@ -34,7 +34,8 @@ impl Tables {
         let mut tables: HashMap<TableId, Codes> = HashMap::new();
         for id in TableId::up_to(Some(men)) {
             if !tables.contains_key(&id) {
-                let solved = retro::solve(id, 1, |id| tables.get(&id).cloned().ok_or(Error::Missing(id)))?;
+                let solved =
+                    retro::solve(id, 1, |id| tables.get(&id).cloned().ok_or(Error::Missing(id)))?;
                 tables.extend(solved.into_iter().map(|(id, codes)| (id, Arc::new(codes))));
             }
         }
@@ -48,7 +49,9 @@ impl Tables {
     pub fn open(folder: impl AsRef<Path>) -> Result<Self, Error> {
         let folder = folder.as_ref();
         folder.read_dir().map_err(Error::io(folder))?;
-        let present = TableId::all().filter(|&id| file::path(folder, id).exists()).map(|id| (id, OnceLock::new()));
+        let present = TableId::all()
+            .filter(|&id| file::path(folder, id).exists())
+            .map(|id| (id, OnceLock::new()));
         Ok(Self(Arc::new(Source::Folder(folder.into(), present.collect()))))
     }
 
@@ -86,14 +89,23 @@ impl Tables {
             return Ok(None);
         }
         if let Some(outcome) = position.outcome() {
-            let verdict = |winner| if winner == position.turn() { Verdict::Win } else { Verdict::Loss };
-            return Ok(Some(outcome.winner().map_or(Value::DRAW, |winner| Value { verdict: verdict(winner), distance: Some(0) })));
+            let verdict =
+                |winner| if winner == position.turn() { Verdict::Win } else { Verdict::Loss };
+            return Ok(Some(outcome.winner().map_or(Value::DRAW, |winner| Value {
+                verdict: verdict(winner),
+                distance: Some(0),
+            })));
         }
         let Some(id) = TableId::of(position) else { return Ok(None) };
         let code = match &*self.0 {
-            Source::Memory(tables) => tables.get(&id).ok_or(Error::Missing(id))?[index::locate(id, position)],
+            Source::Memory(tables) => {
+                tables.get(&id).ok_or(Error::Missing(id))?[index::locate(id, position)]
+            }
             Source::Folder(folder, tables) => {
-                let file = tables.get(&id).ok_or(Error::Missing(id))?.get_or_init(|| TableFile::open(folder, id));
+                let file = tables
+                    .get(&id)
+                    .ok_or(Error::Missing(id))?
+                    .get_or_init(|| TableFile::open(folder, id));
                 file.as_ref().map_err(Error::clone)?.code(index::locate(id, position))?
             }
         };
@@ -105,7 +117,9 @@ impl fmt::Debug for Tables {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &*self.0 {
             Source::Memory(_) => write!(f, "Tables({} in memory)", self.len()),
-            Source::Folder(folder, _) => write!(f, "Tables({} in {})", self.len(), folder.display()),
+            Source::Folder(folder, _) => {
+                write!(f, "Tables({} in {})", self.len(), folder.display())
+            }
         }
     }
 }

@@ -75,7 +75,11 @@ impl Value {
 
     /// The value once `quiet` plies have gone by: a result stands only if it arrives within the move limit.
     pub(crate) fn after(self, quiet: u16) -> Self {
-        if quiet + u16::from(self.distance.unwrap_or(0)) > HORIZON.into() { Self::DRAW } else { self }
+        if quiet + u16::from(self.distance.unwrap_or(0)) > HORIZON.into() {
+            Self::DRAW
+        } else {
+            self
+        }
     }
 
     fn merit(self) -> (Verdict, Option<i16>) {

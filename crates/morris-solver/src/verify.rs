@@ -13,7 +13,8 @@ pub(crate) fn verify(
     load: impl Fn(TableId) -> Result<Codes, Error>,
 ) -> Result<(), Error> {
     let needed = [Some(id), Some(id.after_move()), id.after_capture()].into_iter().flatten();
-    let loaded: HashMap<TableId, Codes> = needed.map(|id| Ok((id, load(id)?))).collect::<Result<_, Error>>()?;
+    let loaded: HashMap<TableId, Codes> =
+        needed.map(|id| Ok((id, load(id)?))).collect::<Result<_, Error>>()?;
     let (codes, tables) = (loaded[&id].clone(), Tables::from_codes(loaded));
     let check_row = |number: usize, row: &Row, codes: &[u8]| {
         let skipped = (stride - number * codes.len() % stride) % stride;
@@ -28,11 +29,16 @@ pub(crate) fn verify(
         Ok(())
     };
     let rows = Row::all(id.waiting).iter().zip(codes.chunks(id.row_len())).enumerate();
-    let results = workers::share(threads, rows, || Ok(()), |result, (number, (row, codes))| {
-        if result.is_ok() {
-            *result = check_row(number, row, codes);
-        }
-    });
+    let results = workers::share(
+        threads,
+        rows,
+        || Ok(()),
+        |result, (number, (row, codes))| {
+            if result.is_ok() {
+                *result = check_row(number, row, codes);
+            }
+        },
+    );
     results.into_iter().collect()
 }
 
@@ -45,7 +51,9 @@ mod tests {
     /// Solves the tables in which each player has three men, on the board or in hand.
     fn three_each() -> HashMap<TableId, Codes> {
         let mut tables: HashMap<TableId, Codes> = HashMap::new();
-        for id in TableId::all().filter(|id| (id.mover + id.mover_hand, id.waiting + id.waiting_hand) == (3, 3)) {
+        for id in TableId::all()
+            .filter(|id| (id.mover + id.mover_hand, id.waiting + id.waiting_hand) == (3, 3))
+        {
             let solved = retro::solve(id, 2, |id| Ok(tables[&id].clone())).unwrap();
             tables.extend(solved.into_iter().map(|(id, codes)| (id, Arc::new(codes))));
         }
@@ -57,12 +65,16 @@ mod tests {
         let tables = three_each();
         assert_eq!(tables.len(), 7);
         for &id in tables.keys() {
-            verify(id, if id.is_placing() { 1 } else { 20 }, 2, |id| Ok(tables[&id].clone())).unwrap();
+            verify(id, if id.is_placing() { 1 } else { 20 }, 2, |id| Ok(tables[&id].clone()))
+                .unwrap();
             let mut changed = tables[&id].to_vec();
             changed[0] = u8::from(changed[0] == 0) * 200;
             let changed = Arc::new(changed);
-            let load = |other| Ok(if other == id { changed.clone() } else { tables[&other].clone() });
-            assert!(matches!(verify(id, 1000, 1, load), Err(Error::WrongValue(table, _)) if table == id));
+            let load =
+                |other| Ok(if other == id { changed.clone() } else { tables[&other].clone() });
+            assert!(
+                matches!(verify(id, 1000, 1, load), Err(Error::WrongValue(table, _)) if table == id)
+            );
         }
     }
 }

@@ -20,9 +20,13 @@ pub(crate) fn share<J, S: Send>(
     };
     std::thread::scope(|scope| {
         // If the system refuses a thread, the others take its share.
-        let helpers: Vec<_> = (1..threads).flat_map(|_| std::thread::Builder::new().spawn_scoped(scope, run)).collect();
+        let helpers: Vec<_> = (1..threads)
+            .flat_map(|_| std::thread::Builder::new().spawn_scoped(scope, run))
+            .collect();
         let own = run();
-        let joined = helpers.into_iter().map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        let joined = helpers
+            .into_iter()
+            .map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
         joined.chain([own]).collect()
     })
 }

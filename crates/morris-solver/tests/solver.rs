@@ -18,7 +18,9 @@ fn endings() -> impl Iterator<Item = (Position, String, u8)> {
 }
 
 fn three_against_three() -> impl Iterator<Item = (Position, String, u8)> {
-    endings().filter(|(position, ..)| morris_rules::Player::ALL.map(|player| position.men_left(player)) == [3, 3])
+    endings().filter(|(position, ..)| {
+        morris_rules::Player::ALL.map(|player| position.men_left(player)) == [3, 3]
+    })
 }
 
 #[test]
@@ -35,19 +37,25 @@ fn the_counts_are_the_published_ones_and_every_value_follows_from_its_successors
         assert_eq!((counts[table].all, counts[table].distinct), (all, distinct), "{table}");
     }
     let Tally { wins, draws, losses } = counts["4v4"].distinct;
-    assert_eq!((counts["4v4"].all, wins + draws + losses), (tally(2_456, 51_480_175, 339), 3_225_597));
+    assert_eq!(
+        (counts["4v4"].all, wins + draws + losses),
+        (tally(2_456, 51_480_175, 339), 3_225_597)
+    );
     solver.verify(97, |_| {}).unwrap();
 }
 
 #[test]
 fn the_reference_endings_agree_and_perfect_play_realises_them() {
     for (mut position, result, _) in endings() {
-        let (mover, verdict) = (position.turn(), SMALL.probe(&position).unwrap().unwrap().verdict());
+        let (mover, verdict) =
+            (position.turn(), SMALL.probe(&position).unwrap().unwrap().verdict());
         assert_eq!(verdict.to_string(), result, "{position}");
         while let Some(&mv) = SMALL.perfect_moves(&position).unwrap().unwrap().first() {
             position = position.play(mv).unwrap();
         }
-        let reached = position.outcome().unwrap().winner().map_or(Verdict::Draw, |winner| if winner == mover { Verdict::Win } else { Verdict::Loss });
+        let reached = position.outcome().unwrap().winner().map_or(Verdict::Draw, |winner| {
+            if winner == mover { Verdict::Win } else { Verdict::Loss }
+        });
         assert_eq!(reached, verdict);
     }
 }
@@ -82,7 +90,10 @@ fn solving_resumes_and_keeps_a_damaged_table_for_the_user_to_see() {
     let whole = fs::read(&path).unwrap();
     fs::rename(&path, &part).unwrap();
     solver.solve(|done| resumed.push(done.resumed)).unwrap();
-    assert_eq!((resumed, fs::read(&path).unwrap(), part.exists()), (vec![true, true, false], whole.clone(), false));
+    assert_eq!(
+        (resumed, fs::read(&path).unwrap(), part.exists()),
+        (vec![true, true, false], whole.clone(), false)
+    );
     fs::write(&path, &whole[..1000]).unwrap();
     assert!(solver.solve(|_| {}).unwrap_err().to_string().starts_with("table 4v3 "));
     assert_eq!(fs::read(&path).unwrap().len(), 1000);

@@ -33,7 +33,10 @@ pub(super) struct External {
 
 impl External {
     pub(super) fn new(description: &mut Description) -> Outcome<Self> {
-        let (sanmill, command) = (description.name == "sanmill", description.take("cmd")?.ok_or("an engine needs cmd=PROGRAM")?);
+        let (sanmill, command) = (
+            description.name == "sanmill",
+            description.take("cmd")?.ok_or("an engine needs cmd=PROGRAM")?,
+        );
         let ms: Option<u64> = description.take("ms")?;
         let go = match (ms, description.take::<u32>("depth")?, description.take::<u64>("nodes")?) {
             (None, None, None) => "go".into(),
@@ -43,27 +46,44 @@ impl External {
             (None, None, Some(nodes)) => format!("go nodes {nodes}"),
             _ => return Err("an engine takes one of ms, depth and nodes".into()),
         };
-        let preset = SANMILL_OPTIONS.iter().filter(|_| sanmill).map(|&(name, value)| (name.into(), value.into()));
+        let preset = SANMILL_OPTIONS
+            .iter()
+            .filter(|_| sanmill)
+            .map(|&(name, value)| (name.into(), value.into()));
         let options = preset.chain(description.settings.drain(..)).collect();
         Ok(Self { command, options, go, time: ms.map(Duration::from_millis), sanmill })
     }
 
     pub(super) fn start(&self, seed: u64) -> Outcome<Process<'_>> {
         let mut words = self.command.split_whitespace();
-        let spawned = Command::new(words.next().unwrap_or_default()).args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let spawned = Command::new(words.next().unwrap_or_default())
+            .args(words)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn();
         let mut child = spawned.map_err(|error| format!("{}: {error}", self.command))?;
-        let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or("the engine has no pipes")?;
+        let (input, output) =
+            child.stdin.take().zip(child.stdout.take()).ok_or("the engine has no pipes")?;
         let (sender, lines) = mpsc::channel();
-        std::thread::spawn(move || crate::lines(BufReader::new(output)).flatten().try_for_each(|line| sender.send(line)));
+        std::thread::spawn(move || {
+            crate::lines(BufReader::new(output)).flatten().try_for_each(|line| sender.send(line))
+        });
         let mut process = Process { engine: self, child, input, lines, rules: Rules::STANDARD };
         process.send("uci")?;
         process.answer("uciok", PATIENCE)?;
         if !self.sanmill {
             process.send(&format!("setoption name Seed value {seed}"))?;
         }
-        self.options.iter().try_for_each(|(name, value)| process.send(&format!("setoption name {name} value {value}")))?;
+        self.options.iter().try_for_each(|(name, value)| {
+            process.send(&format!("setoption name {name} value {value}"))
+        })?;
         process.send("isready")?;
         process.answer("readyok", PATIENCE)?;
+        if self.sanmill {
+            // Its first search sets up its table, which should not count against its time.
+            process.send("position startpos\ngo depth 7")?;
+            process.answer("bestmove", PATIENCE)?;
+        }
         Ok(process)
     }
 }
@@ -78,7 +98,9 @@ pub(super) struct Process<'a> {
 
 impl Process<'_> {
     fn send(&mut self, line: &str) -> Outcome {
-        self.input.write_all(format!("{line}\n").as_bytes()).map_err(|error| format!("{}: {error}", self.engine.command).into())
+        self.input
+            .write_all(format!("{line}\n").as_bytes())
+            .map_err(|error| format!("{}: {error}", self.engine.command).into())
     }
 
     /// Waits for a line with `word` in it, and returns the word after that.
@@ -97,23 +119,39 @@ impl Process<'_> {
     }
 
     fn best_move(&mut self, position: &str) -> Outcome<String> {
-        self.send(&format!("{position}\n{}", self.engine.go))?;
-        let time = self.engine.time.unwrap_or_default();
-        if self.engine.sanmill && self.engine.time.is_some() {
-            // It answers only after `stop`, even if it has finished.
-            std::thread::sleep(time);
-            self.send("stop")?;
+        let (time, timed_here) = (
+            self.engine.time.unwrap_or_default(),
+            self.engine.sanmill && self.engine.time.is_some(),
+        );
+        let mut answer = String::new();
+        // Sanmill has no move if it is stopped before its first depth ends. It may then try again, and that time counts.
+        for _ in 0..5 {
+            self.send(&format!("{position}\n{}", self.engine.go))?;
+            if timed_here {
+                // It answers only after `stop`, even if it has finished.
+                std::thread::sleep(time);
+                self.send("stop")?;
+            }
+            answer = self.answer("bestmove", time.saturating_add(PATIENCE))?;
+            if !timed_here || answer != "none" {
+                break;
+            }
         }
-        self.answer("bestmove", time.saturating_add(PATIENCE))
+        Ok(answer)
     }
 
     pub(super) fn choose(&mut self, game: &Game) -> Outcome<Move> {
-        if std::mem::replace(&mut self.rules, game.rules()) != game.rules() && !self.engine.sanmill {
+        if std::mem::replace(&mut self.rules, game.rules()) != game.rules() && !self.engine.sanmill
+        {
             self.send(&format!("setoption name Rules value {}", game.rules()))?;
         }
         let moves: String = game.moves().iter().map(|mv| format!(" {mv}")).collect();
         let position = match self.engine.sanmill {
-            true => format!("position fen {} moves{}", game.start().to_fen(1)?, moves.replace('x', " x")),
+            true => format!(
+                "position fen {} moves{}",
+                game.start().to_fen(1)?,
+                moves.replace('x', " x")
+            ),
             false => format!("position setup {} moves{moves}", game.start()),
         };
         let mut text = self.best_move(&position)?;
@@ -121,7 +159,9 @@ impl Process<'_> {
             text += &self.best_move(&format!("{position} {text}"))?;
         }
         let mv = text.parse()?;
-        game.position().check(mv).map_err(|error| format!("{} played {mv}: {error}", self.engine.command))?;
+        game.position()
+            .check(mv)
+            .map_err(|error| format!("{} played {mv}: {error}", self.engine.command))?;
         Ok(mv)
     }
 }

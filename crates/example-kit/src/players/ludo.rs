@@ -39,9 +39,9 @@ impl LudoPlayer {
         let (mut rng, mut computer) = (Rng::new(seed), None);
         move |game, roll| match self {
             Self::Baseline(baseline) => baseline.choose(game.position(), roll, &mut rng),
-            Self::Level(level, limits) => {
-                computer.get_or_insert_with(|| Computer::new(*level, seed)).choose_within(game.position(), roll, limits)
-            }
+            Self::Level(level, limits) => computer
+                .get_or_insert_with(|| Computer::new(*level, seed))
+                .choose_within(game.position(), roll, limits),
         }
     }
 }

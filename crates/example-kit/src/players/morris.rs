@@ -39,9 +39,15 @@ pub struct MorrisPlayer(Kind);
 type Chooser<'a> = Box<dyn FnMut(&Game) -> Outcome<Option<Move>> + 'a>;
 
 fn search_options(description: &mut Description, level: Level) -> Outcome<Options> {
-    let mut options = if level >= Level::Hard { Computer::hard_options() } else { Options::default().with_table_bytes(0) };
+    let mut options = if level >= Level::Hard {
+        Computer::hard_options()
+    } else {
+        Options::default().with_table_bytes(0)
+    };
     description.apply(&mut options, "threads", Options::with_threads)?;
-    description.apply(&mut options, "hash", |options, mib: usize| options.with_table_bytes(mib.saturating_mul(1 << 20)))?;
+    description.apply(&mut options, "hash", |options, mib: usize| {
+        options.with_table_bytes(mib.saturating_mul(1 << 20))
+    })?;
     description.apply(&mut options, "aspiration", Options::with_aspiration)?;
     description.apply(&mut options, "futility", Options::with_futility)?;
     description.apply(&mut options, "reductions", Options::with_reductions)?;
@@ -61,15 +67,30 @@ impl MorrisPlayer {
         let player = Self(match description.name.as_str() {
             "random" => Kind::Random,
             "engine" | "sanmill" => Kind::External(External::new(&mut description)?),
-            "heuristic" => Kind::Heuristic(search_options(&mut description, Level::Hard)?, description.limits()?.unwrap_or(Level::Hard.limits())),
+            "heuristic" => Kind::Heuristic(
+                search_options(&mut description, Level::Hard)?,
+                description.limits()?.unwrap_or(Level::Hard.limits()),
+            ),
             name => {
-                let level: Level = name.parse().map_err(|error| format!("{error}, random, heuristic, engine or sanmill"))?;
-                let tables = description.take::<PathBuf>("tables")?.map(Tables::open).transpose()?;
+                let level: Level = name
+                    .parse()
+                    .map_err(|error| format!("{error}, random, heuristic, engine or sanmill"))?;
+                let tables =
+                    description.take::<PathBuf>("tables")?.map(Tables::open).transpose()?;
                 if level == Level::Perfect && tables.as_ref().is_none_or(Tables::is_empty) {
                     return Err("perfect needs tables: perfect:tables=DIR".into());
                 }
-                let (options, limits) = (search_options(&mut description, level)?, description.limits()?.unwrap_or(level.limits()));
-                Kind::Level { level, options, limits, book: description.take("book")?.unwrap_or(true), tables }
+                let (options, limits) = (
+                    search_options(&mut description, level)?,
+                    description.limits()?.unwrap_or(level.limits()),
+                );
+                Kind::Level {
+                    level,
+                    options,
+                    limits,
+                    book: description.take("book")?.unwrap_or(true),
+                    tables,
+                }
             }
         });
         description.finish()?;
@@ -81,8 +102,15 @@ impl MorrisPlayer {
     pub fn start(&self, seed: u64) -> impl FnMut(&Game) -> Option<Move> {
         let mut chooser = self.chooser(seed).map_err(|error| error.to_string());
         move |game| {
-            let choice = chooser.as_mut().map_err(|error| error.as_str().into()).and_then(|choose| choose(game));
-            choice.inspect_err(|error| _ = writeln!(std::io::stderr(), "forfeit in {}: {error}", game.position())).ok()?
+            let choice = chooser
+                .as_mut()
+                .map_err(|error| error.as_str().into())
+                .and_then(|choose| choose(game));
+            choice
+                .inspect_err(|error| {
+                    _ = writeln!(std::io::stderr(), "forfeit in {}: {error}", game.position())
+                })
+                .ok()?
         }
     }
 
@@ -103,7 +131,9 @@ impl MorrisPlayer {
             }
             Kind::Heuristic(options, limits) => {
                 let mut searcher = Searcher::with_options(Heuristic::new(), *options)?;
-                Box::new(move |game| Ok(searcher.search(&SearchPosition::from(*game.position()), limits).best_move()))
+                Box::new(move |game| {
+                    Ok(searcher.search(&SearchPosition::from(*game.position()), limits).best_move())
+                })
             }
             Kind::External(external) => {
                 let mut process = external.start(seed)?;

@@ -43,7 +43,12 @@ pub(super) struct Referee<'a> {
 
 impl Referee<'_> {
     /// Times the choice of `side`, and returns it if it is legal. `choose` is told whether the first player has that side.
-    fn ask<M: Eq>(&mut self, side: usize, legal: &[M], choose: impl FnOnce(bool) -> Option<M>) -> Option<M> {
+    fn ask<M: Eq>(
+        &mut self,
+        side: usize,
+        legal: &[M],
+        choose: impl FnOnce(bool) -> Option<M>,
+    ) -> Option<M> {
         let (player, started) = (usize::from(side != self.seat), Instant::now());
         let choice = choose(player == 0).filter(|mv| legal.contains(mv));
         self.results.time[player] += started.elapsed();
@@ -53,21 +58,36 @@ impl Referee<'_> {
     }
 
     /// Returns the first player's score.
-    pub(super) fn play<G: Game>(&mut self, mut game: G, mut choose: impl FnMut(bool, Turn<'_, G>) -> Option<G::Move>) -> f64 {
+    pub(super) fn play<G: Game>(
+        &mut self,
+        mut game: G,
+        mut choose: impl FnMut(bool, Turn<'_, G>) -> Option<G::Move>,
+    ) -> f64 {
         let (mut history, mut played, mut legal): (Vec<G>, _, _) = Default::default();
         loop {
-            let occurrences = || 1 + history.iter().filter(|earlier| earlier.key() == game.key()).count();
+            let occurrences =
+                || 1 + history.iter().filter(|earlier| earlier.key() == game.key()).count();
             match game.outcome() {
                 Some(Outcome::Winner(side)) => return f64::from(side == self.seat),
                 Some(Outcome::Draw) => return 0.5,
-                None if game.repetitions_to_draw().is_some_and(|needed| occurrences() >= needed as usize) => return 0.5,
+                None if game
+                    .repetitions_to_draw()
+                    .is_some_and(|needed| occurrences() >= needed as usize) =>
+                {
+                    return 0.5;
+                }
                 None => Vec::clear(&mut legal),
             }
             game.moves(|mv| legal.push(mv));
             if legal.is_empty() || history.len() >= self.max_plies {
                 return 0.5;
             }
-            let turn = Turn { game: &game, legal_moves: &legal, history: &history, played: Vec::as_slice(&played) };
+            let turn = Turn {
+                game: &game,
+                legal_moves: &legal,
+                history: &history,
+                played: Vec::as_slice(&played),
+            };
             let Some(mv) = self.ask(game.turn(), &legal, |first| choose(first, turn)) else {
                 return f64::from(game.turn() != self.seat);
             };
@@ -84,7 +104,8 @@ impl Referee<'_> {
         mut dice: [Rng; Chances::MAX_SIDES],
         mut choose: impl FnMut(bool, &G, G::Roll) -> Option<G::Move>,
     ) -> f64 {
-        let (mut rolls, mut legal, shared) = (Vec::new(), Vec::new(), 1.0 / game.sides().max(2) as f64);
+        let (mut rolls, mut legal, shared) =
+            (Vec::new(), Vec::new(), 1.0 / game.sides().max(2) as f64);
         for _ in 0..self.max_plies {
             if game.outcome().is_some() {
                 break;

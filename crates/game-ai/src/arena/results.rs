@@ -42,7 +42,8 @@ impl Results {
     /// Whole rounds are the samples, because the games of one share their opening. One made-up round of each extreme
     /// keeps a short or one-sided match from claiming certainty.
     fn variance(&self) -> f64 {
-        let (count, sum, squares) = (self.rounds as f64 + 2.0, self.sums[0] + 1.0, self.sums[1] + 1.0);
+        let (count, sum, squares) =
+            (self.rounds as f64 + 2.0, self.sums[0] + 1.0, self.sums[1] + 1.0);
         (squares - sum * sum / count) / (count - 1.0)
     }
 
@@ -58,7 +59,8 @@ impl Results {
 
     /// The 95% margin of [`elo`](Self::elo).
     pub fn elo_margin(&self) -> f64 {
-        (self.elo_at(self.score() + self.margin()) - self.elo_at(self.score() - self.margin())) / 2.0
+        (self.elo_at(self.score() + self.margin()) - self.elo_at(self.score() - self.margin()))
+            / 2.0
     }
 
     fn elo_at(&self, score: f64) -> f64 {
@@ -86,7 +88,11 @@ impl Results {
 impl fmt::Display for Results {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (score, margin) = (100.0 * self.score(), 100.0 * self.margin());
-        write!(f, "+{} ={} -{}, score {score:.1}% ± {margin:.1}%", self.wins, self.draws, self.losses)
+        write!(
+            f,
+            "+{} ={} -{}, score {score:.1}% ± {margin:.1}%",
+            self.wins, self.draws, self.losses
+        )
     }
 }
 
@@ -102,13 +108,17 @@ impl Sprt {
 
     /// Tests a lead of `high` Elo against one of `low`, for example 10 against 0.
     pub fn new(low: f64, high: f64) -> Self {
-        Self { scores: [low.min(high), low.max(high)].map(|elo| 1.0 / (1.0 + 10f64.powf(-elo / 400.0))) }
+        Self {
+            scores: [low.min(high), low.max(high)]
+                .map(|elo| 1.0 / (1.0 + 10f64.powf(-elo / 400.0))),
+        }
     }
 
     /// How much likelier the results are with the high lead than with the low one, as a natural logarithm.
     pub fn log_likelihood_ratio(&self, results: &Results) -> f64 {
         let [low, high] = self.scores;
-        results.rounds as f64 * (high - low) * (2.0 * results.score() - low - high) / (2.0 * results.variance())
+        results.rounds as f64 * (high - low) * (2.0 * results.score() - low - high)
+            / (2.0 * results.variance())
     }
 
     /// Whether the test has passed, or `None` while more games are needed.

@@ -74,7 +74,10 @@ impl Arena {
             let (start, mut seeds) = (opening(seed), Rng::new(seed));
             self.round(2, |referee| {
                 let (mut first, mut second) = (first(seeds.next_u64()), second(seeds.next_u64()));
-                referee.play(start.clone(), |is_first, turn| if is_first { first(turn) } else { second(turn) })
+                referee.play(
+                    start.clone(),
+                    |is_first, turn| if is_first { first(turn) } else { second(turn) },
+                )
             })
         };
         self.run(round, on_round)
@@ -98,10 +101,13 @@ impl Arena {
     {
         let round = |seed| {
             let (start, mut seeds) = (opening(seed), Rng::new(seed));
-            let dice: [Rng; Chances::MAX_SIDES] = core::array::from_fn(|_| Rng::new(seeds.next_u64()));
+            let dice: [Rng; Chances::MAX_SIDES] =
+                core::array::from_fn(|_| Rng::new(seeds.next_u64()));
             self.round(start.sides().clamp(2, Chances::MAX_SIDES), |referee| {
                 let (mut first, mut second) = (first(seeds.next_u64()), second(seeds.next_u64()));
-                let choose = |is_first, game: &G, roll| if is_first { first(game, roll) } else { second(game, roll) };
+                let choose = |is_first, game: &G, roll| {
+                    if is_first { first(game, roll) } else { second(game, roll) }
+                };
                 referee.play_dice(start.clone(), dice.clone(), choose)
             })
         };
@@ -111,7 +117,8 @@ impl Arena {
     fn round(&self, seats: usize, mut game: impl FnMut(&mut Referee<'_>) -> f64) -> Results {
         let (mut results, mut mean) = (Results { rounds: 1, ..Results::default() }, 0.0);
         for seat in 0..seats {
-            let score = game(&mut Referee { seat, max_plies: self.max_plies, results: &mut results });
+            let score =
+                game(&mut Referee { seat, max_plies: self.max_plies, results: &mut results });
             mean += score / seats as f64;
             match score {
                 1.0 => results.wins += 1,
@@ -122,7 +129,11 @@ impl Arena {
         Results { sums: [mean, mean * mean], ..results }
     }
 
-    fn run(&self, round: impl Fn(u64) -> Results + Sync, on_round: impl FnMut(&Results) + Send) -> Results {
+    fn run(
+        &self,
+        round: impl Fn(u64) -> Results + Sync,
+        on_round: impl FnMut(&Results) + Send,
+    ) -> Results {
         let decided = |total: &Results| self.sprt.is_some_and(|sprt| sprt.verdict(total).is_some());
         // Rounds are counted in the order of their seeds, whichever finishes first.
         let shared = Mutex::new((0..self.rounds, BTreeMap::new(), Results::default(), on_round));
@@ -138,14 +149,20 @@ impl Arena {
                     total.merge(&next);
                     on_round(total);
                 }
-                let Some(number) = unplayed.next().filter(|_| !decided(total) && !self.stop.is_stopped()) else { return };
+                let Some(number) =
+                    unplayed.next().filter(|_| !decided(total) && !self.stop.is_stopped())
+                else {
+                    return;
+                };
                 drop(guard);
                 finished = Some((number, round(self.seed.wrapping_add(number))));
             }
         };
         std::thread::scope(|scope| {
             // If the system refuses a thread, the others take its share.
-            (1..self.threads).for_each(|_| _ = std::thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, work));
+            (1..self.threads).for_each(|_| {
+                _ = std::thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, work)
+            });
             work();
         });
         shared.into_inner().unwrap_or_else(PoisonError::into_inner).2

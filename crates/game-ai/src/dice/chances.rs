@@ -25,7 +25,9 @@ impl Chances {
     /// all are 0 the sides are equal.
     #[inline]
     pub fn from_weights(weights: &[f32]) -> Self {
-        let usable = |side: usize| weights.get(side).filter(|&&weight| weight > 0.0).map_or(0.0, |weight| weight.min(1e30));
+        let usable = |side: usize| {
+            weights.get(side).filter(|&&weight| weight > 0.0).map_or(0.0, |weight| weight.min(1e30))
+        };
         let mut shares: [f32; Self::MAX_SIDES] = core::array::from_fn(usable);
         if shares == [0.0; Self::MAX_SIDES] {
             shares[..weights.len().clamp(1, Self::MAX_SIDES)].fill(1.0);

@@ -44,7 +44,14 @@ pub(super) struct Worker<'a, E> {
 impl<E> Worker<'_, E> {
     /// Makes a move and values it, with `depth` plies to search after it. A value outside the window is only a bound,
     /// and once the budget is spent it means nothing.
-    pub(super) fn try_move<G: DiceGame>(&mut self, game: &G, roll: G::Roll, mv: G::Move, depth: u32, window: Window) -> Chances
+    pub(super) fn try_move<G: DiceGame>(
+        &mut self,
+        game: &G,
+        roll: G::Roll,
+        mv: G::Move,
+        depth: u32,
+        window: Window,
+    ) -> Chances
     where
         E: DiceEvaluator<G>,
     {
@@ -61,7 +68,11 @@ impl<E> Worker<'_, E> {
             self.stats.table_hits += 1;
             return chances;
         }
-        let chances = if depth == 0 { self.evaluator.evaluate(&next) } else { self.mean(&next, depth, window) };
+        let chances = if depth == 0 {
+            self.evaluator.evaluate(&next)
+        } else {
+            self.mean(&next, depth, window)
+        };
         if !self.budget.spent && (depth == 0 || window.contains(chances)) {
             self.table.store(key, chances);
         }
@@ -83,7 +94,10 @@ impl<E> Worker<'_, E> {
             unseen -= u64::from(weight);
             let (share, rest) = (weight as f32 / total as f32, unseen as f32 / total as f32);
             // Outside this window, the roll puts the mean outside ours whatever the other rolls bring.
-            let needed = Window { low: (window.low - sum[0] - rest) / share, high: (window.high - sum[0]) / share };
+            let needed = Window {
+                low: (window.low - sum[0] - rest) / share,
+                high: (window.high - sum[0]) / share,
+            };
             let best = self.best_answer(game, roll, depth, needed);
             if self.budget.spent {
                 break;
@@ -97,7 +111,13 @@ impl<E> Worker<'_, E> {
         Chances(sum.map(|chance| chance.min(1.0)))
     }
 
-    fn best_answer<G: DiceGame>(&mut self, game: &G, roll: G::Roll, depth: u32, mut window: Window) -> Chances
+    fn best_answer<G: DiceGame>(
+        &mut self,
+        game: &G,
+        roll: G::Roll,
+        depth: u32,
+        mut window: Window,
+    ) -> Chances
     where
         E: DiceEvaluator<G>,
     {
@@ -105,7 +125,9 @@ impl<E> Worker<'_, E> {
         let mut moves: SmallVec<[(G::Move, f32); 8]> = SmallVec::new();
         game.moves(roll, |mv| moves.push((mv, 0.0)));
         if let Some(margin) = self.options.move_filter.filter(|_| depth > 1 && moves.len() > 1) {
-            moves.iter_mut().for_each(|(mv, guess)| *guess = self.try_move(game, roll, *mv, 0, Window::ALL).of(side));
+            moves.iter_mut().for_each(|(mv, guess)| {
+                *guess = self.try_move(game, roll, *mv, 0, Window::ALL).of(side)
+            });
             let top = moves.iter().fold(0.0, |top, &(_, guess)| guess.max(top));
             moves.retain(|(_, guess)| *guess >= top - margin);
         }
@@ -127,6 +149,10 @@ impl<E> Worker<'_, E> {
 
     /// With pruning both sides judge by side 0's chance, so that rounding cannot make a bound look like a gain.
     fn prefers(&self, side: usize, one: Chances, other: Chances) -> bool {
-        if self.prunes && side != 0 { one.of(0) < other.of(0) } else { one.of(side) > other.of(side) }
+        if self.prunes && side != 0 {
+            one.of(0) < other.of(0)
+        } else {
+            one.of(side) > other.of(side)
+        }
     }
 }

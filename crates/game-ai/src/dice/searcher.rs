@@ -88,7 +88,12 @@ impl<E> DiceSearcher<E> {
     }
 
     /// Finds the best answer to a roll within the limits. There is always one if one is legal, however tight they are.
-    pub fn search<G: DiceGame>(&mut self, game: &G, roll: G::Roll, limits: &Limits) -> Report<G::Move, Chances>
+    pub fn search<G: DiceGame>(
+        &mut self,
+        game: &G,
+        roll: G::Roll,
+        limits: &Limits,
+    ) -> Report<G::Move, Chances>
     where
         E: DiceEvaluator<G>,
     {
@@ -112,17 +117,28 @@ impl<E> DiceSearcher<E> {
             game.moves(roll, |mv| moves.push(mv));
         }
         let Self { evaluator, options, table } = self;
-        let (side, wanted, prunes) = (game.turn(), lines.max(1), options.pruning && game.sides() == 2);
-        let mut worker = Worker { evaluator, table, options: *options, prunes, budget: Budget::new(limits), stats: Stats::default() };
+        let (side, wanted, prunes) =
+            (game.turn(), lines.max(1), options.pruning && game.sides() == 2);
+        let mut worker = Worker {
+            evaluator,
+            table,
+            options: *options,
+            prunes,
+            budget: Budget::new(limits),
+            stats: Stats::default(),
+        };
         let mut report = Report::new(Vec::new());
-        let by_chance = |a: &Line<_, Chances>, b: &Line<_, Chances>| b.score.of(side).total_cmp(&a.score.of(side));
+        let by_chance = |a: &Line<_, Chances>, b: &Line<_, Chances>| {
+            b.score.of(side).total_cmp(&a.score.of(side))
+        };
         let deepest = if moves.is_empty() { 0 } else { limits.deepest() };
         for depth in 1..=deepest {
             // The best lines so far, in order. A move matters only if it beats the last of a full list.
             let mut best: Vec<Line<G::Move, Chances>> = Vec::new();
             for &mv in &moves {
                 let last = best.get(wanted - 1).filter(|_| prunes);
-                let window = last.map_or(Window::ALL, |line| Window::ALL.improved(side, line.score));
+                let window =
+                    last.map_or(Window::ALL, |line| Window::ALL.improved(side, line.score));
                 let chances = worker.try_move(game, roll, mv, depth - 1, window);
                 best.extend(window.contains(chances).then(|| Line::new(mv, chances)));
                 best.sort_by(by_chance);
@@ -132,8 +148,14 @@ impl<E> DiceSearcher<E> {
                 break;
             }
             let unsettled = report.best_move() != best.first().map(|line| line.moves[0]);
-            moves.sort_by_key(|mv| best.iter().position(|line| line.moves[0] == *mv).unwrap_or(wanted));
-            report = Report { depth, lines: best, stats: Stats { nodes: worker.budget.nodes, ..worker.stats } };
+            moves.sort_by_key(|mv| {
+                best.iter().position(|line| line.moves[0] == *mv).unwrap_or(wanted)
+            });
+            report = Report {
+                depth,
+                lines: best,
+                stats: Stats { nodes: worker.budget.nodes, ..worker.stats },
+            };
             on_depth(&report);
             if !worker.budget.allows_next_depth(unsettled) {
                 break;

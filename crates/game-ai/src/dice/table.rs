@@ -32,7 +32,10 @@ impl Table {
 
     #[inline]
     pub(super) fn probe(&self, key: u64) -> Option<Chances> {
-        self.0.get(slot(key, self.0.len())).filter(|entry| entry.key == key).map(|entry| Chances(entry.chances))
+        self.0
+            .get(slot(key, self.0.len()))
+            .filter(|entry| entry.key == key)
+            .map(|entry| Chances(entry.chances))
     }
 
     #[inline]

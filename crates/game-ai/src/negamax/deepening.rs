@@ -37,7 +37,12 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
             roots[..wanted].sort_by_key(|line| Reverse(line.score));
             report = Report { depth, lines: roots[..wanted].to_vec(), stats: self.stats() };
             on_depth(&report);
-            let certain = |line: &Line<_, Score>| line.score.plies_to_win().or(line.score.plies_to_loss()).is_some_and(|plies| plies <= depth);
+            let certain = |line: &Line<_, Score>| {
+                line.score
+                    .plies_to_win()
+                    .or(line.score.plies_to_loss())
+                    .is_some_and(|plies| plies <= depth)
+            };
             if report.lines.iter().all(certain) || !self.budget.allows_next_depth(unsettled) {
                 break;
             }
@@ -66,8 +71,12 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
     fn find_best(&mut self, game: &G, roots: &mut [Line<G::Move, Score>], depth: i32) {
         let (guess, mut width) = (roots[0].score.0, self.options.aspiration);
         let mut window = Window { alpha: -INFINITY, beta: INFINITY };
-        if width > 0 && depth >= ASPIRATION_DEPTH && self.options.alpha_beta && !is_decisive(guess) {
-            window = Window { alpha: (guess - width).max(-INFINITY), beta: (guess + width).min(INFINITY) };
+        if width > 0 && depth >= ASPIRATION_DEPTH && self.options.alpha_beta && !is_decisive(guess)
+        {
+            window = Window {
+                alpha: (guess - width).max(-INFINITY),
+                beta: (guess + width).min(INFINITY),
+            };
         }
         while let Some(bound) = self.search_roots(game, roots, depth, window) {
             width = (2 * width).min(2 * INFINITY);
@@ -80,7 +89,13 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
     }
 
     /// Returns a bound if the best value lies outside the window.
-    fn search_roots(&mut self, game: &G, roots: &mut [Line<G::Move, Score>], depth: i32, mut window: Window) -> Option<i32> {
+    fn search_roots(
+        &mut self,
+        game: &G,
+        roots: &mut [Line<G::Move, Score>],
+        depth: i32,
+        mut window: Window,
+    ) -> Option<i32> {
         let (floor, mut best) = (window.alpha, -INFINITY);
         for index in 0..roots.len() {
             let mv = roots[index].moves[0];
@@ -96,7 +111,10 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
                     return Some(value);
                 }
                 self.extend_line(0, mv);
-                roots[0] = Line { moves: self.lines[0].iter().rev().copied().collect(), score: Score(value) };
+                roots[0] = Line {
+                    moves: self.lines[0].iter().rev().copied().collect(),
+                    score: Score(value),
+                };
                 window.alpha = value;
             }
         }

@@ -92,8 +92,8 @@ pub trait Evaluator<G: Game>: Send + Sync {
         game.key()
     }
 
-    /// A value that needs no search, such as one from an endgame table. It is asked only where `depth`, the plies still to
-    /// search, is at least 1.
+    /// A value that needs no search, such as one from an endgame table. `depth` is the plies still to search, and
+    /// positions with fewer than two may be searched without asking.
     fn known_value(&self, _game: &G, _depth: u32) -> Option<i32> {
         None
     }

@@ -15,13 +15,19 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         // Under a threat the side to move may not rest on the evaluation: it has to find an answer.
         let must_answer = depth == 0 && self.options.extensions && game.is_threatened();
         let mut best = if must_answer { -INFINITY } else { self.evaluate(game) };
-        if !must_answer && (best >= window.beta || !self.options.quiescence || depth <= -MOST_PLIES_PAST) {
+        if !must_answer
+            && (best >= window.beta || !self.options.quiescence || depth <= -MOST_PLIES_PAST)
+        {
             return best;
         }
         let mut picker = Picker::new(&self.ordering, NO_MOVE, ply, 1);
         while best < window.beta && !self.budget.spent {
             let ordering = &mut self.ordering;
-            let Some(mv) = (if must_answer { picker.next(ordering, game) } else { picker.next_tactical(ordering, game) }) else {
+            let Some(mv) = (if must_answer {
+                picker.next(ordering, game)
+            } else {
+                picker.next_tactical(ordering, game)
+            }) else {
                 break;
             };
             window.alpha = window.alpha.max(best);

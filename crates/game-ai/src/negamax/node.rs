@@ -24,7 +24,13 @@ struct Slot {
 
 impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
     /// The value of an unfinished position, or a bound on it if it lies outside the window.
-    pub(super) fn node<const PV: bool>(&mut self, game: &G, depth: i32, ply: usize, mut window: Window) -> i32 {
+    pub(super) fn node<const PV: bool>(
+        &mut self,
+        game: &G,
+        depth: i32,
+        ply: usize,
+        mut window: Window,
+    ) -> i32 {
         // 1. Nothing here can beat a win on the next ply, or be worse than such a loss.
         let quickest = WIN - ply as i32 - 1;
         if window.alpha >= quickest {
@@ -41,7 +47,9 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
             self.stats.table_probes += 1;
             if let Some(entry) = self.table.probe(slot.key, ply) {
                 self.stats.table_hits += 1;
-                if (!PV || !self.options.alpha_beta) && self.settles(entry, slot, depth, ply, window) {
+                if (!PV || !self.options.alpha_beta)
+                    && self.settles(entry, slot, depth, ply, window)
+                {
                     return entry.value;
                 }
                 table_move = entry.move_id;
@@ -54,7 +62,11 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         }
 
         // 4. Far enough ahead, near the horizon, the rest of the search is unlikely to change the verdict.
-        if !PV && self.options.futility > 0 && depth <= FUTILITY_DEPTH && self.may_cut_corners(game, depth, window) {
+        if !PV
+            && self.options.futility > 0
+            && depth <= FUTILITY_DEPTH
+            && self.may_cut_corners(game, depth, window)
+        {
             let value = self.evaluate(game) - self.options.futility * depth;
             if value >= window.beta {
                 return value;
@@ -67,7 +79,8 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         }
         let (value, best_move) = self.try_moves::<PV>(game, depth, ply, window, table_move);
         if let Some(slot) = slot.filter(|_| !self.budget.spent) {
-            let mut bounds = if value > window.alpha { LOWER } else { 0 } | if value < window.beta { UPPER } else { 0 };
+            let mut bounds = if value > window.alpha { LOWER } else { 0 }
+                | if value < window.beta { UPPER } else { 0 };
             if slot.unkeyed_plies.is_some() && slot.limit_sightings != self.limit_sightings {
                 // An extension ran into the move limit, so the value holds only for this count.
                 bounds = 0;
@@ -85,7 +98,11 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         match plies.filter(|&plies| plies <= depth as u32) {
             Some(plies) => {
                 self.limit_sightings += 1;
-                Slot { key: mix(key.wrapping_add(u64::from(plies) + 1)), unkeyed_plies: None, limit_sightings: 0 }
+                Slot {
+                    key: mix(key.wrapping_add(u64::from(plies) + 1)),
+                    unkeyed_plies: None,
+                    limit_sightings: 0,
+                }
             }
             None => Slot { key, unkeyed_plies: plies, limit_sightings: self.limit_sightings },
         }
@@ -93,27 +110,42 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
 
     #[inline]
     fn settles(&self, entry: Entry, slot: Slot, depth: i32, ply: usize, window: Window) -> bool {
-        let deep_enough = entry.depth == depth || (self.options.deeper_entries && entry.depth > depth);
+        let deep_enough =
+            entry.depth == depth || (self.options.deeper_entries && entry.depth > depth);
         let decides = entry.bounds == LOWER | UPPER
             || (entry.bounds == LOWER && entry.value >= window.beta)
             || (entry.bounds == UPPER && entry.value <= window.alpha);
         // The entry may come from a position with a lower count: what it saw must happen before this one's draw.
         let in_time = slot.unkeyed_plies.is_none_or(|plies| {
-            (entry.depth as u32) < plies && (!is_decisive(entry.value) || entry.value.abs().abs_diff(WIN - ply as i32) <= plies)
+            (entry.depth as u32) < plies
+                && (!is_decisive(entry.value)
+                    || entry.value.abs().abs_diff(WIN - ply as i32) <= plies)
         });
         // With repetition a value depends on the path, which no key covers.
-        deep_enough && decides && in_time && (self.repetitions_to_draw.is_none() || !self.options.is_exact())
+        deep_enough
+            && decides
+            && in_time
+            && (self.repetitions_to_draw.is_none() || !self.options.is_exact())
     }
 
     /// Guesses are out of place under a threat, near the move limit, and where the length of a forced win is at stake.
     #[inline]
     fn may_cut_corners(&self, game: &G, depth: i32, window: Window) -> bool {
-        !is_decisive(window.beta) && game.plies_until_draw().is_none_or(|plies| plies > depth as u32) && !game.is_threatened()
+        !is_decisive(window.beta)
+            && game.plies_until_draw().is_none_or(|plies| plies > depth as u32)
+            && !game.is_threatened()
     }
 
     /// Returns the best value and the id of its move.
     #[inline(always)]
-    fn try_moves<const PV: bool>(&mut self, game: &G, depth: i32, ply: usize, mut window: Window, table_move: u16) -> (i32, u16) {
+    fn try_moves<const PV: bool>(
+        &mut self,
+        game: &G,
+        depth: i32,
+        ply: usize,
+        mut window: Window,
+        table_move: u16,
+    ) -> (i32, u16) {
         let mut picker = match self.options.ordering {
             true => Picker::new(&self.ordering, table_move, ply, depth),
             false => Picker::unordered(&mut self.ordering, game),
@@ -122,8 +154,14 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         let (mut failed, mut failures) = ([NO_MOVE; 16], 0);
         while let Some(mv) = picker.next(&mut self.ordering, game) {
             count += 1;
+            if depth > TABLE_DEPTH {
+                self.warm_table(game, picker.just_listed(&self.ordering));
+            }
             let (id, quiet) = (G::move_id(mv), !game.is_tactical(mv));
-            let reducible = self.options.reductions && quiet && !is_decisive(window.alpha) && !is_decisive(best);
+            let reducible = self.options.reductions
+                && quiet
+                && !is_decisive(window.alpha)
+                && !is_decisive(best);
             let reduction = if reducible { reduction(depth, count, PV) } else { 0 };
             let value = self.scout::<PV>(game, mv, depth - 1, ply, window, (count == 1, reduction));
             if self.budget.spent {
@@ -151,6 +189,18 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         (if count == 0 { 0 } else { best }, best_move)
     }
 
+    /// Once the quiet moves are listed, the best guesses have failed: all other moves will probably be tried, and each will look in the table.
+    #[inline]
+    fn warm_table(&self, game: &G, moves: &[(i32, G::Move)]) {
+        for moves in moves.chunks(16) {
+            let mut keys = [0; 16];
+            keys.iter_mut()
+                .zip(moves)
+                .for_each(|(key, &(_, mv))| *key = mix(self.evaluator.table_key(&game.play(mv))));
+            self.table.warm(&keys[..moves.len()]);
+        }
+    }
+
     /// Searches a move as cheaply as will show it to be no better than `alpha`, and in full only if it is better.
     #[inline(always)]
     pub(super) fn scout<const PV: bool>(
@@ -164,7 +214,13 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
     ) -> i32 {
         if !PV || (!first && depth > 0 && self.options.alpha_beta) {
             let value = loop {
-                let value = self.try_move::<false>(game, mv, depth - reduction, ply, Window::above(window.alpha));
+                let value = self.try_move::<false>(
+                    game,
+                    mv,
+                    depth - reduction,
+                    ply,
+                    Window::above(window.alpha),
+                );
                 if value <= window.alpha || core::mem::take(&mut reduction) == 0 {
                     break value;
                 }
@@ -190,5 +246,6 @@ fn reduction(depth: i32, count: u32, main_line: bool) -> i32 {
         return 0;
     }
     let half_steps = |n: u32| (n * n).ilog2() as i32;
-    ((half_steps(depth as u32) * half_steps(count.min(255)) + 8) / 16 - i32::from(main_line)).clamp(0, depth - 2)
+    ((half_steps(depth as u32) * half_steps(count.min(255)) + 8) / 16 - i32::from(main_line))
+        .clamp(0, depth - 2)
 }

@@ -108,6 +108,10 @@ impl Options {
 
     /// Whether the search returns plain minimax's value: no selective setting is on.
     pub fn is_exact(&self) -> bool {
-        !(self.deeper_entries || self.reductions || self.futility > 0 || self.quiescence || self.extensions)
+        !(self.deeper_entries
+            || self.reductions
+            || self.futility > 0
+            || self.quiescence
+            || self.extensions)
     }
 }

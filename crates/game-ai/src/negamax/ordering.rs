@@ -20,7 +20,16 @@ pub(super) struct Ordering<M> {
 
 impl<M: Copy> Ordering<M> {
     pub(super) fn new() -> Self {
-        Self { killers: Box::new([[NO_MOVE; 2]; MAX_PLY]), history: Box::new([[0; HISTORY_SLOTS]; 2]), stack: Vec::new() }
+        Self {
+            killers: Box::new([[NO_MOVE; 2]; MAX_PLY]),
+            history: Box::new([[0; HISTORY_SLOTS]; 2]),
+            stack: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn killers(&mut self, ply: usize) -> &mut [u16; 2] {
+        &mut self.killers[ply % MAX_PLY]
     }
 
     /// Learns from a quiet move that refuted its position, after the quiet moves in `failed` did not.
@@ -63,6 +72,7 @@ pub(super) struct Picker {
     next: usize,
     /// How many more listed moves are worth picking best first.
     to_sort: u32,
+    just_listed: bool,
 }
 
 impl Picker {
@@ -71,7 +81,15 @@ impl Picker {
         let ([first, second], base) = (ordering.killers[ply % MAX_PLY], ordering.stack.len());
         // One ply from the horizon, trying a move costs about as much as picking it.
         let to_sort = if depth > 1 { u32::MAX } else { 3 };
-        Self { stage: Stage::TableMove, guesses: [table_move, first, second], tried: [NO_MOVE; 3], base, next: base, to_sort }
+        Self {
+            stage: Stage::TableMove,
+            guesses: [table_move, first, second],
+            tried: [NO_MOVE; 3],
+            base,
+            next: base,
+            to_sort,
+            just_listed: false,
+        }
     }
 
     /// Gives the moves in the game's own order.
@@ -82,7 +100,11 @@ impl Picker {
     }
 
     #[inline(always)]
-    pub(super) fn next<G: Game>(&mut self, ordering: &mut Ordering<G::Move>, game: &G) -> Option<G::Move> {
+    pub(super) fn next<G: Game>(
+        &mut self,
+        ordering: &mut Ordering<G::Move>,
+        game: &G,
+    ) -> Option<G::Move> {
         loop {
             let found = match self.stage {
                 Stage::TableMove => {
@@ -107,7 +129,7 @@ impl Picker {
                     self.guess(game, 2)
                 }
                 Stage::ListQuiet => {
-                    self.stage = Stage::Quiet;
+                    (self.stage, self.just_listed) = (Stage::Quiet, true);
                     self.list_quiet(ordering, game);
                     None
                 }
@@ -119,9 +141,19 @@ impl Picker {
         }
     }
 
+    /// The quiet moves still to come, if the first of them has just been handed out.
+    #[inline]
+    pub(super) fn just_listed<'a, M>(&mut self, ordering: &'a Ordering<M>) -> &'a [(i32, M)] {
+        if core::mem::take(&mut self.just_listed) { &ordering.stack[self.next..] } else { &[] }
+    }
+
     /// Gives only the tactical moves.
     #[inline]
-    pub(super) fn next_tactical<G: Game>(&mut self, ordering: &mut Ordering<G::Move>, game: &G) -> Option<G::Move> {
+    pub(super) fn next_tactical<G: Game>(
+        &mut self,
+        ordering: &mut Ordering<G::Move>,
+        game: &G,
+    ) -> Option<G::Move> {
         if core::mem::replace(&mut self.stage, Stage::Tactical) != Stage::Tactical {
             self.list_tactical(ordering, game);
         }
@@ -158,22 +190,27 @@ impl Picker {
     fn list_quiet<G: Game>(&self, ordering: &mut Ordering<G::Move>, game: &G) {
         let Ordering { history, stack, .. } = ordering;
         // A local copy lets the compiler hoist what the game's priorities have in common out of the loop.
-        let (game, history, guesses, tried) = (game.clone(), &history[game.turn() % 2], self.guesses, self.tried);
-        game.moves(|mv| {
-            if game.is_tactical(mv) {
-                return;
-            }
-            let id = G::move_id(mv);
-            let mut merit = i32::from(game.priority(mv)) * 8 + i32::from(history[usize::from(id) % HISTORY_SLOTS]);
-            if guesses.contains(&id) {
-                if id != NO_MOVE && tried.contains(&id) {
+        let (game, history, guesses, tried) =
+            (game.clone(), &history[game.turn() % 2], self.guesses, self.tried);
+        game.moves(
+            #[inline(always)]
+            |mv| {
+                if game.is_tactical(mv) {
                     return;
                 }
-                // The game could not vouch for this guess, so it has waited until now. A killer ranks as a fine record.
-                merit += if id == guesses[0] { 1 << 24 } else { HISTORY_LIMIT };
-            }
-            stack.push((merit, mv));
-        });
+                let id = G::move_id(mv);
+                let mut merit = i32::from(game.priority(mv)) * 8
+                    + i32::from(history[usize::from(id) % HISTORY_SLOTS]);
+                if guesses.contains(&id) {
+                    if id != NO_MOVE && tried.contains(&id) {
+                        return;
+                    }
+                    // The game could not vouch for this guess, so it has waited until now. A killer ranks as a fine record.
+                    merit += if id == guesses[0] { 1 << 24 } else { HISTORY_LIMIT };
+                }
+                stack.push((merit, mv));
+            },
+        );
     }
 
     #[inline(always)]
@@ -182,7 +219,10 @@ impl Picker {
         self.next += 1;
         if self.to_sort > 0 && rest.len() > 1 {
             self.to_sort -= 1;
-            let ranked = rest.iter().enumerate().map(|(index, (merit, _))| i64::from(*merit) << 32 | i64::from(!(index as u32)));
+            let ranked = rest
+                .iter()
+                .enumerate()
+                .map(|(index, (merit, _))| i64::from(*merit) << 32 | i64::from(!(index as u32)));
             let best = !(ranked.fold(i64::MIN, i64::max) as u32) as usize;
             let first = rest[0];
             return Some(core::mem::replace(&mut rest[best], first).1);

@@ -42,7 +42,10 @@ impl<'a, G: Game> Query<'a, G> {
 
 impl<G: Game> fmt::Debug for Query<'_, G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Query").field("key", &self.game.key()).field("lines", &self.lines).finish_non_exhaustive()
+        f.debug_struct("Query")
+            .field("key", &self.game.key())
+            .field("lines", &self.lines)
+            .finish_non_exhaustive()
     }
 }
 
@@ -148,15 +151,19 @@ impl<E> Searcher<E> {
         std::thread::scope(|scope| {
             let spawn = |nth: u32| {
                 // Helpers skip different depths, so that they run ahead of the lead rather than in step with it.
-                let depths = (1..=deepest).filter(move |depth| !(depth + nth).is_multiple_of(2 + nth % 3));
-                let help = move || self.worker(query, limits).deepen(query, depths, |_| {}).stats.nodes;
+                let depths =
+                    (1..=deepest).filter(move |depth| !(depth + nth).is_multiple_of(2 + nth % 3));
+                let help =
+                    move || self.worker(query, limits).deepen(query, depths, |_| {}).stats.nodes;
                 std::thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, help).ok()
             };
-            let helpers: alloc::vec::Vec<_> = (1..self.options.threads as u32).filter_map(spawn).collect();
+            let helpers: alloc::vec::Vec<_> =
+                (1..self.options.threads as u32).filter_map(spawn).collect();
             let mut report = lead();
             drop(dismiss);
             for helper in helpers {
-                report.stats.nodes += helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+                report.stats.nodes +=
+                    helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
             }
             report
         })

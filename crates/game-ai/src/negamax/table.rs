@@ -78,6 +78,16 @@ impl Table {
         self.buckets.get(slot(key, self.buckets.len()))
     }
 
+    /// Brings these keys' buckets into the cache. The loads do not depend on one another, so they wait for memory together.
+    #[inline]
+    pub(super) fn warm(&self, keys: &[u64]) {
+        let heads = keys
+            .iter()
+            .filter_map(|&key| self.bucket(key))
+            .map(|bucket| bucket.heads[0].load(Relaxed));
+        core::hint::black_box(heads.fold(0, |any, head| any | head));
+    }
+
     #[inline]
     pub(super) fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
         let bucket = self.bucket(key)?;
@@ -87,11 +97,13 @@ impl Table {
                 return None;
             }
             let body = bucket.bodies[way].load(Relaxed);
-            (head != 0 && bucket.checks[way].load(Relaxed) ^ head ^ body == key as u32).then(|| Entry {
-                move_id: (body >> 16) as u16,
-                value: shifted((body as i16).into(), -(ply as i32)),
-                depth: i32::from((head >> 8) as u8) - 1,
-                bounds: head as u8 & (LOWER | UPPER),
+            (head != 0 && bucket.checks[way].load(Relaxed) ^ head ^ body == key as u32).then(|| {
+                Entry {
+                    move_id: (body >> 16) as u16,
+                    value: shifted((body as i16).into(), -(ply as i32)),
+                    depth: i32::from((head >> 8) as u8) - 1,
+                    bounds: head as u8 & (LOWER | UPPER),
+                }
             })
         })
     }
@@ -107,8 +119,12 @@ impl Table {
             (if head >> 16 == tag(key) { 0 } else { worth }) << 3 | way as u32
         };
         let way = (0..WAYS).map(worth).fold(u32::MAX, u32::min) as usize % 8 % WAYS;
-        let head = tag(key) << 16 | (entry.depth as u32 + 1) << 8 | self.age << 2 | u32::from(entry.bounds);
-        let body = u32::from(entry.move_id) << 16 | u32::from(shifted(entry.value, ply as i32) as u16);
+        let head = tag(key) << 16
+            | (entry.depth as u32 + 1) << 8
+            | self.age << 2
+            | u32::from(entry.bounds);
+        let body =
+            u32::from(entry.move_id) << 16 | u32::from(shifted(entry.value, ply as i32) as u16);
         bucket.heads[way].store(head, Relaxed);
         bucket.bodies[way].store(body, Relaxed);
         bucket.checks[way].store(key as u32 ^ head ^ body, Relaxed);

@@ -44,11 +44,20 @@ pub(super) struct Worker<'a, G: Game, E> {
     pub(super) repetitions_to_draw: Option<u32>,
     /// Whether anything is to be done at the horizon besides evaluating.
     looks_past_horizon: bool,
+    /// Whether the last ply needs nothing that [`frontier`](Self::frontier) leaves out.
+    has_plain_frontier: bool,
 }
 
 impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
-    pub(super) fn new(evaluator: &'a E, table: &'a Table, options: Options, query: &Query<'_, G>, limits: &'a Limits) -> Self {
+    pub(super) fn new(
+        evaluator: &'a E,
+        table: &'a Table,
+        options: Options,
+        query: &Query<'_, G>,
+        limits: &'a Limits,
+    ) -> Self {
         let repetitions_to_draw = query.game.repetitions_to_draw();
+        let looks_past_horizon = options.quiescence || options.extensions;
         let history = if repetitions_to_draw.is_some() { query.history } else { &[] };
         Self {
             evaluator,
@@ -62,20 +71,34 @@ impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
             path: history.iter().chain([query.game]).map(G::key).collect(),
             root: history.len(),
             repetitions_to_draw,
-            looks_past_horizon: options.quiescence || options.extensions,
+            looks_past_horizon,
+            has_plain_frontier: options.ordering
+                && options.futility == 0
+                && !looks_past_horizon
+                && repetitions_to_draw.is_none(),
         }
     }
 
     /// Makes a move at `ply` and returns its value for the mover, with `depth` plies to search after it. `PV` says
     /// whether the window is wider than one, so that the line is wanted. Once the budget is spent the value means nothing.
     #[inline(always)]
-    pub(super) fn try_move<const PV: bool>(&mut self, game: &G, mv: G::Move, depth: i32, ply: usize, window: Window) -> i32 {
+    pub(super) fn try_move<const PV: bool>(
+        &mut self,
+        game: &G,
+        mv: G::Move,
+        depth: i32,
+        ply: usize,
+        window: Window,
+    ) -> i32 {
         if !self.budget.take_node() {
             return 0;
         }
         let next = game.play(mv);
-        let (sign, window) =
-            if next.turn() == game.turn() { (1, window) } else { (-1, Window { alpha: -window.beta, beta: -window.alpha }) };
+        let (sign, window) = if next.turn() == game.turn() {
+            (1, window)
+        } else {
+            (-1, Window { alpha: -window.beta, beta: -window.alpha })
+        };
         sign * self.value::<PV>(&next, depth, ply + 1, window)
     }
 
@@ -84,16 +107,12 @@ impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
         if PV {
             self.lines[ply].clear();
         }
-        match game.outcome() {
-            Some(Outcome::Winner(side)) => return (WIN - ply as i32) * if side == game.turn() { 1 } else { -1 },
-            Some(Outcome::Draw) => {
-                self.limit_sightings += u64::from(game.plies_until_draw() == Some(0));
-                return 0;
-            }
-            None => {}
-        }
-        if self.repetitions_to_draw.is_some() && self.is_repetition(game.key(), ply) {
+        if let Some(value) = self.result(game, ply) {
+            value
+        } else if self.repetitions_to_draw.is_some() && self.is_repetition(game.key(), ply) {
             0
+        } else if !PV && depth == 1 && self.has_plain_frontier {
+            self.frontier(game, ply, window.beta)
         } else if depth > 0 {
             self.node::<PV>(game, depth, ply, window)
         } else if self.looks_past_horizon {
@@ -101,6 +120,18 @@ impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
         } else {
             self.evaluate(game)
         }
+    }
+
+    /// The value of a finished game for the side to move.
+    #[inline(always)]
+    pub(super) fn result(&mut self, game: &G, ply: usize) -> Option<i32> {
+        Some(match game.outcome()? {
+            Outcome::Winner(side) => (WIN - ply as i32) * if side == game.turn() { 1 } else { -1 },
+            Outcome::Draw => {
+                self.limit_sightings += u64::from(game.plies_until_draw() == Some(0));
+                0
+            }
+        })
     }
 
     #[inline(always)]

@@ -42,7 +42,13 @@ proptest! {
 #[test]
 fn pruning_and_the_filter_save_nodes() {
     let nodes = |options: DiceOptions| -> u64 {
-        let search = |seed| searcher(options.with_table_bytes(0)).search(&DiceMaze(Maze::new(seed, 1 << 20)), 0, &Limits::depth(5));
+        let search = |seed| {
+            searcher(options.with_table_bytes(0)).search(
+                &DiceMaze(Maze::new(seed, 1 << 20)),
+                0,
+                &Limits::depth(5),
+            )
+        };
         (0..20).map(|seed| search(seed).stats.nodes).sum()
     };
     let plain = DiceOptions::default().with_pruning(false);

@@ -13,10 +13,20 @@ fn there_is_a_move_however_tight_the_limits() {
     let stopped = StopHandle::new();
     stopped.stop();
     let no_clock = Limits::default().with_game_clock(Duration::ZERO, Duration::MAX);
-    for limits in [Limits::depth(0), Limits::nodes(0), Limits::time(Duration::ZERO), Limits::default().with_stop(stopped), no_clock] {
+    for limits in [
+        Limits::depth(0),
+        Limits::nodes(0),
+        Limits::time(Duration::ZERO),
+        Limits::default().with_stop(stopped),
+        no_clock,
+    ] {
         let report = Searcher::new(Maze::value).search(&endless(), &limits);
         assert!(report.depth == 0 && endless().legal().contains(&report.best_move().unwrap()));
-        let report = DiceSearcher::new(|game: &DiceMaze| game.0.chances()).search(&DiceMaze(endless()), 0, &limits);
+        let report = DiceSearcher::new(|game: &DiceMaze| game.0.chances()).search(
+            &DiceMaze(endless()),
+            0,
+            &limits,
+        );
         assert!(report.depth == 0 && endless().legal().contains(&report.best_move().unwrap()));
     }
 }
@@ -30,10 +40,14 @@ fn a_limit_on_nodes_is_exact_and_repeatable() {
 #[test]
 fn each_depth_is_reported_until_the_handle_stops_the_search() {
     let (stop, mut depths) = (StopHandle::new(), Vec::new());
-    let report = Searcher::new(Maze::value).analyse(&Query::new(&endless()), &Limits::default().with_stop(stop.clone()), |report| {
-        depths.push(report.depth);
-        (report.depth == 20).then(|| stop.stop());
-    });
+    let report = Searcher::new(Maze::value).analyse(
+        &Query::new(&endless()),
+        &Limits::default().with_stop(stop.clone()),
+        |report| {
+            depths.push(report.depth);
+            (report.depth == 20).then(|| stop.stop());
+        },
+    );
     assert_eq!(depths, (1..=report.depth).collect::<Vec<_>>());
     assert!((20..23).contains(&report.depth));
 }
@@ -46,26 +60,39 @@ fn time_taken(limits: Limits, micros_an_evaluation: u64) -> Duration {
         micros.fetch_add(micros_an_evaluation, Relaxed);
         game.value()
     };
-    Searcher::new(evaluate).search(&endless(), &limits.with_clock(move || Duration::from_micros(clock.load(Relaxed))));
+    Searcher::new(evaluate)
+        .search(&endless(), &limits.with_clock(move || Duration::from_micros(clock.load(Relaxed))));
     Duration::from_micros(micros.load(Relaxed) - 5_000_000)
 }
 
 #[test]
 fn a_limit_on_time_holds_however_slow_the_evaluation() {
     for cost in [1, 30, 500] {
-        assert!((50..53).contains(&time_taken(Limits::time(Duration::from_millis(50)), cost).as_millis()), "{cost}");
+        assert!(
+            (50..53)
+                .contains(&time_taken(Limits::time(Duration::from_millis(50)), cost).as_millis()),
+            "{cost}"
+        );
     }
 }
 
 #[test]
 fn a_game_clock_is_spent_in_small_shares() {
-    let spent = |left, increment| time_taken(Limits::default().with_game_clock(Duration::from_millis(left), Duration::from_millis(increment)), 5);
+    let spent = |left, increment| {
+        time_taken(
+            Limits::default()
+                .with_game_clock(Duration::from_millis(left), Duration::from_millis(increment)),
+            5,
+        )
+    };
     assert!((50..=300).contains(&spent(2500, 0).as_millis()));
     assert!(spent(100, 5000).as_millis() <= 50);
 }
 
 #[test]
 fn an_absurd_table_is_refused() {
-    let error = Searcher::with_options(Maze::value, Options::default().with_table_bytes(usize::MAX)).unwrap_err();
+    let error =
+        Searcher::with_options(Maze::value, Options::default().with_table_bytes(usize::MAX))
+            .unwrap_err();
     assert!(error.to_string().contains("the limit is"));
 }

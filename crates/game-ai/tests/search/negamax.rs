@@ -5,7 +5,8 @@ use proptest::prelude::*;
 /// The value of a move for the mover. `path` holds the states before it, the present one last.
 fn minimax(game: &Maze, mv: u8, depth: u32, ply: u32, path: &mut Vec<u64>) -> Score {
     let next = game.play(mv);
-    let repeated = game.repetition && path.iter().filter(|&&state| state == next.state).count() >= 2;
+    let repeated =
+        game.repetition && path.iter().filter(|&&state| state == next.state).count() >= 2;
     path.push(next.state);
     let value = match next.outcome() {
         Some(Outcome::Winner(side)) if side == next.turn() => Score::win_in(ply),
@@ -21,22 +22,35 @@ fn minimax(game: &Maze, mv: u8, depth: u32, ply: u32, path: &mut Vec<u64>) -> Sc
 
 fn ranked(game: &Maze, depth: u32, history: &[Maze]) -> Vec<Score> {
     let mut path = history.iter().chain([game]).map(|game| game.state).collect();
-    let mut values: Vec<Score> = game.legal().map(|mv| minimax(game, mv, depth, 1, &mut path)).collect();
+    let mut values: Vec<Score> =
+        game.legal().map(|mv| minimax(game, mv, depth, 1, &mut path)).collect();
     values.sort_by(|a, b| b.cmp(a));
     values
 }
 
 fn any_maze() -> impl Strategy<Value = Maze> {
-    (any::<u64>(), 4..60u64, prop_oneof![Just(1000), 2..12u32], prop::bool::weighted(0.2))
-        .prop_map(|(seed, states, limit, repetition)| Maze { left: limit, limit, repetition, ..Maze::new(seed, states) })
+    (any::<u64>(), 4..60u64, prop_oneof![Just(1000), 2..12u32], prop::bool::weighted(0.2)).prop_map(
+        |(seed, states, limit, repetition)| Maze {
+            left: limit,
+            limit,
+            repetition,
+            ..Maze::new(seed, states)
+        },
+    )
 }
 
 fn exact_options() -> impl Strategy<Value = Options> {
-    let (switch, bytes) = (|| prop::bool::weighted(0.8), prop::sample::select(&[0, 64, 1 << 14, 1 << 14][..]));
-    (switch(), switch(), switch(), bytes, 0..4u16).prop_map(|(alpha_beta, ordering, alone, bytes, width)| {
-        let options = Options::default().with_alpha_beta(alpha_beta).with_ordering(ordering).with_aspiration(width);
-        options.with_table_bytes(bytes).with_threads(if alone { 1 } else { 3 })
-    })
+    let (switch, bytes) =
+        (|| prop::bool::weighted(0.8), prop::sample::select(&[0, 64, 1 << 14, 1 << 14][..]));
+    (switch(), switch(), switch(), bytes, 0..4u16).prop_map(
+        |(alpha_beta, ordering, alone, bytes, width)| {
+            let options = Options::default()
+                .with_alpha_beta(alpha_beta)
+                .with_ordering(ordering)
+                .with_aspiration(width);
+            options.with_table_bytes(bytes).with_threads(if alone { 1 } else { 3 })
+        },
+    )
 }
 
 proptest! {

@@ -18,7 +18,16 @@ pub struct Maze {
 
 impl Maze {
     pub fn new(seed: u64, states: u64) -> Self {
-        Self { seed, state: 0, states, sides: 2, left: 1000, limit: 1000, repetition: false, can_end: true }
+        Self {
+            seed,
+            state: 0,
+            states,
+            sides: 2,
+            left: 1000,
+            limit: 1000,
+            repetition: false,
+            can_end: true,
+        }
     }
 
     pub fn pick(&self, question: u64, choices: u64) -> u64 {
@@ -31,11 +40,14 @@ impl Maze {
     }
 
     pub fn chances(&self) -> Chances {
-        Chances::from_weights(&[10, 11, 12, 13].map(|side| 1.0 + self.pick(side, 100_000) as f32)[..self.sides])
+        Chances::from_weights(
+            &[10, 11, 12, 13].map(|side| 1.0 + self.pick(side, 100_000) as f32)[..self.sides],
+        )
     }
 
     fn winner(&self) -> Option<usize> {
-        (self.can_end && self.state != 0 && self.pick(2, 9) == 0).then(|| self.pick(3, self.sides as u64) as usize)
+        (self.can_end && self.state != 0 && self.pick(2, 9) == 0)
+            .then(|| self.pick(3, self.sides as u64) as usize)
     }
 
     pub fn legal(&self) -> std::ops::Range<u8> {

@@ -127,7 +127,11 @@ impl<S: Storage> Session<S> {
     /// Plays the computer's move, or shows the suggestion, that a job has found. Returns `false`, and does nothing, if the
     /// game has moved on since the job was made.
     pub fn accept(&mut self, answer: Answer) -> bool {
-        let Some(mv) = self.desk.redeem(&answer).filter(|mv| self.game().legal_moves().contains(mv)) else { return false };
+        let Some(mv) =
+            self.desk.redeem(&answer).filter(|mv| self.game().legal_moves().contains(mv))
+        else {
+            return false;
+        };
         if self.view().stage() == Stage::Choose {
             (self.suggestion, self.refusal) = (Some(mv), None);
             return true;
@@ -135,8 +139,12 @@ impl<S: Storage> Session<S> {
         self.change(|game| game.play(mv)).is_ok()
     }
 
-    fn change<T>(&mut self, change: impl FnOnce(&mut Game) -> Result<T, PlayError>) -> Result<T, Refusal> {
-        let result = change(&mut self.state.view.game).map_err(|error| *self.refusal.insert(error.into()))?;
+    fn change<T>(
+        &mut self,
+        change: impl FnOnce(&mut Game) -> Result<T, PlayError>,
+    ) -> Result<T, Refusal> {
+        let result = change(&mut self.state.view.game)
+            .map_err(|error| *self.refusal.insert(error.into()))?;
         self.moved_on();
         Ok(result)
     }
@@ -185,7 +193,10 @@ impl<S> Session<S> {
     pub fn record(&self) -> Record {
         let mut record = Record::from(self.game().clone());
         for player in self.game().start().players().iter() {
-            _ = record.tags.set(super::player_name(player, Language::English), seat_name(self.settings().seat(player), Language::English));
+            _ = record.tags.set(
+                super::player_name(player, Language::English),
+                seat_name(self.settings().seat(player), Language::English),
+            );
         }
         record
     }
@@ -202,7 +213,9 @@ impl<S> Session<S> {
 
     /// The job of choosing the computer's token, if that is due and the job has not been handed out yet.
     pub fn next_job(&mut self) -> Option<Job> {
-        let Seat::Computer(level) = self.view().seat(self.game().position().turn()) else { return None };
+        let Seat::Computer(level) = self.view().seat(self.game().position().turn()) else {
+            return None;
+        };
         self.job(level)
     }
 
@@ -212,7 +225,8 @@ impl<S> Session<S> {
     }
 
     fn job(&mut self, level: Level) -> Option<Job> {
-        let (position, roll, step) = (*self.game().position(), self.game().pending_roll()?, self.game().events().len());
+        let (position, roll, step) =
+            (*self.game().position(), self.game().pending_roll()?, self.game().events().len());
         self.desk.issue(self.state.seed, step, || Question::Ludo { position, roll, level })
     }
 

@@ -43,7 +43,12 @@ impl Settings {
     /// # Errors
     /// If fewer than two seats are taken, or there are teams without four.
     pub fn start(&self) -> Result<Position, SetupError> {
-        let mut seated = Player::ALL.into_iter().cycle().skip(self.first.index()).take(4).filter(|&player| self.seat(player).is_some());
+        let mut seated = Player::ALL
+            .into_iter()
+            .cycle()
+            .skip(self.first.index())
+            .take(4)
+            .filter(|&player| self.seat(player).is_some());
         let mut setup = Setup::new(self.rules, seated.clone().collect());
         setup.turn = seated.next().unwrap_or(self.first);
         setup.try_into()

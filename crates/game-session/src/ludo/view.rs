@@ -37,7 +37,8 @@ impl View {
     /// The settings of the game.
     pub fn settings(&self) -> Settings {
         let start = self.game.start();
-        let seats = Player::ALL.map(|player| start.players().contains(player).then(|| self.seat(player)));
+        let seats =
+            Player::ALL.map(|player| start.players().contains(player).then(|| self.seat(player)));
         Settings { rules: start.rules(), seats, first: start.turn() }
     }
 
@@ -48,7 +49,11 @@ impl View {
 
     /// What the session is waiting for.
     pub fn stage(&self) -> Stage {
-        match (self.game.outcome(), self.seat(self.game.position().turn()), self.game.pending_roll()) {
+        match (
+            self.game.outcome(),
+            self.seat(self.game.position().turn()),
+            self.game.pending_roll(),
+        ) {
             (Some(outcome), ..) => Stage::Over(outcome),
             (_, Seat::Person, None) => Stage::Roll,
             (_, Seat::Person, Some(_)) => Stage::Choose,
@@ -59,7 +64,11 @@ impl View {
 
     /// Each token that can move with the pending roll, where to, and what that would do.
     pub fn options(&self) -> Vec<Ply> {
-        self.game.legal_moves().iter().filter_map(|&mv| self.game.position().ply(self.game.pending_roll()?, mv).ok()).collect()
+        self.game
+            .legal_moves()
+            .iter()
+            .filter_map(|&mv| self.game.position().ply(self.game.pending_roll()?, mv).ok())
+            .collect()
     }
 
     /// The last roll that was answered. For a pass, it says why.

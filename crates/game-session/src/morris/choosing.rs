@@ -52,8 +52,12 @@ impl<S: Storage> Session<S> {
         match (self.stage(), self.state.capturing) {
             (_, Some(mv)) => self.play(Move::new(mv.from(), mv.to(), Some(point))),
             (Stage::Move(man), _) if man == point => self.hold(None, None),
-            (Stage::Place | Stage::Select | Stage::Move(_), _) if can_move => self.hold(Some(point), None),
-            (Stage::Select | Stage::Move(_), _) if is_own => Err(*self.refusal.insert(Refusal::HemmedIn(point))),
+            (Stage::Place | Stage::Select | Stage::Move(_), _) if can_move => {
+                self.hold(Some(point), None)
+            }
+            (Stage::Select | Stage::Move(_), _) if is_own => {
+                Err(*self.refusal.insert(Refusal::HemmedIn(point)))
+            }
             (Stage::Select, _) => Err(*self.refusal.insert(PlayError::NotOwnMan(point).into())),
             _ => self.play(Move::new(self.state.selected, point, None)),
         }
@@ -66,7 +70,9 @@ impl<S: Storage> Session<S> {
     pub fn play(&mut self, mv: Move) -> Result<(), Refusal> {
         match (self.stage(), self.game().position().check(mv)) {
             (Stage::Computer, _) => Err(*self.refusal.insert(Refusal::ComputersTurn)),
-            (Stage::Place | Stage::Select | Stage::Move(_), Err(PlayError::MustCapture(_))) => self.hold(None, Some(mv)),
+            (Stage::Place | Stage::Select | Stage::Move(_), Err(PlayError::MustCapture(_))) => {
+                self.hold(None, Some(mv))
+            }
             _ => self.change(|game| game.play(mv)),
         }
     }
@@ -102,7 +108,9 @@ impl<S> Session<S> {
         let target = |mv: &Move| match stage {
             Stage::Place | Stage::Select => mv.from().or(Some(mv.to())),
             Stage::Move(man) => (mv.from() == Some(man)).then_some(mv.to()),
-            Stage::Capture => mv.capture().filter(|_| Some(Move::new(mv.from(), mv.to(), None)) == self.state.capturing),
+            Stage::Capture => mv
+                .capture()
+                .filter(|_| Some(Move::new(mv.from(), mv.to(), None)) == self.state.capturing),
             Stage::Computer | Stage::Over(_) => None,
         };
         moves.iter().filter_map(target).collect()
@@ -139,7 +147,17 @@ impl<S> Session<S> {
     /// The points of the mill, or the mills, that the last move closed.
     pub fn closed_mill(&self) -> PointSet {
         let Some(to) = self.last_move().map(Move::to) else { return PointSet::EMPTY };
-        let is_closed = |mill: &[Point; 3]| Player::ALL.iter().any(|&player| mill.iter().all(|&point| self.men(player).contains(point)));
-        self.game().rules().board().mills().filter(|mill| mill.contains(&to) && is_closed(mill)).flatten().collect()
+        let is_closed = |mill: &[Point; 3]| {
+            Player::ALL
+                .iter()
+                .any(|&player| mill.iter().all(|&point| self.men(player).contains(point)))
+        };
+        self.game()
+            .rules()
+            .board()
+            .mills()
+            .filter(|mill| mill.contains(&to) && is_closed(mill))
+            .flatten()
+            .collect()
     }
 }

@@ -40,10 +40,15 @@ impl State {
 
     fn is_valid(&self) -> bool {
         let position = self.game.position();
-        let in_hand = self.game.outcome().is_none() && self.seats[position.turn().index()] == Seat::Person;
+        let in_hand =
+            self.game.outcome().is_none() && self.seats[position.turn().index()] == Seat::Person;
         position.rules().board().points().contains(self.cursor)
-            && self.selected.is_none_or(|man| in_hand && position.men(position.turn()).contains(man))
-            && self.capturing.is_none_or(|mv| in_hand && matches!(position.check(mv), Err(PlayError::MustCapture(_))))
+            && self
+                .selected
+                .is_none_or(|man| in_hand && position.men(position.turn()).contains(man))
+            && self.capturing.is_none_or(|mv| {
+                in_hand && matches!(position.check(mv), Err(PlayError::MustCapture(_)))
+            })
     }
 }
 
@@ -69,7 +74,9 @@ impl<S: Storage> Session<S> {
         let (saves, state) = Saves::open(storage, SAVE_NAME, State::is_valid);
         Self {
             resumed: state.is_some(),
-            state: state.unwrap_or_else(|| State::new(Settings::default().seats, Game::default(), BTreeMap::new(), seed)),
+            state: state.unwrap_or_else(|| {
+                State::new(Settings::default().seats, Game::default(), BTreeMap::new(), seed)
+            }),
             saves,
             desk: Desk::new(seed),
             refusal: None,
@@ -105,7 +112,10 @@ impl<S: Storage> Session<S> {
         if self.state.capturing.is_none() {
             let plies = self.game().moves().len();
             self.state.game.undo();
-            while self.game().moves().len() < plies && self.seat_to_move() != Seat::Person && self.state.game.undo() {}
+            while self.game().moves().len() < plies
+                && self.seat_to_move() != Seat::Person
+                && self.state.game.undo()
+            {}
         }
         self.moved_on();
         true
@@ -130,7 +140,11 @@ impl<S: Storage> Session<S> {
     /// Plays the computer's move, or shows the suggestion, that a job has found. Returns `false`, and does nothing, if the
     /// game has moved on since the job was made.
     pub fn accept(&mut self, answer: Answer) -> bool {
-        let Some(mv) = self.desk.redeem(&answer).filter(|mv| self.game().legal_moves().contains(mv)) else { return false };
+        let Some(mv) =
+            self.desk.redeem(&answer).filter(|mv| self.game().legal_moves().contains(mv))
+        else {
+            return false;
+        };
         self.table_trouble = answer.trouble;
         if self.seat_to_move() == Seat::Person {
             (self.suggestion, self.refusal) = (Some(mv), None);
@@ -139,7 +153,10 @@ impl<S: Storage> Session<S> {
         self.change(|game| game.play(mv)).is_ok()
     }
 
-    pub(super) fn change(&mut self, change: impl FnOnce(&mut Game) -> Result<(), PlayError>) -> Result<(), Refusal> {
+    pub(super) fn change(
+        &mut self,
+        change: impl FnOnce(&mut Game) -> Result<(), PlayError>,
+    ) -> Result<(), Refusal> {
         change(&mut self.state.game).map_err(|error| *self.refusal.insert(error.into()))?;
         self.moved_on();
         Ok(())
@@ -153,7 +170,11 @@ impl<S: Storage> Session<S> {
             && !core::mem::replace(&mut self.state.counted, true)
             && let Some((person, level)) = self.settings().duel()
         {
-            let streak = if outcome.winner() == Some(person) { self.streak(level).saturating_add(1) } else { 0 };
+            let streak = if outcome.winner() == Some(person) {
+                self.streak(level).saturating_add(1)
+            } else {
+                0
+            };
             self.state.streaks.insert(level, streak);
         }
         self.save();
@@ -208,9 +229,12 @@ impl<S> Session<S> {
     /// Whether [`undo`](Self::undo) would do anything.
     pub fn can_undo(&self) -> bool {
         let game = self.game();
-        let by_person = |before: &morris_rules::Position| self.settings().seat(before.turn()) == Seat::Person;
+        let by_person =
+            |before: &morris_rules::Position| self.settings().seat(before.turn()) == Seat::Person;
         let declared = game.outcome().is_some() && game.position().outcome().is_none();
-        self.state.capturing.is_some() || declared || game.positions()[..game.moves().len()].iter().any(by_person)
+        self.state.capturing.is_some()
+            || declared
+            || game.positions()[..game.moves().len()].iter().any(by_person)
     }
 
     pub(super) fn seat_to_move(&self) -> Seat {
@@ -225,15 +249,19 @@ impl<S> Session<S> {
 
     /// The job of suggesting a move, if a person is to begin one and no job is out.
     pub fn suggest(&mut self) -> Option<Job> {
-        (self.seat_to_move() == Seat::Person && self.state.capturing.is_none()).then(|| self.job(Level::Perfect))?
+        (self.seat_to_move() == Seat::Person && self.state.capturing.is_none())
+            .then(|| self.job(Level::Perfect))?
     }
 
     fn job(&mut self, level: Level) -> Option<Job> {
         let State { game, seed, .. } = &self.state;
         game.outcome().is_none().then_some(())?;
-        let job = self.desk.issue(*seed, game.moves().len(), || Question::Morris { game: game.clone(), level });
+        let job = self
+            .desk
+            .issue(*seed, game.moves().len(), || Question::Morris { game: game.clone(), level });
         #[cfg(feature = "solver")]
-        let job = job.map(|job| job.with_tables(self.tables.clone().filter(|_| level == Level::Perfect)));
+        let job =
+            job.map(|job| job.with_tables(self.tables.clone().filter(|_| level == Level::Perfect)));
         job
     }
 

@@ -5,7 +5,14 @@ use ludo_rules::{Game, Player, Position, Roll, Token};
 
 fn at(position: &str) -> Session<MemoryStorage> {
     let mut session = Session::open(MemoryStorage::default(), 123_456_789);
-    session.new_game(Settings::new([Some(Seat::Person), None, Some(Seat::Computer(Level::Medium)), None])).unwrap();
+    session
+        .new_game(Settings::new([
+            Some(Seat::Person),
+            None,
+            Some(Seat::Computer(Level::Medium)),
+            None,
+        ]))
+        .unwrap();
     session.load(Game::from(position.parse::<Position>().unwrap()).into());
     session
 }
@@ -20,10 +27,17 @@ fn step(session: &mut Session<MemoryStorage>) {
 
 #[test]
 fn a_turn_that_passes_says_why() {
-    for (red, roll, reason) in [("yard", 3, "no 6, so it passes."), ("55", 3, "that would overshoot home."), ("1 sixes=2", 6, "a third 6 ends the turn.")] {
+    for (red, roll, reason) in [
+        ("yard", 3, "no 6, so it passes."),
+        ("55", 3, "that would overshoot home."),
+        ("1 sixes=2", 6, "a third 6 ends the turn."),
+    ] {
         let mut session = at(&format!("yellow=1,1,1,1 red=56,56,56,{red}"));
         session.supply_roll(Roll::new(roll).unwrap()).unwrap();
-        assert_eq!(announcement(&session.view().last_ply().unwrap(), English), format!("Red rolls {roll}: {reason}"));
+        assert_eq!(
+            announcement(&session.view().last_ply().unwrap(), English),
+            format!("Red rolls {roll}: {reason}")
+        );
         assert_eq!(session.view().stage(), Stage::ComputerRolls);
     }
 }
@@ -32,12 +46,27 @@ fn a_turn_that_passes_says_why() {
 fn a_choice_can_be_taken_back_until_the_next_roll() {
     let mut session = at("red=3,9,yard,56 yellow=1,1,1,1");
     session.supply_roll(Roll::ALL[1]).unwrap();
-    assert_eq!(session.view().options().iter().map(|ply| ply.to().unwrap().to_string()).collect::<Vec<_>>(), ["5", "11"]);
+    assert_eq!(
+        session
+            .view()
+            .options()
+            .iter()
+            .map(|ply| ply.to().unwrap().to_string())
+            .collect::<Vec<_>>(),
+        ["5", "11"]
+    );
     assert!(session.play(Token::ALL[2].into()).is_err() && !session.undo());
-    assert_eq!(session.hint(Vietnamese), "Số này không xuất chuồng được. Đỏ gieo được 2. Hãy chọn ngựa.");
+    assert_eq!(
+        session.hint(Vietnamese),
+        "Số này không xuất chuồng được. Đỏ gieo được 2. Hãy chọn ngựa."
+    );
     let suggestion = session.suggest().unwrap();
     session.play(Token::ALL[0].into()).unwrap();
-    assert!(session.undo() && session.game().pending_roll() == Some(Roll::ALL[1]) && !session.accept(suggestion.run()));
+    assert!(
+        session.undo()
+            && session.game().pending_roll() == Some(Roll::ALL[1])
+            && !session.accept(suggestion.run())
+    );
     session.play(Token::ALL[1].into()).unwrap();
     session.roll().unwrap();
     assert!(!session.undo());
@@ -45,7 +74,8 @@ fn a_choice_can_be_taken_back_until_the_next_roll() {
 
 #[test]
 fn a_game_resumed_after_every_step_has_the_same_dice() {
-    let (mut straight, mut resumed) = (at("red=30,40,56,56 yellow=yard,40,56,56"), at("red=30,40,56,56 yellow=yard,40,56,56"));
+    let (mut straight, mut resumed) =
+        (at("red=30,40,56,56 yellow=yard,40,56,56"), at("red=30,40,56,56 yellow=yard,40,56,56"));
     while straight.game().outcome().is_none() {
         resumed = Session::open(resumed.storage().clone(), 0);
         assert!(resumed.game().pending_roll().is_none() || resumed.roll().is_err());
@@ -59,7 +89,10 @@ fn a_game_resumed_after_every_step_has_the_same_dice() {
 fn neither_a_view_nor_a_job_reveals_the_dice() {
     let mut session = at("red=3,9,yard,56 yellow=1,1,1,1");
     session.roll().unwrap();
-    let (view, job) = (serde_json::to_string(session.view()).unwrap(), serde_json::to_string(&session.suggest().unwrap()).unwrap());
+    let (view, job) = (
+        serde_json::to_string(session.view()).unwrap(),
+        serde_json::to_string(&session.suggest().unwrap()).unwrap(),
+    );
     assert!(![&view, &job].iter().any(|text| text.contains("123456789") || text.contains("dice")));
     assert_eq!(serde_json::from_str::<View>(&view).unwrap().options(), session.view().options());
 }

@@ -26,15 +26,29 @@ fn reply(session: &mut Session<MemoryStorage>) {
 #[test]
 fn one_action_selects_reselects_moves_and_captures() {
     let mut session = session(PEOPLE);
-    session.load(Game::from("white=a7,d7,g4,a4 black=b4,a1,d1,g1".parse::<Position>().unwrap()).into());
-    assert_eq!((session.targets().to_string(), session.counter(Player::White)), ("d7,g4".into(), (4, Label::OnBoard)));
+    session.load(
+        Game::from("white=a7,d7,g4,a4 black=b4,a1,d1,g1".parse::<Position>().unwrap()).into(),
+    );
+    assert_eq!(
+        (session.targets().to_string(), session.counter(Player::White)),
+        ("d7,g4".into(), (4, Label::OnBoard))
+    );
     assert_eq!(session.choose(Point::A7), Err(Refusal::HemmedIn(Point::A7)));
     choose(&mut session, "d7 d7 d7 g4");
-    assert_eq!((session.stage(), session.targets().to_string()), (Stage::Move(Point::G4), "g7,f4".into()));
+    assert_eq!(
+        (session.stage(), session.targets().to_string()),
+        (Stage::Move(Point::G4), "g7,f4".into())
+    );
     choose(&mut session, "g7");
-    assert_eq!((session.closed_mill().to_string(), session.targets().to_string()), ("a7,d7,g7".into(), "b4".into()));
+    assert_eq!(
+        (session.closed_mill().to_string(), session.targets().to_string()),
+        ("a7,d7,g7".into(), "b4".into())
+    );
     assert!(session.choose(Point::A1).is_err());
-    assert_eq!(session.hint(English), "That man is safe in its mill. White: A mill! Capture an enemy man.");
+    assert_eq!(
+        session.hint(English),
+        "That man is safe in its mill. White: A mill! Capture an enemy man."
+    );
     choose(&mut session, "b4");
     assert_eq!(session.announcement(Vietnamese), "Trắng đi quân từ g4 tới g7 và bắt quân b4.");
     assert_eq!(session.hint(English), "Black: Choose a man to fly.");
@@ -90,7 +104,9 @@ fn win(session: &mut Session<MemoryStorage>) {
     while session.game().outcome().is_none() {
         match session.stage() {
             Stage::Computer => reply(session),
-            _ => session.play(morris_ai::choose_move(session.game().position(), Level::Medium, 1).unwrap()).unwrap(),
+            _ => session
+                .play(morris_ai::choose_move(session.game().position(), Level::Medium, 1).unwrap())
+                .unwrap(),
         }
     }
     assert_eq!(session.game().outcome().unwrap().winner(), Some(Player::White));
@@ -117,10 +133,18 @@ fn a_job_can_go_to_a_worker_in_slices_and_be_cancelled() {
     let mut session = session(PEOPLE);
     choose(&mut session, "b6 d2 d6");
     session.set_thinking_time(Duration::from_millis(40));
-    let mut job: Job = serde_json::from_str(&serde_json::to_string(&session.suggest()).unwrap()).unwrap();
+    let mut job: Job =
+        serde_json::from_str(&serde_json::to_string(&session.suggest()).unwrap()).unwrap();
     let answer = (0..4).find_map(|_| job.advance(Duration::from_millis(10))).unwrap();
-    assert!(session.accept(serde_json::from_str::<Answer>(&serde_json::to_string(&answer).unwrap()).unwrap()));
-    assert!(session.game().legal_moves().contains(&session.suggestion().unwrap()) && session.game().moves().len() == 3);
+    assert!(
+        session.accept(
+            serde_json::from_str::<Answer>(&serde_json::to_string(&answer).unwrap()).unwrap()
+        )
+    );
+    assert!(
+        session.game().legal_moves().contains(&session.suggestion().unwrap())
+            && session.game().moves().len() == 3
+    );
 
     session.set_thinking_time(Duration::MAX);
     let job = session.suggest().unwrap();
@@ -132,7 +156,9 @@ fn a_job_can_go_to_a_worker_in_slices_and_be_cancelled() {
 #[test]
 fn every_tip_shows_a_legal_move() {
     assert_eq!(guide(Vietnamese).len(), 9);
-    assert!(guide(English).iter().all(|tip| tip.arrow.is_none_or(|mv| tip.position.check(mv).is_ok())));
+    assert!(
+        guide(English).iter().all(|tip| tip.arrow.is_none_or(|mv| tip.position.check(mv).is_ok()))
+    );
 }
 
 proptest! {

@@ -1,6 +1,8 @@
 use crate::morris::choose;
 use game_session::morris::{Level, SAVE_NAME, Session, Stage};
-use game_session::{FileStorage, Job, Language, MemoryStorage, Notice, Storage, StorageError, ludo};
+use game_session::{
+    FileStorage, Job, Language, MemoryStorage, Notice, Storage, StorageError, ludo,
+};
 use proptest::prelude::*;
 use std::fs;
 
@@ -17,7 +19,10 @@ fn holding(name: &str, bytes: impl AsRef<[u8]>) -> MemoryStorage {
 fn saves_of_format_1_still_open_even_after_an_editor() {
     for text in [MORRIS.into(), format!("\u{FEFF}{}", MORRIS.replace(",\"", ",\r\n \""))] {
         let session = Session::open(holding(SAVE_NAME, text), 0);
-        assert_eq!((session.stage(), session.game().moves().len(), session.streak(Level::Medium)), (Stage::Capture, 4, 3));
+        assert_eq!(
+            (session.stage(), session.game().moves().len(), session.streak(Level::Medium)),
+            (Stage::Capture, 4, 3)
+        );
     }
     let session = ludo::Session::open(holding(ludo::SAVE_NAME, LUDO), 0);
     assert_eq!((session.view().stage(), session.view().options().len()), (ludo::Stage::Choose, 1));
@@ -26,12 +31,25 @@ fn saves_of_format_1_still_open_even_after_an_editor() {
 #[test]
 fn a_save_that_cannot_be_read_is_kept_aside() {
     let folder = tempfile::tempdir().unwrap();
-    let bad = [&MORRIS[..50], "", &MORRIS.replace("\"g7\"", "\"g1\""), &"[".repeat(100_000), "{\"version\":2}"];
+    let bad = [
+        &MORRIS[..50],
+        "",
+        &MORRIS.replace("\"g7\"", "\"g1\""),
+        &"[".repeat(100_000),
+        "{\"version\":2}",
+    ];
     for (number, text) in (1..).zip(bad) {
         fs::write(folder.path().join(SAVE_NAME), text).unwrap();
         let mut session = Session::open(FileStorage::new(folder.path()), 0);
-        let (message, kept) = (session.notice().unwrap().text(Language::English), format!("{SAVE_NAME}.unreadable-{number}"));
-        assert!(message.contains(if number < 5 { "damaged" } else { "newer version" }) && message.contains(&kept), "{message}");
+        let (message, kept) = (
+            session.notice().unwrap().text(Language::English),
+            format!("{SAVE_NAME}.unreadable-{number}"),
+        );
+        assert!(
+            message.contains(if number < 5 { "damaged" } else { "newer version" })
+                && message.contains(&kept),
+            "{message}"
+        );
         choose(&mut session, "a7");
         assert_eq!(fs::read_to_string(folder.path().join(kept)).unwrap(), text);
         assert!(Session::open(FileStorage::new(folder.path()), 0).is_resumed());
@@ -48,7 +66,11 @@ impl Storage for Full {
 
     fn save(&mut self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
         self.1 = self.1.saturating_sub(1);
-        if self.1 > 0 { Err(StorageError::new("the disk is full")) } else { self.0.save(name, bytes) }
+        if self.1 > 0 {
+            Err(StorageError::new("the disk is full"))
+        } else {
+            self.0.save(name, bytes)
+        }
     }
 }
 

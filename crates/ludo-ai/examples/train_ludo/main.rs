@@ -15,15 +15,21 @@ use std::io::{Write, stderr};
 use std::path::PathBuf;
 
 /// Each network's name, its players, and the plies of self-play that it learns from.
-const NETWORKS: [(&str, usize, u64); 4] =
-    [("four", 4, 70_000_000), ("two", 2, 90_000_000), ("three", 3, 35_000_000), ("teams", 4, 12_000_000)];
+const NETWORKS: [(&str, usize, u64); 4] = [
+    ("four", 4, 70_000_000),
+    ("two", 2, 90_000_000),
+    ("three", 3, 35_000_000),
+    ("teams", 4, 12_000_000),
+];
 const LAMBDA: f32 = 0.8;
 /// The learning rate falls geometrically from the first to the second.
 const RATES: [f32; 2] = [0.02, 0.001];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
-    let folder = PathBuf::from(arguments.next().ok_or("usage: train_ludo FOLDER [SEED] [four|two|three|teams]...")?);
+    let folder = PathBuf::from(
+        arguments.next().ok_or("usage: train_ludo FOLDER [SEED] [four|two|three|teams]...")?,
+    );
     let seed: u64 = arguments.next().map_or(Ok(1), |seed| seed.parse())?;
     let chosen: Vec<String> = arguments.collect();
     std::fs::create_dir_all(&folder)?;
@@ -39,19 +45,33 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn train(name: &str, players: usize, plies: u64, rng: &mut Rng) -> Result<Model, Box<dyn Error>> {
-    let (mut model, rules) = (Model::new(rng), Rules::STANDARD.with(HouseRule::Teams, name == "teams"));
+    let (mut model, rules) =
+        (Model::new(rng), Rules::STANDARD.with(HouseRule::Teams, name == "teams"));
     for stage in 0..20 {
         let rate = RATES[0] * (RATES[1] / RATES[0]).powf(stage as f32 / 19.0);
         let (mut played, mut squared) = (0, 0.0);
         while played < plies / 20 {
             let mut later = [0.0; 4];
-            for (position, value, mean) in play(&model, opening(rules, players, rng)?, rng).into_iter().rev() {
-                later = std::array::from_fn(|colour| mean[colour] - value[colour] + LAMBDA * later[colour]);
-                squared += f64::from(model.learn(&position, std::array::from_fn(|colour| value[colour] + later[colour]), rate));
+            for (position, value, mean) in
+                play(&model, opening(rules, players, rng)?, rng).into_iter().rev()
+            {
+                later = std::array::from_fn(|colour| {
+                    mean[colour] - value[colour] + LAMBDA * later[colour]
+                });
+                squared += f64::from(model.learn(
+                    &position,
+                    std::array::from_fn(|colour| value[colour] + later[colour]),
+                    rate,
+                ));
                 played += 1;
             }
         }
-        let _ = writeln!(stderr(), "{name}: {}%, error {:.4}", 5 * (stage + 1), (squared / played as f64).sqrt());
+        let _ = writeln!(
+            stderr(),
+            "{name}: {}%, error {:.4}",
+            5 * (stage + 1),
+            (squared / played as f64).sqrt()
+        );
     }
     Ok(model)
 }
@@ -59,13 +79,22 @@ fn train(name: &str, players: usize, plies: u64, rng: &mut Rng) -> Result<Model,
 /// Mostly the usual start. The rest are other seatings, and random positions, which cover endings that games rarely reach.
 fn opening(rules: Rules, players: usize, rng: &mut Rng) -> Result<Position, Box<dyn Error>> {
     let neighbours = players == 2 && rng.below(6) == 0;
-    let seated = if neighbours { "red,green".parse()? } else { PlayerSet::usual(players).ok_or("no such game")? };
+    let seated = if neighbours {
+        "red,green".parse()?
+    } else {
+        PlayerSet::usual(players).ok_or("no such game")?
+    };
     let mut setup = Setup::new(rules, seated);
     let kind = rng.below(if players == 2 { 5 } else { 3 });
     for player in seated.iter().filter(|_| kind > 1) {
         let home = if kind == 2 { rng.below(4) } else { 2 + rng.below(5) / 4 };
-        let mut anywhere = || Progress::new(rng.below(62) as u8).filter(|&place| place != Progress::HOME).unwrap_or(Progress::YARD);
-        setup.tokens[player.index()] = std::array::from_fn(|token| if token < home { Progress::HOME } else { anywhere() });
+        let mut anywhere = || {
+            Progress::new(rng.below(62) as u8)
+                .filter(|&place| place != Progress::HOME)
+                .unwrap_or(Progress::YARD)
+        };
+        setup.tokens[player.index()] =
+            std::array::from_fn(|token| if token < home { Progress::HOME } else { anywhere() });
     }
     Ok(setup.try_into()?)
 }
@@ -75,22 +104,32 @@ fn play(model: &Model, mut position: Position, rng: &mut Rng) -> Vec<(Position, 
     let (mut game, mut value) = (Vec::new(), model.evaluate(&position));
     while position.outcome().is_none() {
         let side = position.side_of(position.turn());
-        let merit = |shares: &Shares| side.iter().map(|player: Player| shares[player.index()]).sum::<f32>();
+        let merit =
+            |shares: &Shares| side.iter().map(|player: Player| shares[player.index()]).sum::<f32>();
         let mut last: Option<(Position, Shares)> = None;
         let best = Roll::ALL.map(|roll| {
             let moves = position.distinct_moves(roll);
             let answers = moves.iter().map(|&mv| {
                 // Several rolls in a row often pass, to the same position.
                 let next = position.play_unchecked(roll, mv);
-                *last.insert(last.filter(|(seen, _)| *seen == next).unwrap_or_else(|| (next, model.evaluate(&next))))
+                *last.insert(
+                    last.filter(|(seen, _)| *seen == next)
+                        .unwrap_or_else(|| (next, model.evaluate(&next))),
+                )
             });
-            answers.max_by(|(_, a), (_, b)| merit(a).total_cmp(&merit(b))).unwrap_or((position, value))
+            answers
+                .max_by(|(_, a), (_, b)| merit(a).total_cmp(&merit(b)))
+                .unwrap_or((position, value))
         });
-        let mean = std::array::from_fn(|colour| best.iter().map(|(_, shares)| shares[colour]).sum::<f32>() / 6.0);
+        let mean = std::array::from_fn(|colour| {
+            best.iter().map(|(_, shares)| shares[colour]).sum::<f32>() / 6.0
+        });
         game.push((position, value, mean));
         // A random answer now and then shows the network positions that it would avoid.
         let rolled = rng.below(6);
-        let stray = (rng.below(40) == 0).then(|| rng.choose(&position.distinct_moves(Roll::ALL[rolled]))).flatten();
+        let stray = (rng.below(40) == 0)
+            .then(|| rng.choose(&position.distinct_moves(Roll::ALL[rolled])))
+            .flatten();
         let stray = stray.map(|mv| position.play_unchecked(Roll::ALL[rolled], mv));
         (position, value) = stray.map_or(best[rolled], |next| (next, model.evaluate(&next)));
     }

@@ -20,14 +20,20 @@ pub struct Model {
 
 impl Model {
     pub fn new(rng: &mut Rng) -> Self {
-        let mut row = |spread: f32| std::array::from_fn(|_| spread * (rng.below(2001) as f32 / 1000.0 - 1.0));
-        Self { first: Box::new(Layer(std::array::from_fn(|_| row(0.06)))), second: [(); 4].map(|()| row(0.2)) }
+        let mut row =
+            |spread: f32| std::array::from_fn(|_| spread * (rng.below(2001) as f32 / 1000.0 - 1.0));
+        Self {
+            first: Box::new(Layer(std::array::from_fn(|_| row(0.06)))),
+            second: [(); 4].map(|()| row(0.2)),
+        }
     }
 
     /// Each colour's chance. Partners have half of their team's each.
     pub fn evaluate(&self, position: &Position) -> Shares {
         match position.outcome() {
-            Some(outcome) => Player::ALL.map(|player| f32::from(outcome.winners().contains(player)) / outcome.winners().len() as f32),
+            Some(outcome) => Player::ALL.map(|player| {
+                f32::from(outcome.winners().contains(player)) / outcome.winners().len() as f32
+            }),
             None => self.shares(position, &self.hidden(&Inputs::of(position))),
         }
     }
@@ -44,7 +50,9 @@ impl Model {
 
     fn shares(&self, position: &Position, hidden: &Row) -> Shares {
         let mut odds = [0.0; 4];
-        for ((player, present), weights) in inputs::seats(position).into_iter().zip(inputs::contenders(position)).zip(&self.second) {
+        for ((player, present), weights) in
+            inputs::seats(position).into_iter().zip(inputs::contenders(position)).zip(&self.second)
+        {
             if present {
                 odds[player.index()] = dot(hidden, weights).clamp(-40.0, 40.0).exp();
             }
@@ -73,7 +81,9 @@ impl Model {
     /// The weights as the crate stores them.
     pub fn to_bytes(&self) -> Vec<u8> {
         let layers = [&self.first.0[..], &self.second].into_iter().zip(SCALES);
-        let scaled = layers.flat_map(|(rows, scale)| rows.as_flattened().iter().map(move |weight| (weight * scale).round() as i16));
+        let scaled = layers.flat_map(|(rows, scale)| {
+            rows.as_flattened().iter().map(move |weight| (weight * scale).round() as i16)
+        });
         scaled.flat_map(i16::to_le_bytes).collect()
     }
 }

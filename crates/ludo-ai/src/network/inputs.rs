@@ -43,7 +43,11 @@ impl Inputs {
                 on_track[seat] |= 1 << steps[seat][token] & ((1 << 51) - 1);
             }
         }
-        let stars: u64 = if rules.has(HouseRule::NoSafeSquares) { 0 } else { 0x101 * (1 | 1 << 13 | 1 << 26 | 1 << 39) };
+        let stars: u64 = if rules.has(HouseRule::NoSafeSquares) {
+            0
+        } else {
+            0x101 * (1 | 1 << 13 | 1 << 26 | 1 << 39)
+        };
         inputs.add(SIXES + usize::from(position.sixes()), true);
         for seat in (0..4).filter(|&seat| present[seat]) {
             let count = |place: usize| steps[seat].iter().filter(|&&steps| steps == place).count();
@@ -52,10 +56,13 @@ impl Inputs {
             let mut stakes = [0; 4];
             for (stake, steps) in stakes.iter_mut().zip(steps[seat]) {
                 inputs.add(TOKEN + PLACES * seat + steps, steps < 56);
-                let sheltered = (stars >> steps & 1 != 0) | (rules.protects_pairs() && count(steps) > 1);
+                let sheltered =
+                    (stars >> steps & 1 != 0) | (rules.protects_pairs() && count(steps) > 1);
                 *stake = core::hint::select_unpredictable(sheltered, 13 + steps / 13, steps / 4);
             }
-            for later in (1..4).filter(|&later| present[(seat + later) % 4] && (later != 2 || !rules.has(HouseRule::Teams))) {
+            for later in (1..4).filter(|&later| {
+                present[(seat + later) % 4] && (later != 2 || !rules.has(HouseRule::Teams))
+            }) {
                 for (stake, steps) in stakes.into_iter().zip(steps[seat]) {
                     // The same square as that enemy counts it. Its 51st is one that it never reaches.
                     let theirs = (steps + 52 - 13 * later).min(steps.wrapping_sub(13 * later)) % 64;
@@ -91,6 +98,13 @@ pub fn seats(position: &Position) -> [Player; 4] {
 /// The seats that can still win. A partner who has finished is one of them.
 #[inline(always)]
 pub fn contenders(position: &Position) -> [bool; 4] {
-    let (players, seats) = (if position.rules().has(HouseRule::Teams) { position.players() - position.left() } else { position.playing() }, seats(position));
+    let (players, seats) = (
+        if position.rules().has(HouseRule::Teams) {
+            position.players() - position.left()
+        } else {
+            position.playing()
+        },
+        seats(position),
+    );
     core::array::from_fn(|seat| players.contains(seats[seat]))
 }

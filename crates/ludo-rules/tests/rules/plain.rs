@@ -26,11 +26,18 @@ impl Plain {
     }
 
     fn enemies(&self) -> Vec<usize> {
-        (0..4).filter(|&other| other != self.turn && !(self.rules.has(Teams) && other % 2 == self.turn % 2)).collect()
+        (0..4)
+            .filter(|&other| {
+                other != self.turn && !(self.rules.has(Teams) && other % 2 == self.turn % 2)
+            })
+            .collect()
     }
 
     fn has_enemy_pair(&self, at: i32) -> bool {
-        self.enemies().into_iter().any(|enemy| self.tokens[enemy].iter().filter(|&&token| square(enemy, token) == Some(at)).count() >= 2)
+        self.enemies().into_iter().any(|enemy| {
+            self.tokens[enemy].iter().filter(|&&token| square(enemy, token) == Some(at)).count()
+                >= 2
+        })
     }
 
     fn destination(&self, token: usize, roll: i32) -> Option<i32> {
@@ -39,8 +46,12 @@ impl Plain {
         let stays_in = from == YARD && roll != 6 && !(roll == 1 && self.rules.has(OneOrSix));
         let cannot_land = (self.rules.has(Blockades) || self.rules.has(Walls))
             && square(self.turn, to).is_some_and(|at| !self.is_safe(at) && self.has_enemy_pair(at));
-        let cannot_pass = self.rules.has(Walls) && (from + 1..to).filter_map(|step| square(self.turn, step)).any(|at| self.has_enemy_pair(at));
-        (!(stays_in || to > 56 || cannot_land || cannot_pass || (roll == 6 && self.sixes == 2))).then_some(to)
+        let cannot_pass = self.rules.has(Walls)
+            && (from + 1..to)
+                .filter_map(|step| square(self.turn, step))
+                .any(|at| self.has_enemy_pair(at));
+        (!(stays_in || to > 56 || cannot_land || cannot_pass || (roll == 6 && self.sixes == 2)))
+            .then_some(to)
     }
 
     /// Returns how many tokens were captured.
@@ -50,12 +61,16 @@ impl Plain {
             let to = self.destination(token, roll).unwrap();
             let at = square(self.turn, to).filter(|&at| !self.is_safe(at));
             for enemy in self.enemies() {
-                for token in self.tokens[enemy].iter_mut().filter(|token| at.is_some() && square(enemy, **token) == at) {
+                for token in self.tokens[enemy]
+                    .iter_mut()
+                    .filter(|token| at.is_some() && square(enemy, **token) == at)
+                {
                     (*token, captured) = (YARD, captured + 1);
                 }
             }
             self.tokens[self.turn][token] = to;
-            again |= (captured > 0 && self.rules.has(CaptureBonus)) || (to == 56 && self.rules.has(HomeBonus));
+            again |= (captured > 0 && self.rules.has(CaptureBonus))
+                || (to == 56 && self.rules.has(HomeBonus));
         } else if roll == 6 && self.sixes == 2 && self.rules.has(TakeBack) {
             self.tokens = self.at_turn_start;
         }
@@ -65,7 +80,10 @@ impl Plain {
         }
         self.sixes = if again && roll == 6 { self.sixes + 1 } else { 0 };
         if !again {
-            self.turn = (1..=4).map(|later| (self.turn + later) % 4).find(|next| self.seated[*next] && !self.finished.contains(next)).unwrap();
+            self.turn = (1..=4)
+                .map(|later| (self.turn + later) % 4)
+                .find(|next| self.seated[*next] && !self.finished.contains(next))
+                .unwrap();
             self.at_turn_start = self.tokens;
         }
         captured
@@ -73,9 +91,12 @@ impl Plain {
 
     fn places(&self) -> Option<Vec<usize>> {
         if self.rules.has(Teams) {
-            [vec![0, 2], vec![1, 3]].into_iter().find(|team| team.iter().all(|member| self.finished.contains(member)))
+            [vec![0, 2], vec![1, 3]]
+                .into_iter()
+                .find(|team| team.iter().all(|member| self.finished.contains(member)))
         } else if self.rules.has(Places) {
-            (self.finished.len() + 1 == self.seated.iter().filter(|&&seated| seated).count()).then(|| [&self.finished[..], &[self.turn]].concat())
+            (self.finished.len() + 1 == self.seated.iter().filter(|&&seated| seated).count())
+                .then(|| [&self.finished[..], &[self.turn]].concat())
         } else {
             (!self.finished.is_empty()).then(|| self.finished.clone())
         }
@@ -84,25 +105,66 @@ impl Plain {
 
 fn agree(start: Position, seed: u64) {
     let (game, yards) = (random_game(start, seed, 100_000, false), [[YARD; 4]; 4]);
-    let (rules, seated, turn) = (start.rules(), Player::ALL.map(|player| start.players().contains(player)), start.turn().index());
-    let mut plain = Plain { rules, seated, tokens: yards, at_turn_start: yards, turn, sixes: 0, finished: Vec::new() };
+    let (rules, seated, turn) = (
+        start.rules(),
+        Player::ALL.map(|player| start.players().contains(player)),
+        start.turn().index(),
+    );
+    let mut plain = Plain {
+        rules,
+        seated,
+        tokens: yards,
+        at_turn_start: yards,
+        turn,
+        sixes: 0,
+        finished: Vec::new(),
+    };
     for ply in game.plies() {
         let before = ply.before();
-        assert_eq!((plain.places(), plain.turn, plain.sixes), (None, before.turn().index(), before.sixes()), "{before}");
+        assert_eq!(
+            (plain.places(), plain.turn, plain.sixes),
+            (None, before.turn().index(), before.sixes()),
+            "{before}"
+        );
         for roll in Roll::ALL {
-            let mut expected: Vec<_> = (0..4).filter(|&token| plain.destination(token, roll.pips().into()).is_some()).map(Some).collect();
+            let mut expected: Vec<_> = (0..4)
+                .filter(|&token| plain.destination(token, roll.pips().into()).is_some())
+                .map(Some)
+                .collect();
             expected.extend(expected.is_empty().then_some(None));
-            assert_eq!(before.legal_moves(roll).iter().map(|mv| mv.token().map(|token| token.index())).collect::<Vec<_>>(), expected, "{before}");
+            assert_eq!(
+                before
+                    .legal_moves(roll)
+                    .iter()
+                    .map(|mv| mv.token().map(|token| token.index()))
+                    .collect::<Vec<_>>(),
+                expected,
+                "{before}"
+            );
         }
-        assert_eq!(plain.play(ply.answer().token().map(|token| token.index()), ply.roll().pips().into()), ply.captures().count());
-        assert_eq!(Player::ALL.map(|player| ply.after().tokens(player).map(|token| token.steps().map_or(YARD, i32::from))), plain.tokens);
+        assert_eq!(
+            plain.play(ply.answer().token().map(|token| token.index()), ply.roll().pips().into()),
+            ply.captures().count()
+        );
+        assert_eq!(
+            Player::ALL.map(|player| ply
+                .after()
+                .tokens(player)
+                .map(|token| token.steps().map_or(YARD, i32::from))),
+            plain.tokens
+        );
     }
-    assert_eq!(Some(game.outcome().expect("the game ends").places().map(Player::index).collect()), plain.places());
+    assert_eq!(
+        Some(game.outcome().expect("the game ends").places().map(Player::index).collect()),
+        plain.places()
+    );
 }
 
 #[test]
 fn standard_games_agree_move_by_move() {
-    (0..1000).for_each(|seed| agree(Position::new(Rules::STANDARD, 2 + seed as usize % 3).unwrap(), seed));
+    (0..1000).for_each(|seed| {
+        agree(Position::new(Rules::STANDARD, 2 + seed as usize % 3).unwrap(), seed)
+    });
 }
 
 proptest! {

@@ -13,7 +13,12 @@ fn a_game_and_dice_of_format_1_still_open() {
     let mut fresh = Dice::new(u64::MAX);
     (0..3).for_each(|_| _ = fresh.roll());
     assert!((0..100).all(|_| dice.roll() == fresh.roll()));
-    assert!(serde_json::from_str::<(Game, Dice)>(&FORMAT_1.replace("roll 6", "roll 5")).unwrap_err().to_string().contains("event 2"));
+    assert!(
+        serde_json::from_str::<(Game, Dice)>(&FORMAT_1.replace("roll 6", "roll 5"))
+            .unwrap_err()
+            .to_string()
+            .contains("event 2")
+    );
 }
 
 proptest! {

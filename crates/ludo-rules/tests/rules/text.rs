@@ -31,14 +31,25 @@ fn an_impossible_position_names_the_rule_it_breaks() {
 #[test]
 fn a_record_of_format_1_still_opens_however_it_was_saved() {
     let record: Record = FORMAT_1.parse().unwrap();
-    assert_eq!(record.game.position().to_string(), "red=4,yard,yard,yard yellow=yard,0,yard,yard turn=red sixes=0 left=green rules=one-or-six");
+    assert_eq!(
+        record.game.position().to_string(),
+        "red=4,yard,yard,yard yellow=yard,0,yard,yard turn=red sixes=0 left=green rules=one-or-six"
+    );
     assert_eq!(record.to_string(), FORMAT_1);
-    for text in [FORMAT_1.to_uppercase(), FORMAT_1.replace(':', " : "), FORMAT_1.replace(' ', "\r\n"), format!("\u{FEFF}Our game\n{FORMAT_1}{{the end}}")] {
+    for text in [
+        FORMAT_1.to_uppercase(),
+        FORMAT_1.replace(':', " : "),
+        FORMAT_1.replace(' ', "\r\n"),
+        format!("\u{FEFF}Our game\n{FORMAT_1}{{the end}}"),
+    ] {
         assert_eq!(text.parse::<Record>().unwrap().game, record.game, "{text}");
     }
     assert_eq!(Record::read_all(FORMAT_1.repeat(3).as_bytes()).into_iter().flatten().count(), 3);
     let error = FORMAT_1.replace("4:1", "4:2").parse::<Record>().unwrap_err();
-    assert_eq!(error.to_string(), "line 8, move 2: token 2 is in the yard, and a 4 does not bring it out");
+    assert_eq!(
+        error.to_string(),
+        "line 8, move 2: token 2 is in the yard, and a 4 does not bring it out"
+    );
 }
 
 proptest! {

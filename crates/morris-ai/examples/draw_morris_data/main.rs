@@ -25,13 +25,18 @@ const TRAINING: [usize; 3] = [2_700_000, 2_600_000, 500_000];
 
 fn main() -> Outcome<()> {
     let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    let [tables, workspace] = &arguments[..] else { return Err("usage: draw_morris_data TABLES WORKSPACE".into()) };
+    let [tables, workspace] = &arguments[..] else {
+        return Err("usage: draw_morris_data TABLES WORKSPACE".into());
+    };
     let tables = Tables::open(tables)?;
     std::fs::write(workspace.join("crates/morris-ai/data/book.bin"), book(&tables)?)?;
     std::fs::write(workspace.join("data/morris-openings.txt"), openings(&tables)?)?;
     let (text, held_out) = test_set(&tables)?;
     std::fs::write(workspace.join("data/morris-test.txt"), text)?;
-    Ok(std::fs::write(workspace.join("data/morris-training.bin"), training_set(&tables, &held_out)?)?)
+    Ok(std::fs::write(
+        workspace.join("data/morris-training.bin"),
+        training_set(&tables, &held_out)?,
+    )?)
 }
 
 fn verdict(tables: &Tables, position: &Position) -> Outcome<Verdict> {
@@ -48,11 +53,19 @@ fn book(tables: &Tables) -> Outcome<Vec<u8>> {
     for _ in 0..entry::PLIES {
         let mut next = BTreeMap::new();
         for position in layer.values() {
-            next.extend(position.legal_moves().iter().map(|&mv| position.play_unchecked(mv)).map(|after| (entry::code(&after), after)));
+            next.extend(
+                position
+                    .legal_moves()
+                    .iter()
+                    .map(|&mv| position.play_unchecked(mv))
+                    .map(|after| (entry::code(&after), after)),
+            );
         }
         for (code, position) in &next {
             let verdict = verdict(tables, position)?;
-            entries.extend((verdict != Verdict::Draw).then_some(code | u32::from(verdict == Verdict::Win)));
+            entries.extend(
+                (verdict != Verdict::Draw).then_some(code | u32::from(verdict == Verdict::Win)),
+            );
         }
         layer = next;
     }
@@ -60,13 +73,19 @@ fn book(tables: &Tables) -> Outcome<Vec<u8>> {
 }
 
 fn openings(tables: &Tables) -> Outcome<String> {
-    let mut text = String::from("# Openings of four to six random plies. Every position on the way is a draw, and no two end alike.\n");
+    let mut text = String::from(
+        "# Openings of four to six random plies. Every position on the way is a draw, and no two end alike.\n",
+    );
     let (mut rng, mut seen) = (Rng::new(1), HashSet::new());
     while seen.len() < OPENINGS {
         let (mut position, mut moves) = (Position::default(), Vec::new());
         for _ in 0..4 + seen.len() % 3 {
             let ranked = tables.rank_moves(&position)?.unwrap_or_default();
-            let drawing: Vec<Move> = ranked.iter().filter(|(_, value)| value.verdict() == Verdict::Draw).map(|&(mv, _)| mv).collect();
+            let drawing: Vec<Move> = ranked
+                .iter()
+                .filter(|(_, value)| value.verdict() == Verdict::Draw)
+                .map(|&(mv, _)| mv)
+                .collect();
             let mv = rng.choose(&drawing).ok_or("a drawn position has no drawing move")?;
             position = position.play(mv)?;
             moves.push(mv.to_string());
@@ -80,14 +99,23 @@ fn openings(tables: &Tables) -> Outcome<String> {
 
 /// The unfinished positions of a game between two searches of up to `deepest` plies, which move at random in the first
 /// few plies and then once in `steadiness` moves. A long run without a capture ends it.
-fn play(searcher: &mut Searcher<Heuristic>, deepest: usize, steadiness: usize, rng: &mut Rng) -> Vec<Position> {
-    let limits = [(); 2].map(|()| Limits::depth((deepest - rng.below(3)) as u32).with_nodes(40 << (2 * deepest)));
-    let (mut position, mut game, random_plies) = (Position::default(), Vec::new(), 2 + rng.below(5));
+fn play(
+    searcher: &mut Searcher<Heuristic>,
+    deepest: usize,
+    steadiness: usize,
+    rng: &mut Rng,
+) -> Vec<Position> {
+    let limits = [(); 2]
+        .map(|()| Limits::depth((deepest - rng.below(3)) as u32).with_nodes(40 << (2 * deepest)));
+    let (mut position, mut game, random_plies) =
+        (Position::default(), Vec::new(), 2 + rng.below(5));
     while position.outcome().is_none() && position.quiet() < 30 {
         game.push(position);
         let chosen = match game.len() <= random_plies || rng.below(steadiness) == 0 {
             true => rng.choose(&position.legal_moves()),
-            false => searcher.search(&SearchPosition::from(position), &limits[position.turn().index()]).best_move(),
+            false => searcher
+                .search(&SearchPosition::from(position), &limits[position.turn().index()])
+                .best_move(),
         };
         position = chosen.map_or(position, |mv| position.play_unchecked(mv));
     }
@@ -96,12 +124,17 @@ fn play(searcher: &mut Searcher<Heuristic>, deepest: usize, steadiness: usize, r
 
 /// Returns the text, and the identities of its positions and of all that follow them by one move.
 fn test_set(tables: &Tables) -> Outcome<(String, HashSet<u64>)> {
-    let mut text = String::from("# position | moves that win | moves that draw | moves that lose\n");
-    let (mut rng, mut searcher, mut held_out, mut counts) = (Rng::new(2), Searcher::new(Heuristic::new()), HashSet::new(), [0; 3]);
+    let mut text =
+        String::from("# position | moves that win | moves that draw | moves that lose\n");
+    let (mut rng, mut searcher, mut held_out, mut counts) =
+        (Rng::new(2), Searcher::new(Heuristic::new()), HashSet::new(), [0; 3]);
     while counts != [TESTS_PER_PHASE; 3] {
         for position in play(&mut searcher, 6, 30, &mut rng) {
             let phase = position.phase(position.turn()) as usize;
-            if counts[phase] == TESTS_PER_PHASE || rng.below(6) != 0 || held_out.contains(&identity(&position)) {
+            if counts[phase] == TESTS_PER_PHASE
+                || rng.below(6) != 0
+                || held_out.contains(&identity(&position))
+            {
                 continue;
             }
             let mut ranked = tables.rank_moves(&position)?.unwrap_or_default();
@@ -109,9 +142,27 @@ fn test_set(tables: &Tables) -> Outcome<(String, HashSet<u64>)> {
                 continue;
             }
             ranked.sort();
-            let list = |verdict| ranked.iter().filter(|(_, value)| value.verdict() == verdict).map(|(mv, _)| format!(" {mv}")).collect::<String>();
-            writeln!(text, "{position} |{} |{} |{}", list(Verdict::Win), list(Verdict::Draw), list(Verdict::Loss))?;
-            held_out.extend(ranked.iter().map(|&(mv, _)| position.play_unchecked(mv)).chain([position]).map(|held| identity(&held)));
+            let list = |verdict| {
+                ranked
+                    .iter()
+                    .filter(|(_, value)| value.verdict() == verdict)
+                    .map(|(mv, _)| format!(" {mv}"))
+                    .collect::<String>()
+            };
+            writeln!(
+                text,
+                "{position} |{} |{} |{}",
+                list(Verdict::Win),
+                list(Verdict::Draw),
+                list(Verdict::Loss)
+            )?;
+            held_out.extend(
+                ranked
+                    .iter()
+                    .map(|&(mv, _)| position.play_unchecked(mv))
+                    .chain([position])
+                    .map(|held| identity(&held)),
+            );
             counts[phase] += 1;
         }
     }
@@ -120,27 +171,44 @@ fn test_set(tables: &Tables) -> Outcome<(String, HashSet<u64>)> {
 
 /// Positions of quick games, and what a search meets around them: those up to three random plies away.
 fn training_set(tables: &Tables, held_out: &HashSet<u64>) -> Outcome<Vec<u8>> {
-    let mut searcher = Searcher::with_options(Heuristic::new(), Options::default().with_table_bytes(0))?;
+    let mut searcher =
+        Searcher::with_options(Heuristic::new(), Options::default().with_table_bytes(0))?;
     let (mut rng, mut numbers, mut counts) = (Rng::new(3), HashSet::new(), [0; 3]);
     while counts != TRAINING {
         for mut position in play(&mut searcher, 4, 12, &mut rng) {
             for _ in 0..=rng.below(4) {
-                let flying = morris_rules::Player::ALL.iter().any(|&player| position.men_left(player) == 3);
-                let kind = if position.hand(position.turn()) > 0 { 0 } else { 1 + usize::from(flying) };
+                let flying =
+                    morris_rules::Player::ALL.iter().any(|&player| position.men_left(player) == 3);
+                let kind =
+                    if position.hand(position.turn()) > 0 { 0 } else { 1 + usize::from(flying) };
                 let number = identity(&position);
-                counts[kind] += usize::from(counts[kind] < TRAINING[kind] && !held_out.contains(&number) && numbers.insert(number));
-                let next = rng.choose(&position.legal_moves()).map(|mv| position.play_unchecked(mv));
+                counts[kind] += usize::from(
+                    counts[kind] < TRAINING[kind]
+                        && !held_out.contains(&number)
+                        && numbers.insert(number),
+                );
+                let next =
+                    rng.choose(&position.legal_moves()).map(|mv| position.play_unchecked(mv));
                 position = next.filter(|next| next.outcome().is_none()).unwrap_or(position);
             }
         }
     }
     let mut numbers: Vec<u64> = numbers.into_iter().collect();
     numbers.sort_unstable();
-    let label = |&number: &u64| Ok((number, verdict(tables, &samples::position(number).ok_or("not a position")?)? as u8));
+    let label = |&number: &u64| {
+        Ok((number, verdict(tables, &samples::position(number).ok_or("not a position")?)? as u8))
+    };
     let labelled = std::thread::scope(|scope| {
-        let share = numbers.len().div_ceil(std::thread::available_parallelism().map_or(1, usize::from));
-        let workers: Vec<_> = numbers.chunks(share).map(|part| scope.spawn(|| part.iter().map(label).collect::<Outcome<Vec<_>>>())).collect();
-        workers.into_iter().map(|worker| worker.join().map_err(|_| "a worker failed")?).collect::<Outcome<Vec<_>>>()
+        let share =
+            numbers.len().div_ceil(std::thread::available_parallelism().map_or(1, usize::from));
+        let workers: Vec<_> = numbers
+            .chunks(share)
+            .map(|part| scope.spawn(|| part.iter().map(label).collect::<Outcome<Vec<_>>>()))
+            .collect();
+        workers
+            .into_iter()
+            .map(|worker| worker.join().map_err(|_| "a worker failed")?)
+            .collect::<Outcome<Vec<_>>>()
     })?;
     Ok(samples::encode(labelled.into_iter().flatten()))
 }

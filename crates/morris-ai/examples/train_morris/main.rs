@@ -17,12 +17,18 @@ const RATE: f32 = 0.004;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [input, output, rest @ ..] = &arguments[..] else { return Err("usage: train_morris TRAINING_SET NETWORK_FILE [EPOCHS]".into()) };
+    let [input, output, rest @ ..] = &arguments[..] else {
+        return Err("usage: train_morris TRAINING_SET NETWORK_FILE [EPOCHS]".into());
+    };
     let epochs = rest.first().map_or(Ok(EPOCHS), |epochs| epochs.parse())?;
-    let samples = samples::decode(&std::fs::read(input)?).ok_or_else(|| format!("{input} is not a training set"))?;
+    let samples = samples::decode(&std::fs::read(input)?)
+        .ok_or_else(|| format!("{input} is not a training set"))?;
     let mut bytes = Vec::new();
     for network in 0..inputs::NETWORKS {
-        let own = samples.iter().copied().filter(|(position, _)| inputs::network_for(position) == network);
+        let own = samples
+            .iter()
+            .copied()
+            .filter(|(position, _)| inputs::network_for(position) == network);
         bytes.extend(train(own.collect(), epochs, network).bytes());
     }
     Ok(std::fs::write(output, bytes)?)
@@ -37,11 +43,22 @@ fn train(mut samples: Vec<(Position, u8)>, epochs: u32, network: usize) -> Model
         let mut right = 0;
         for (number, batch) in samples.chunks(BATCH).enumerate() {
             for (position, result) in batch {
-                right += usize::from(model.observe(&position.transformed(symmetries[rng.below(16)]), *result));
+                right += usize::from(
+                    model.observe(&position.transformed(symmetries[rng.below(16)]), *result),
+                );
             }
-            model.step(RATE * (1.0 - (epoch as f32 + (number * BATCH) as f32 / samples.len() as f32) / epochs as f32));
+            model.step(
+                RATE * (1.0
+                    - (epoch as f32 + (number * BATCH) as f32 / samples.len() as f32)
+                        / epochs as f32),
+            );
         }
-        let _ = writeln!(stderr(), "network {network}, epoch {}: {:.2}% right", epoch + 1, 100.0 * right as f64 / samples.len() as f64);
+        let _ = writeln!(
+            stderr(),
+            "network {network}, epoch {}: {:.2}% right",
+            epoch + 1,
+            100.0 * right as f64 / samples.len() as f64
+        );
     }
     model
 }

@@ -14,8 +14,15 @@ const HEADER: &[u8] = b"morris-training 1\n";
 /// A position as a number, without its colours or its quiet count.
 pub fn number(position: &Position) -> u64 {
     let [mover, opponent] = [position.turn(), position.turn().opponent()];
-    let digit = |point: u32| u64::from(position.men(mover).bits() >> point & 1) + 2 * u64::from(position.men(opponent).bits() >> point & 1);
-    (0..24).rev().fold(u64::from(position.hand(mover) + position.hand(opponent)), |number, point| 3 * number + digit(point))
+    let digit = |point: u32| {
+        u64::from(position.men(mover).bits() >> point & 1)
+            + 2 * u64::from(position.men(opponent).bits() >> point & 1)
+    };
+    (0..24)
+        .rev()
+        .fold(u64::from(position.hand(mover) + position.hand(opponent)), |number, point| {
+            3 * number + digit(point)
+        })
 }
 
 /// The position of a number, with White to move.
@@ -26,7 +33,8 @@ pub fn position(mut number: u64) -> Option<Position> {
         number /= 3;
     }
     let (mut setup, in_hand) = (Setup::new(Rules::STANDARD), u8::try_from(number).ok()?);
-    (setup.men, setup.hands) = ([sets[1], sets[2]].map(PointSet::from_bits), [in_hand.div_ceil(2), in_hand / 2]);
+    (setup.men, setup.hands) =
+        ([sets[1], sets[2]].map(PointSet::from_bits), [in_hand.div_ceil(2), in_hand / 2]);
     setup.try_into().ok()
 }
 
@@ -48,7 +56,9 @@ pub fn encode(samples: impl Iterator<Item = (u64, u8)>) -> Vec<u8> {
 pub fn decode(bytes: &[u8]) -> Option<Vec<(Position, u8)>> {
     let mut value = 0u64;
     let sample = |groups: &[u8]| {
-        value = value.checked_add(groups.iter().rev().fold(0, |step, group| step << 7 | u64::from(group & 0x7F)))?;
+        value = value.checked_add(
+            groups.iter().rev().fold(0, |step, group| step << 7 | u64::from(group & 0x7F)),
+        )?;
         Some((position(value / 3)?, (value % 3) as u8))
     };
     bytes.strip_prefix(HEADER)?.split_inclusive(|byte| byte & 0x80 == 0).map(sample).collect()

@@ -3,7 +3,9 @@
 use super::{RESERVED, Record, VERSION, result_text};
 use crate::game::Step;
 use crate::notation::{continues, parse_move};
-use crate::{Game, Outcome, ParseError, Player, Point, Position, Reason, RecordError, Rules, Tags, Variant};
+use crate::{
+    Game, Outcome, ParseError, Player, Point, Position, Reason, RecordError, Rules, Tags, Variant,
+};
 use alloc::vec::Vec;
 use game_text::{RawGame, RawGames};
 
@@ -33,7 +35,10 @@ fn looks_like_a_move(word: &str) -> bool {
 
 /// Reads one run of words, and returns its last game. A bare list has more than one if moves follow a finished game
 /// and a blank line; those before the last go into `earlier`.
-fn read(mut raw: RawGame, earlier: &mut Vec<Result<Record, RecordError>>) -> Result<Record, RecordError> {
+fn read(
+    mut raw: RawGame,
+    earlier: &mut Vec<Result<Record, RecordError>>,
+) -> Result<Record, RecordError> {
     raw.check_format("Morris", VERSION)?;
     let RawGame { line, mut tags, words, result, .. } = raw;
     let last_line = words.last().map_or(line, |word| word.line);
@@ -54,8 +59,11 @@ fn read(mut raw: RawGame, earlier: &mut Vec<Result<Record, RecordError>>) -> Res
         while let Some(rest) = words.next_if(|next| continues(&word.text, &next.text)) {
             word.text.push_str(&rest.text);
         }
-        let played = parse_move(&word.text, point).and_then(|mv| game.play(mv).map_err(ParseError::new));
-        played.map_err(|error| RecordError::new(word.line, error).at_move(game.move_number(game.moves().len())))?;
+        let played =
+            parse_move(&word.text, point).and_then(|mv| game.play(mv).map_err(ParseError::new));
+        played.map_err(|error| {
+            RecordError::new(word.line, error).at_move(game.move_number(game.moves().len()))
+        })?;
     }
     conclude(game, tags, result, last_line)
 }
@@ -85,21 +93,38 @@ fn foreign_variant(name: &str) -> Result<Variant, ParseError> {
         ("lasker", Variant::Lasker),
     ];
     let found = known.into_iter().find(|(word, _)| name.starts_with(word));
-    found.map(|(_, variant)| variant).ok_or_else(|| ParseError::unexpected(&name, "a variant that can be played here"))
+    found
+        .map(|(_, variant)| variant)
+        .ok_or_else(|| ParseError::unexpected(&name, "a variant that can be played here"))
 }
 
 /// Checks the stated result against the board, and ends a game that stopped early.
-fn conclude(mut game: Game, mut tags: Tags, after_moves: Option<&str>, line: usize) -> Result<Record, RecordError> {
-    let tagged = tags.get("Result").and_then(|text| game_text::result(&game_text::clean(text).ok()?));
+fn conclude(
+    mut game: Game,
+    mut tags: Tags,
+    after_moves: Option<&str>,
+    line: usize,
+) -> Result<Record, RecordError> {
+    let tagged =
+        tags.get("Result").and_then(|text| game_text::result(&game_text::clean(text).ok()?));
     for stated in [after_moves, tagged].into_iter().flatten().filter(|&stated| stated != "*") {
-        let winner = [("1-0", Player::White), ("0-1", Player::Black)].into_iter().find(|(text, _)| *text == stated);
+        let winner = [("1-0", Player::White), ("0-1", Player::Black)]
+            .into_iter()
+            .find(|(text, _)| *text == stated);
         let winner = winner.map(|(_, player)| player);
-        let named = tags.get("Ending").and_then(|text| text.parse().ok()).map(|reason| Outcome { winner, reason });
+        let named = tags
+            .get("Ending")
+            .and_then(|text| text.parse().ok())
+            .map(|reason| Outcome { winner, reason });
         let declared = named.filter(|outcome| outcome.can_be_declared());
-        let _already_over = game.take(Step::End(declared.unwrap_or(Outcome { winner, reason: Reason::Adjudication })));
+        let _already_over = game
+            .take(Step::End(declared.unwrap_or(Outcome { winner, reason: Reason::Adjudication })));
         let found = result_text(&game);
         if found != stated {
-            return Err(RecordError::new(line, format_args!("the result is given as {stated}, but the game ends {found}")));
+            return Err(RecordError::new(
+                line,
+                format_args!("the result is given as {stated}, but the game ends {found}"),
+            ));
         }
     }
     RESERVED.iter().for_each(|name| _ = tags.remove(name));

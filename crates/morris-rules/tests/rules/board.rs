@@ -8,7 +8,11 @@ fn each_board_has_its_points_lines_and_mills() {
     let expected = [(24, 32, 16), (9, 16, 8), (16, 20, 8), (24, 40, 20), (24, 32, 16)];
     for (&variant, expected) in Variant::ALL.iter().zip(expected) {
         let board = Rules::new(variant).board();
-        assert_eq!((board.points().len(), board.lines().count(), board.mills().count()), expected, "{variant}");
+        assert_eq!(
+            (board.points().len(), board.lines().count(), board.mills().count()),
+            expected,
+            "{variant}"
+        );
     }
 }
 
@@ -23,8 +27,14 @@ fn points_are_in_reading_order() {
 #[test]
 fn the_sixteen_symmetries_differ_and_can_be_undone() {
     let (board, set) = (Board::STANDARD, "a7,d7".parse::<PointSet>().unwrap());
-    assert_eq!(Symmetry::all().map(|symmetry| symmetry.map_set(board, set)).collect::<HashSet<_>>().len(), 16);
-    assert!(Symmetry::all().all(|symmetry| symmetry.inverse().map_set(board, symmetry.map_set(board, set)) == set));
+    assert_eq!(
+        Symmetry::all().map(|symmetry| symmetry.map_set(board, set)).collect::<HashSet<_>>().len(),
+        16
+    );
+    assert!(
+        Symmetry::all()
+            .all(|symmetry| symmetry.inverse().map_set(board, symmetry.map_set(board, set)) == set)
+    );
 }
 
 #[test]

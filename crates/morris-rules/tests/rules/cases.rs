@@ -4,14 +4,19 @@ use morris_rules::{PlayError, Point, Position};
 
 fn play(position: &str, mv: &str) -> Result<(String, &'static str), PlayError> {
     let after = position.parse::<Position>().unwrap().play(mv.parse().unwrap())?;
-    let status = after.outcome().map_or("ongoing", |outcome| outcome.winner().map_or("draw", |winner| ["white-wins", "black-wins"][winner.index()]));
+    let status = after.outcome().map_or("ongoing", |outcome| {
+        outcome.winner().map_or("draw", |winner| ["white-wins", "black-wins"][winner.index()])
+    });
     Ok((after.to_string(), status))
 }
 
 #[test]
 fn with_every_enemy_man_in_a_mill_any_may_be_captured() {
     let after = play("white=a7,d7,g4 black=a1,d1,g1 hand=6,5 turn=white quiet=0", "g7xa1");
-    assert_eq!(after, Ok(("white=a7,d7,g7,g4 black=d1,g1 hand=5,5 turn=black quiet=0".into(), "ongoing")));
+    assert_eq!(
+        after,
+        Ok(("white=a7,d7,g7,g4 black=d1,g1 hand=5,5 turn=black quiet=0".into(), "ongoing"))
+    );
 }
 
 #[test]
@@ -29,19 +34,31 @@ fn a_mill_must_capture() {
 #[test]
 fn two_mills_at_once_capture_one_man() {
     let after = play("white=a7,d7,g4,g1 black=b6,d5,c3,f2 hand=5,5 turn=white quiet=0", "g7xb6");
-    assert_eq!(after, Ok(("white=a7,d7,g7,g4,g1 black=d5,c3,f2 hand=4,5 turn=black quiet=0".into(), "ongoing")));
+    assert_eq!(
+        after,
+        Ok(("white=a7,d7,g7,g4,g1 black=d5,c3,f2 hand=4,5 turn=black quiet=0".into(), "ongoing"))
+    );
 }
 
 #[test]
 fn a_mill_on_the_very_last_placement_captures_for_its_maker() {
-    let after = play("white=a7,g7,d6,c5,e5,b4,f4,d3,a1 black=d7,b6,f6,d5,c4,e4,b2,d2 hand=0,1 turn=black quiet=0", "f2xa1");
+    let after = play(
+        "white=a7,g7,d6,c5,e5,b4,f4,d3,a1 black=d7,b6,f6,d5,c4,e4,b2,d2 hand=0,1 turn=black quiet=0",
+        "f2xa1",
+    );
     assert_eq!(after, Ok(("white=a7,g7,d6,c5,e5,b4,f4,d3 black=d7,b6,f6,d5,c4,e4,b2,d2,f2 hand=0,0 turn=white quiet=0".into(), "ongoing")));
 }
 
 #[test]
 fn a_side_with_no_move_after_the_last_placement_has_lost() {
     let after = play("white=a7,d7,g7,a4 black=d6,b4,g4 hand=0,1 turn=black quiet=0", "a1");
-    assert_eq!(after, Ok(("white=a7,d7,g7,a4 black=d6,b4,g4,a1 hand=0,0 turn=white quiet=0".into(), "black-wins")));
+    assert_eq!(
+        after,
+        Ok((
+            "white=a7,d7,g7,a4 black=d6,b4,g4,a1 hand=0,0 turn=white quiet=0".into(),
+            "black-wins"
+        ))
+    );
 }
 
 #[test]
@@ -53,29 +70,48 @@ fn three_men_on_the_board_do_not_fly_while_some_are_in_hand() {
 #[test]
 fn two_men_on_the_board_have_not_lost_while_some_are_in_hand() {
     let after = play("white=a7,d7 black=f6,b4,d2 hand=7,6 turn=white quiet=0", "g7xb4");
-    assert_eq!(after, Ok(("white=a7,d7,g7 black=f6,d2 hand=6,6 turn=black quiet=0".into(), "ongoing")));
+    assert_eq!(
+        after,
+        Ok(("white=a7,d7,g7 black=f6,d2 hand=6,6 turn=black quiet=0".into(), "ongoing"))
+    );
 }
 
 #[test]
 fn sliding_along_ones_own_line_is_no_mill() {
     let after = play("white=a7,d7,c3,f2 black=b6,e5,a1,d1 hand=0,0 turn=white quiet=0", "d7-g7");
-    assert_eq!(after, Ok(("white=a7,g7,c3,f2 black=b6,e5,a1,d1 hand=0,0 turn=black quiet=1".into(), "ongoing")));
+    assert_eq!(
+        after,
+        Ok(("white=a7,g7,c3,f2 black=b6,e5,a1,d1 hand=0,0 turn=black quiet=1".into(), "ongoing"))
+    );
 }
 
 #[test]
 fn the_100th_quiet_ply_draws() {
     let after = play("white=a7,d7,c3,f2 black=b6,e5,a1,d1 hand=0,0 turn=white quiet=99", "d7-g7");
-    assert_eq!(after, Ok(("white=a7,g7,c3,f2 black=b6,e5,a1,d1 hand=0,0 turn=black quiet=100".into(), "draw")));
+    assert_eq!(
+        after,
+        Ok(("white=a7,g7,c3,f2 black=b6,e5,a1,d1 hand=0,0 turn=black quiet=100".into(), "draw"))
+    );
 }
 
 #[test]
 fn a_mill_on_the_100th_ply_resets_the_count() {
-    let after = play("white=a7,d7,g4,f2 black=b6,e5,a1,d1 hand=0,0 turn=white quiet=99", "g4-g7xb6");
-    assert_eq!(after, Ok(("white=a7,d7,g7,f2 black=e5,a1,d1 hand=0,0 turn=black quiet=0".into(), "ongoing")));
+    let after =
+        play("white=a7,d7,g4,f2 black=b6,e5,a1,d1 hand=0,0 turn=white quiet=99", "g4-g7xb6");
+    assert_eq!(
+        after,
+        Ok(("white=a7,d7,g7,f2 black=e5,a1,d1 hand=0,0 turn=black quiet=0".into(), "ongoing"))
+    );
 }
 
 #[test]
 fn a_blockade_on_the_100th_ply_wins() {
     let after = play("white=a7,d7,g7,a4 black=d6,b4,g4,d1 hand=0,0 turn=black quiet=99", "d1-a1");
-    assert_eq!(after, Ok(("white=a7,d7,g7,a4 black=d6,b4,g4,a1 hand=0,0 turn=white quiet=100".into(), "black-wins")));
+    assert_eq!(
+        after,
+        Ok((
+            "white=a7,d7,g7,a4 black=d6,b4,g4,a1 hand=0,0 turn=white quiet=100".into(),
+            "black-wins"
+        ))
+    );
 }

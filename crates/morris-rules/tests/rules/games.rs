@@ -22,7 +22,8 @@ fn undo_after_a_draw_by_the_move_limit_restores_the_count() {
 
 #[test]
 fn the_third_occurrence_draws_only_where_the_rules_say_so() {
-    let (start, twice) = ("white=a7,d7,c3,f2 black=b6,e5,a1,d1", "d7-g7 d1-g1 g7-d7 g1-d1 ".repeat(2));
+    let (start, twice) =
+        ("white=a7,d7,c3,f2 black=b6,e5,a1,d1", "d7-g7 d1-g1 g7-d7 g1-d1 ".repeat(2));
     assert_eq!(ending(&play(start, &twice)), None);
     let mut game = play(&format!("{start} rules=repetition"), &twice);
     assert_eq!(ending(&game), Some((None, Reason::Repetition)));
@@ -32,7 +33,10 @@ fn the_third_occurrence_draws_only_where_the_rules_say_so() {
 
 #[test]
 fn the_first_mill_wins_three_mens() {
-    assert_eq!(ending(&play("hand=3,3 rules=three-mens", "a7 d7 d4 g7 g1")), Some((Some(Player::White), Reason::FirstMill)));
+    assert_eq!(
+        ending(&play("hand=3,3 rules=three-mens", "a7 d7 d4 g7 g1")),
+        Some((Some(Player::White), Reason::FirstMill))
+    );
 }
 
 #[test]
@@ -43,7 +47,10 @@ fn a_full_board_draws_twelve_mens() {
 
 #[test]
 fn a_mill_with_no_enemy_on_the_board_captures_nothing() {
-    assert_eq!(play("white=a7,d7 hand=3,3", "g7").position().to_string(), "white=a7,d7,g7 black=- hand=2,3 turn=black quiet=0");
+    assert_eq!(
+        play("white=a7,d7 hand=3,3", "g7").position().to_string(),
+        "white=a7,d7,g7 black=- hand=2,3 turn=black quiet=0"
+    );
 }
 
 #[test]

@@ -14,14 +14,25 @@ use proptest::prelude::*;
 use rand::{Rng, SeedableRng};
 
 fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: prop::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
 fn any_rules() -> impl Strategy<Value = Rules> {
     let limit = prop::sample::select(&[None, Some(3), Some(50)][..]);
-    (prop::sample::select(Variant::ALL), any::<[bool; 3]>(), limit).prop_map(|(variant, [flying, repetition, mills], limit)| {
-        Rules::new(variant).with_flying(flying).with_repetition(repetition).with_capture_in_mills(mills).with_move_limit(limit)
-    })
+    (prop::sample::select(Variant::ALL), any::<[bool; 3]>(), limit).prop_map(
+        |(variant, [flying, repetition, mills], limit)| {
+            Rules::new(variant)
+                .with_flying(flying)
+                .with_repetition(repetition)
+                .with_capture_in_mills(mills)
+                .with_move_limit(limit)
+        },
+    )
 }
 
 fn random_game(rules: Rules, seed: u64, plies: usize) -> Game {
@@ -35,7 +46,11 @@ fn random_game(rules: Rules, seed: u64, plies: usize) -> Game {
 
 /// Something like `text`, with a few characters replaced, dropped or added.
 fn mangled(text: &'static str) -> impl Strategy<Value = String> {
-    prop::collection::vec((any::<prop::sample::Index>(), 0..4usize, "[-=,x/ \n\\[\\]\"{}()0-9a-h.*@]{0,2}|\\PC"), 1..4).prop_map(move |edits| {
+    prop::collection::vec(
+        (any::<prop::sample::Index>(), 0..4usize, "[-=,x/ \n\\[\\]\"{}()0-9a-h.*@]{0,2}|\\PC"),
+        1..4,
+    )
+    .prop_map(move |edits| {
         let mut chars: Vec<char> = text.chars().collect();
         for (at, dropped, added) in edits {
             let at = at.index(chars.len() + 1);

@@ -31,12 +31,24 @@ impl Plain {
         let (lines, men) = match rules.variant() {
             Variant::ThreeMens => (vec![OUTER, "a7 d4 g1,g7 d4 a1,d7 d4 d1,a4 d4 g4"], 3),
             Variant::SixMens => (vec![OUTER, MIDDLE, "d7 d6,g4 f4,d1 d2,a4 b4"], 6),
-            Variant::TwelveMens => (vec![OUTER, MIDDLE, INNER, "a7 b6 c5,g7 f6 e5,g1 f2 e3,a1 b2 c3"], 12),
+            Variant::TwelveMens => {
+                (vec![OUTER, MIDDLE, INNER, "a7 b6 c5,g7 f6 e5,g1 f2 e3,a1 b2 c3"], 12)
+            }
             Variant::Lasker => (vec![OUTER, MIDDLE, INNER], 10),
             _ => (vec![OUTER, MIDDLE, INNER], 9),
         };
-        let lines = lines.into_iter().flat_map(|text| text.split(',')).map(|line| line.split(' ').collect()).collect();
-        Self { rules, lines, now: State { men: BTreeMap::new(), hands: [men; 2], turn: 0 }, quiet: 0, seen: Vec::new() }
+        let lines = lines
+            .into_iter()
+            .flat_map(|text| text.split(','))
+            .map(|line| line.split(' ').collect())
+            .collect();
+        Self {
+            rules,
+            lines,
+            now: State { men: BTreeMap::new(), hands: [men; 2], turn: 0 },
+            quiet: 0,
+            seen: Vec::new(),
+        }
     }
 
     fn men(&self, side: usize) -> Vec<Name> {
@@ -44,30 +56,50 @@ impl Plain {
     }
 
     fn in_mill(&self, men: &[Name], point: Name) -> bool {
-        self.lines.iter().any(|line| line.len() == 3 && line.contains(&point) && line.iter().all(|point| men.contains(point)))
+        self.lines.iter().any(|line| {
+            line.len() == 3 && line.contains(&point) && line.iter().all(|point| men.contains(point))
+        })
     }
 
     fn empty(&self) -> Vec<Name> {
-        let mut points: Vec<Name> = self.lines.concat().into_iter().filter(|point| !self.now.men.contains_key(point)).collect();
+        let mut points: Vec<Name> = self
+            .lines
+            .concat()
+            .into_iter()
+            .filter(|point| !self.now.men.contains_key(point))
+            .collect();
         points.sort_unstable();
         points.dedup();
         points
     }
 
     fn moves(&self) -> Vec<(Option<Name>, Name, Option<Name>)> {
-        let (own, enemy, hand) = (self.men(self.now.turn), self.men(1 - self.now.turn), self.now.hands[self.now.turn]);
-        let adjacent = |a, b| self.lines.iter().any(|line| line.windows(2).any(|pair| pair == [a, b] || pair == [b, a]));
+        let (own, enemy, hand) =
+            (self.men(self.now.turn), self.men(1 - self.now.turn), self.now.hands[self.now.turn]);
+        let adjacent = |a, b| {
+            self.lines
+                .iter()
+                .any(|line| line.windows(2).any(|pair| pair == [a, b] || pair == [b, a]))
+        };
         let flies = hand == 0 && own.len() == 3 && self.rules.flying();
-        let mut victims: Vec<Name> = enemy.iter().copied().filter(|man| !self.in_mill(&enemy, man)).collect();
+        let mut victims: Vec<Name> =
+            enemy.iter().copied().filter(|man| !self.in_mill(&enemy, man)).collect();
         if victims.is_empty() || self.rules.capture_in_mills() {
             victims = enemy;
         }
         let mut moves = Vec::new();
         for to in self.empty() {
-            let slides = own.iter().filter(|&&from| (hand == 0 || self.rules.variant() == Variant::Lasker) && (flies || adjacent(from, to)));
+            let slides = own.iter().filter(|&&from| {
+                (hand == 0 || self.rules.variant() == Variant::Lasker)
+                    && (flies || adjacent(from, to))
+            });
             for from in slides.map(|&from| Some(from)).chain((hand > 0).then_some(None)) {
-                let after: Vec<Name> = own.iter().copied().filter(|&man| Some(man) != from).chain([to]).collect();
-                if self.in_mill(&after, to) && !victims.is_empty() && self.rules.variant() != Variant::ThreeMens {
+                let after: Vec<Name> =
+                    own.iter().copied().filter(|&man| Some(man) != from).chain([to]).collect();
+                if self.in_mill(&after, to)
+                    && !victims.is_empty()
+                    && self.rules.variant() != Variant::ThreeMens
+                {
                     moves.extend(victims.iter().map(|&victim| (from, to, Some(victim))));
                 } else {
                     moves.push((from, to, None));
@@ -80,7 +112,8 @@ impl Plain {
     /// `Some(None)` is a draw.
     fn result(&self) -> Option<Option<usize>> {
         let (mover, other) = (self.now.turn, 1 - self.now.turn);
-        let first_mill = self.rules.variant() == Variant::ThreeMens && self.men(other).iter().any(|man| self.in_mill(&self.men(other), man));
+        let first_mill = self.rules.variant() == Variant::ThreeMens
+            && self.men(other).iter().any(|man| self.in_mill(&self.men(other), man));
         if self.men(mover).len() + usize::from(self.now.hands[mover]) < 3 || first_mill {
             Some(Some(other))
         } else if self.empty().is_empty() {
@@ -88,8 +121,10 @@ impl Plain {
         } else if self.moves().is_empty() {
             Some(Some(other))
         } else {
-            let repeated = self.rules.repetition() && self.seen.iter().filter(|&state| *state == self.now).count() >= 2;
-            (repeated || self.rules.move_limit().is_some_and(|limit| self.quiet >= 2 * limit)).then_some(None)
+            let repeated = self.rules.repetition()
+                && self.seen.iter().filter(|&state| *state == self.now).count() >= 2;
+            (repeated || self.rules.move_limit().is_some_and(|limit| self.quiet >= 2 * limit))
+                .then_some(None)
         }
     }
 
@@ -107,19 +142,33 @@ impl Plain {
 fn agree(rules: Rules, seed: u64) {
     let (game, mut plain) = (random_game(rules, seed, 150), Plain::new(rules));
     let parse = |(from, to, victim): (Option<Name>, Name, Option<Name>)| {
-        Move::new(from.map(|from| from.parse().unwrap()), to.parse().unwrap(), victim.map(|victim| victim.parse().unwrap()))
+        Move::new(
+            from.map(|from| from.parse().unwrap()),
+            to.parse().unwrap(),
+            victim.map(|victim| victim.parse().unwrap()),
+        )
     };
     for (position, &played) in game.positions().iter().zip(game.moves()) {
         let moves = plain.moves();
-        let (mut expected, mut found) = (moves.iter().copied().map(parse).collect::<Vec<_>>(), position.legal_moves().to_vec());
+        let (mut expected, mut found) =
+            (moves.iter().copied().map(parse).collect::<Vec<_>>(), position.legal_moves().to_vec());
         let chosen = moves[expected.iter().position(|&mv| mv == played).unwrap()];
         expected.sort_unstable();
         found.sort_unstable();
-        assert_eq!((plain.result(), plain.quiet, &expected), (None, position.quiet(), &found), "{position}");
+        assert_eq!(
+            (plain.result(), plain.quiet, &expected),
+            (None, position.quiet(), &found),
+            "{position}"
+        );
         assert_eq!(position.move_count(), found.len());
         plain.play(chosen);
     }
-    assert_eq!(game.outcome().map(|outcome| outcome.winner().map(Player::index)), plain.result(), "{}", game.position());
+    assert_eq!(
+        game.outcome().map(|outcome| outcome.winner().map(Player::index)),
+        plain.result(),
+        "{}",
+        game.position()
+    );
 }
 
 #[test]

@@ -9,13 +9,21 @@ fn a_game_of_format_1_still_opens() {
     let mut game: Game = serde_json::from_str(FORMAT_1).unwrap();
     assert_eq!(serde_json::to_string(&game).unwrap(), FORMAT_1.trim());
     assert!(game.redo() && game.redo());
-    assert_eq!((game.moves().len(), game.outcome().unwrap().to_string()), (3, "white wins (resignation)".into()));
+    assert_eq!(
+        (game.moves().len(), game.outcome().unwrap().to_string()),
+        (3, "white wins (resignation)".into())
+    );
 }
 
 #[test]
 fn stored_games_are_checked() {
-    for (from, to, cause) in [("\"b6\"", "\"a7\"", "a7 is taken"), (":1,", ":2,", "format 2"), ("resignation", "blockade", "cannot declare")] {
-        let error = serde_json::from_str::<Game>(&FORMAT_1.replace(from, to)).unwrap_err().to_string();
+    for (from, to, cause) in [
+        ("\"b6\"", "\"a7\"", "a7 is taken"),
+        (":1,", ":2,", "format 2"),
+        ("resignation", "blockade", "cannot declare"),
+    ] {
+        let error =
+            serde_json::from_str::<Game>(&FORMAT_1.replace(from, to)).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
 }

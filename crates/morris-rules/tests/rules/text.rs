@@ -6,7 +6,8 @@ const FEN: &str = "@OOO@@**/O*O@**@*/OOO*@**O w m s 9 0 6 0 0 0 -1 -1 -1 -1 0 2 
 
 #[test]
 fn a_position_reads_in_any_order_case_and_spacing() {
-    let position: Position = "\u{FEFF} Turn = BLACK\thand= 7 , 8  black=B6 white =d7, a7\r\n".parse().unwrap();
+    let position: Position =
+        "\u{FEFF} Turn = BLACK\thand= 7 , 8  black=B6 white =d7, a7\r\n".parse().unwrap();
     assert_eq!(position.to_string(), "white=a7,d7 black=b6 hand=7,8 turn=black quiet=0");
 }
 
@@ -36,11 +37,19 @@ fn an_impossible_position_names_the_rule_it_breaks() {
 #[test]
 fn fen_is_written_and_read_as_sanmill_does() {
     let game = include_str!("../data/bare.txt").parse::<morris_rules::Record>().unwrap().game;
-    for (ply, fen) in [(10, "@*OO****/*@O**@@O/****@**O w p p 5 4 5 4 0 0 -1 -1 -1 -1 0 0 6 ids:nodes"), (20, FEN)] {
+    for (ply, fen) in [
+        (10, "@*OO****/*@O**@@O/****@**O w p p 5 4 5 4 0 0 -1 -1 -1 -1 0 0 6 ids:nodes"),
+        (20, FEN),
+    ] {
         assert_eq!(game.positions()[ply].to_fen(game.move_number(ply)).unwrap(), fen);
         assert_eq!(Position::from_fen(fen, Rules::STANDARD), Ok(game.positions()[ply]));
     }
-    assert!(Position::from_fen(&FEN.replace("m s", "m r"), Rules::STANDARD).unwrap_err().to_string().contains("capture pending"));
+    assert!(
+        Position::from_fen(&FEN.replace("m s", "m r"), Rules::STANDARD)
+            .unwrap_err()
+            .to_string()
+            .contains("capture pending")
+    );
 }
 
 proptest! {

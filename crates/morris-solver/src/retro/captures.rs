@@ -13,25 +13,38 @@ pub(super) fn announce(
     threads: usize,
     load: impl Fn(TableId) -> Result<Codes, Error>,
 ) -> Result<Mail, Error> {
-    let smaller = id.after_capture().map(|next| load(next).map(|codes| (next, codes))).transpose()?;
-    let rows = Row::all(id.after_move().waiting).iter().enumerate().filter(|(_, row)| in_mills(row.waiting) != 0);
+    let smaller =
+        id.after_capture().map(|next| load(next).map(|codes| (next, codes))).transpose()?;
+    let rows = Row::all(id.after_move().waiting)
+        .iter()
+        .enumerate()
+        .filter(|(_, row)| in_mills(row.waiting) != 0);
     let mut mail = Mail::default();
-    mail.add(workers::share(threads, rows, || Outbox::new(id), |outbox, (number, row)| {
-        let Some((next, codes)) = &smaller else {
-            // The capture leaves too few men to play on.
-            return row.movers(id.waiting).for_each(|enemy| outbox.post(row, enemy, true));
-        };
-        let codes = &codes[number * next.row_len()..][..next.row_len()];
-        let verdicts: Vec<Verdict> = codes.iter().map(|&code| Value::decode(code, next.is_placing()).verdict).collect();
-        let ranks = ranks(next.mover);
-        for enemy in row.movers(id.waiting) {
-            let (all, loose) = (row.squeeze(enemy), enemy & !in_mills(enemy));
-            let without = |victim: usize| verdicts[ranks.of(all ^ row.squeezed[victim % 32])];
-            let best = ones(if loose == 0 { enemy } else { loose }).map(without).fold(Verdict::Win, Ord::min).reversed();
-            if best != silent {
-                outbox.post(row, enemy, best == Verdict::Win);
+    mail.add(workers::share(
+        threads,
+        rows,
+        || Outbox::new(id),
+        |outbox, (number, row)| {
+            let Some((next, codes)) = &smaller else {
+                // The capture leaves too few men to play on.
+                return row.movers(id.waiting).for_each(|enemy| outbox.post(row, enemy, true));
+            };
+            let codes = &codes[number * next.row_len()..][..next.row_len()];
+            let verdicts: Vec<Verdict> =
+                codes.iter().map(|&code| Value::decode(code, next.is_placing()).verdict).collect();
+            let ranks = ranks(next.mover);
+            for enemy in row.movers(id.waiting) {
+                let (all, loose) = (row.squeeze(enemy), enemy & !in_mills(enemy));
+                let without = |victim: usize| verdicts[ranks.of(all ^ row.squeezed[victim % 32])];
+                let best = ones(if loose == 0 { enemy } else { loose })
+                    .map(without)
+                    .fold(Verdict::Win, Ord::min)
+                    .reversed();
+                if best != silent {
+                    outbox.post(row, enemy, best == Verdict::Win);
+                }
             }
-        }
-    }));
+        },
+    ));
     Ok(mail)
 }

@@ -40,7 +40,8 @@ fn addresses(men: u8) -> &'static [u32] {
         let inverses: Vec<u32> = (0..16).map(inverse).collect();
         for (number, row) in Row::all(men).iter().enumerate() {
             for (&image, inverse) in row.images.iter().zip(&inverses) {
-                addresses[ranks(men).of(image)] = (number as u32) << 5 | u32::from(row.symmetries != 0) << 4 | inverse;
+                addresses[ranks(men).of(image)] =
+                    (number as u32) << 5 | u32::from(row.symmetries != 0) << 4 | inverse;
             }
         }
         addresses
@@ -91,7 +92,11 @@ impl Outbox {
         }
         let address = self.addresses[self.ranks.of(mover)] as usize;
         let (number, men) = (address >> 5, row.images[address % 16]);
-        if address & 16 == 0 { self.push(number, men, wins) } else { self.push_copies(number, men, wins) }
+        if address & 16 == 0 {
+            self.push(number, men, wins)
+        } else {
+            self.push_copies(number, men, wins)
+        }
     }
 
     #[cold]
@@ -112,7 +117,9 @@ impl Outbox {
         if page.len() == page.capacity() {
             self.full[bag].push(std::mem::replace(page, Vec::with_capacity(PAGE)));
         }
-        page.push(Letter(((number - (bag << self.shift)) as u32) << 25 | u32::from(wins) << 24 | men));
+        page.push(Letter(
+            ((number - (bag << self.shift)) as u32) << 25 | u32::from(wins) << 24 | men,
+        ));
     }
 }
 
@@ -144,7 +151,10 @@ impl Mail {
         read: impl Fn(&mut S, &[Row], &mut [u8], &[Letter]) + Sync,
     ) -> Vec<S> {
         let rows = 1 << bag_shift(id);
-        let bags = Row::all(id.waiting).chunks(rows).zip(codes.chunks_mut(rows * id.row_len())).zip(self.0);
+        let bags = Row::all(id.waiting)
+            .chunks(rows)
+            .zip(codes.chunks_mut(rows * id.row_len()))
+            .zip(self.0);
         workers::share(threads, bags, state, |state, ((rows, codes), pages)| {
             pages.into_iter().for_each(|page| read(state, rows, codes, &page));
         })

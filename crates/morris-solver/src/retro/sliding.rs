@@ -20,7 +20,8 @@ struct Steps {
 
 static STEPS: LazyLock<Steps> = LazyLock::new(|| {
     let mut steps = Steps { ends: [[0; 2]; 64], touching: [[[0; 256]; 3]; 2] };
-    let directed = Board::STANDARD.lines().flat_map(|(a, b)| [[a.index(), b.index()], [b.index(), a.index()]]);
+    let directed =
+        Board::STANDARD.lines().flat_map(|(a, b)| [[a.index(), b.index()], [b.index(), a.index()]]);
     for (step, ends) in directed.enumerate() {
         steps.ends[step] = ends.map(|point| point as u8);
         for (end, point) in ends.into_iter().enumerate() {
@@ -36,7 +37,8 @@ impl Steps {
     #[inline]
     fn between(&self, men: u32, empty: u32) -> u64 {
         let touching = |end: usize, set: u32| {
-            let ([outer, middle, inner], [a, b, c, _]) = (&self.touching[end], set.to_le_bytes().map(usize::from));
+            let ([outer, middle, inner], [a, b, c, _]) =
+                (&self.touching[end], set.to_le_bytes().map(usize::from));
             outer[a] | middle[b] | inner[c]
         };
         touching(0, men) & touching(1, empty)
@@ -63,7 +65,11 @@ pub(super) fn solve(
     }
     for distance in 1..=HORIZON {
         for (side, mail) in due.into_iter().enumerate().filter(|(_, mail)| !mail.is_empty()) {
-            next[other(side)].add(Wave::new(ids[side], distance, false).apply(&mut tables[side], mail, threads));
+            next[other(side)].add(Wave::new(ids[side], distance, false).apply(
+                &mut tables[side],
+                mail,
+                threads,
+            ));
         }
         due = std::mem::replace(&mut next, no_mail());
     }
@@ -75,18 +81,23 @@ pub(super) fn solve(
 fn count_moves(id: TableId, codes: &mut [u8], threads: usize) -> Vec<Outbox> {
     let rows = Row::all(id.waiting).iter().zip(codes.chunks_mut(id.row_len()));
     let steps = &*STEPS;
-    workers::share(threads, rows, || Outbox::new(id.after_move()), |outbox, (row, codes)| {
-        if id.mover == 3 {
-            return codes.fill(3 * (21 - id.waiting));
-        }
-        for (mover, code) in row.movers(id.mover).zip(codes) {
-            *code = steps.between(mover, !(mover | row.waiting)).count_ones() as u8;
-            if *code == 0 {
-                *code = LOSS;
-                outbox.post(row, mover, true);
+    workers::share(
+        threads,
+        rows,
+        || Outbox::new(id.after_move()),
+        |outbox, (row, codes)| {
+            if id.mover == 3 {
+                return codes.fill(3 * (21 - id.waiting));
             }
-        }
-    })
+            for (mover, code) in row.movers(id.mover).zip(codes) {
+                *code = steps.between(mover, !(mover | row.waiting)).count_ones() as u8;
+                if *code == 0 {
+                    *code = LOSS;
+                    outbox.post(row, mover, true);
+                }
+            }
+        },
+    )
 }
 
 /// The news that decides positions at one distance.
@@ -106,33 +117,52 @@ impl Wave {
             0 | 1 => LOSS + distance,
             _ => code - 1,
         };
-        Self { id, closing, updates: [false, true].map(|wins| std::array::from_fn(|code| update(wins, code as u8))) }
+        Self {
+            id,
+            closing,
+            updates: [false, true].map(|wins| std::array::from_fn(|code| update(wins, code as u8))),
+        }
     }
 
     /// Applies the letters, and returns those about the positions that they decide.
     fn apply(&self, codes: &mut [u8], mail: Mail, threads: usize) -> Vec<Outbox> {
         let state = || (Outbox::new(self.id.after_move()), Vec::new());
-        let states = mail.deliver(self.id, codes, threads, state, |(outbox, decided), rows, codes, letters| {
-            decided.resize(decided.len().max(letters.len() * usize::from(LOSS)), (letters[0], 0));
-            let count = self.read(rows, codes, letters, decided);
-            for &(letter, mover) in &decided[..count] {
-                outbox.post(&rows[letter.row()], mover, !letter.wins());
-            }
-        });
+        let states = mail.deliver(
+            self.id,
+            codes,
+            threads,
+            state,
+            |(outbox, decided), rows, codes, letters| {
+                decided
+                    .resize(decided.len().max(letters.len() * usize::from(LOSS)), (letters[0], 0));
+                let count = self.read(rows, codes, letters, decided);
+                for &(letter, mover) in &decided[..count] {
+                    outbox.post(&rows[letter.row()], mover, !letter.wins());
+                }
+            },
+        );
         states.into_iter().map(|(outbox, _)| outbox).collect()
     }
 
     /// Takes back each move that a letter may be about. Lists the positions decided, and returns how many.
-    fn read(&self, rows: &[Row], codes: &mut [u8], letters: &[Letter], decided: &mut [(Letter, u32)]) -> usize {
+    fn read(
+        &self,
+        rows: &[Row],
+        codes: &mut [u8],
+        letters: &[Letter],
+        decided: &mut [(Letter, u32)],
+    ) -> usize {
         let (ranks, row_len, steps) = (ranks(self.id.mover), self.id.row_len(), &*STEPS);
         let mut count = 0;
         for &letter in letters {
-            let (row, codes) = (&rows[letter.row()], &mut codes[letter.row() * row_len..][..row_len]);
+            let (row, codes) =
+                (&rows[letter.row()], &mut codes[letter.row() * row_len..][..row_len]);
             let (men, update) = (letter.men(), &self.updates[usize::from(letter.wins())]);
             let (squeezed, empty) = (row.squeeze(men), POINTS & !(men | row.waiting));
             let arrived = if self.closing { in_mills(men) } else { men & !in_mills(men) };
             let mut take_back = |to: usize, from: usize| {
-                let code = &mut codes[ranks.of(squeezed ^ row.squeezed[to % 32] ^ row.squeezed[from % 32])];
+                let code = &mut codes
+                    [ranks.of(squeezed ^ row.squeezed[to % 32] ^ row.squeezed[from % 32])];
                 let (before, after) = (*code, update[usize::from(*code)]);
                 *code = after;
                 // Written always and kept only if newly decided, because a branch here is rarely predicted.
