@@ -43,7 +43,7 @@ fn the_computer_answers_on_another_thread() {
 #[test]
 fn every_page_fits_in_both_languages() {
     for (language, last_row, last_tip, quit) in [
-        (Language::English, "Moves until a draw", "most games.", "Q:Quit"),
+        (Language::English, "Moves until a draw", "decides most", "Q:Quit"),
         (Language::Vietnamese, "Số nước để xử hòa", "đặt quân.", "Q:Thoát"),
     ] {
         let mut app = open(language);

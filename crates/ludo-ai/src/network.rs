@@ -15,6 +15,7 @@ static TWO: Weights = Weights(*include_bytes!("../weights/two.bin"));
 static THREE: Weights = Weights(*include_bytes!("../weights/three.bin"));
 static FOUR: Weights = Weights(*include_bytes!("../weights/four.bin"));
 static TEAMS: Weights = Weights(*include_bytes!("../weights/teams.bin"));
+static UNSAFE: Weights = Weights(*include_bytes!("../weights/unsafe.bin"));
 
 impl Weights {
     #[inline(always)]
@@ -62,9 +63,10 @@ impl Weights {
     }
 }
 
-/// The evaluation learned by self-play, with weights for two, three and four players and for teams.
+/// The evaluation learned by self-play, with weights for two, three and four players, for teams, and for a
+/// board without safe squares.
 ///
-/// It learned the standard game. Under other house rules it plays well, but its chances are only approximate.
+/// Under other house rules, and combinations of them, it plays well, but its chances are only approximate.
 ///
 /// ```
 /// use ludo_ai::Network;
@@ -97,6 +99,7 @@ impl DiceEvaluator<SearchPosition> for Network {
         let position = game.position();
         let weights = match position.playing().len() {
             _ if position.rules().has(HouseRule::Teams) => &TEAMS,
+            _ if position.rules().has(HouseRule::NoSafeSquares) => &UNSAFE,
             4 => &FOUR,
             3 => &THREE,
             _ => &TWO,

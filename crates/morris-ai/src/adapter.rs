@@ -109,13 +109,9 @@ impl Game for SearchPosition {
     }
 
     #[inline(always)]
-    fn tactical_moves(&self, mut add: impl FnMut(Move)) {
+    fn tactical_moves(&self, add: impl FnMut(Move)) {
         if !self.0.threats(self.0.turn()).is_empty() {
-            self.moves(|mv| {
-                if self.is_tactical(mv) {
-                    add(mv);
-                }
-            });
+            self.0.for_each_capture(add);
         }
     }
 

@@ -16,7 +16,8 @@ fn value(position: &Position) -> i8 {
     found.map_or(0, |index| if entries[index][0] & 1 != 0 { 1 } else { -1 })
 }
 
-/// The moves that keep the position's true value, or none if it is out of the book.
+/// The moves that keep the position's true value, or none if it is out of the book. If some of them capture or block an
+/// open mill, only those: giving a man away can be sound this early, but it leaves less room for error.
 pub(crate) fn sound_moves(position: &Position) -> Vec<Move> {
     let [white, black] =
         Player::ALL.map(|player| (position.hand(player), position.men_left(player)));
@@ -27,11 +28,9 @@ pub(crate) fn sound_moves(position: &Position) -> Vec<Move> {
     if position.rules() != Rules::STANDARD || !reachable || entry::plies(position) >= entry::PLIES {
         return Vec::new();
     }
-    let valued: Vec<(i8, Move)> = position
-        .legal_moves()
-        .iter()
-        .map(|&mv| (-value(&position.play_unchecked(mv)), mv))
-        .collect();
+    let threats = position.threats(position.turn().opponent());
+    let merit = |mv: Move| (-value(&position.play_unchecked(mv)), mv.capture().is_some() || threats.contains(mv.to()));
+    let valued: Vec<_> = position.legal_moves().iter().map(|&mv| (merit(mv), mv)).collect();
     let best = valued.iter().map(|&(value, _)| value).max();
     valued.into_iter().filter(|&(value, _)| Some(value) == best).map(|(_, mv)| mv).collect()
 }

@@ -26,7 +26,7 @@ const FLYING: i32 = 72;
 /// Four men against flying ones are a single mill from flying themselves, but cannot block in time.
 const EXPOSED_TO_FLYING: i32 = -12;
 
-/// The midpoints of the middle square.
+/// The midpoints of the middle square, on a board that has three.
 const JUNCTIONS: PointSet = PointSet::from_bits(0xAA00);
 /// With more men on the board than this, mirror images rarely meet in one search.
 const MOST_MEN_FOR_SYMMETRY: u8 = 8;
@@ -55,9 +55,10 @@ fn merit(position: &Position, board: Board, player: Player, to_move: bool) -> i3
     let mut merit = MAN * i32::from(position.men_left(player))
         + IN_MILL * count(closing & men)
         + OPEN_MILL * count(closing & empty);
+    let junctions = if board.points() == Board::STANDARD.points() { count(men & JUNCTIONS) } else { 0 };
     let mut threats = closing & empty;
     match position.phase(player) {
-        Phase::Placing => merit += ROOM * room + JUNCTION * count(men & JUNCTIONS),
+        Phase::Placing => merit += ROOM * room + JUNCTION * junctions,
         Phase::Flying => merit += FLYING,
         Phase::Sliding => {
             threats = threats & board.closing_slides(men, men);
@@ -65,7 +66,7 @@ fn merit(position: &Position, board: Board, player: Player, to_move: bool) -> i3
             let exposed = position.men_left(player) == 4
                 && position.phase(player.opponent()) == Phase::Flying;
             merit +=
-                ROOM * room + JUNCTION * count(men & JUNCTIONS) + CRAMPED[room.min(3) as usize];
+                ROOM * room + JUNCTION * junctions + CRAMPED[room.min(3) as usize];
             merit += SWINGING_MILL * i32::from(swings) + EXPOSED_TO_FLYING * i32::from(exposed);
         }
     }

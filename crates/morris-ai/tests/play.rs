@@ -39,7 +39,7 @@ fn player(level: Option<Level>, seed: u64) -> impl FnMut(Turn<'_, SearchPosition
     let (mut rng, mut computer) = (Rng::new(seed), level.map(|level| Computer::new(level, seed)));
     move |turn| match &mut computer {
         Some(computer) => {
-            computer.choose_within(&(*turn.game.position()).into(), &Limits::nodes(20_000))
+            computer.choose_within(&(*turn.game.position()).into(), &Limits::nodes(6000))
         }
         None => rng.choose(turn.legal_moves),
     }

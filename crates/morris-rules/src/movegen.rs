@@ -16,12 +16,21 @@ impl Position {
     pub fn for_each_move(&self, visit: impl FnMut(Move)) {
         self.specialised(
             #[inline(always)]
-            |position| position.visit_moves(visit),
+            |position| position.visit_moves::<true>(visit),
+        );
+    }
+
+    /// Calls `visit` with each legal move that captures.
+    #[inline(always)]
+    pub fn for_each_capture(&self, visit: impl FnMut(Move)) {
+        self.specialised(
+            #[inline(always)]
+            |position| position.visit_moves::<false>(visit),
         );
     }
 
     #[inline(always)]
-    fn visit_moves(&self, mut visit: impl FnMut(Move)) {
+    fn visit_moves<const ALL: bool>(&self, mut visit: impl FnMut(Move)) {
         self.for_each_origin(
             #[inline(always)]
             |from, plain, closing| {
@@ -30,7 +39,7 @@ impl Position {
                         visit(Move::new(from, to, Some(victim)));
                     }
                 }
-                for to in plain.iter() {
+                for to in plain.iter().take_while(|_| ALL) {
                     visit(Move::new(from, to, None));
                 }
             },

@@ -20,8 +20,8 @@ const PAUSE: Duration = Duration::from_millis(800);
 enum Page {
     Game,
     Menu(Menu),
-    /// Scrolled down by so many lines.
-    Help(u16),
+    /// From the tip with this index on.
+    Help(usize),
 }
 
 /// A full-screen game.
@@ -133,14 +133,14 @@ impl<T: Table> App<T> {
                 Paragraph::new(menu.lines(language)),
                 Rect { y: 2, height: 18, ..body },
             ),
-            Page::Help(scroll) => {
-                let tips = self.table.guide(language).into_iter().flat_map(|[title, text]| {
+            Page::Help(first) => {
+                let tips = self.table.guide(language).into_iter().skip(*first).flat_map(|[title, text]| {
                     [Line::default(), Line::from(title).bold(), text.into()]
                 });
                 frame.render_widget(
                     Paragraph::new(tips.collect::<Vec<_>>())
                         .wrap(Wrap { trim: true })
-                        .scroll((*scroll, 0)),
+                        ,
                     body,
                 );
                 status.push("↑ ↓".into());
@@ -182,12 +182,8 @@ impl<T: Table> App<T> {
             }
             (_, Page::Game) => self.table.key(key),
             (_, Page::Menu(_)) => self.menu_key(key),
-            (KeyCode::Down | KeyCode::PageDown | KeyCode::Char(' '), Page::Help(scroll)) => {
-                *scroll = (*scroll + 3).min(27)
-            }
-            (KeyCode::Up | KeyCode::PageUp, Page::Help(scroll)) => {
-                *scroll = scroll.saturating_sub(3)
-            }
+            (KeyCode::Down | KeyCode::PageDown | KeyCode::Char(' '), Page::Help(first)) => *first = (*first + 1).min(self.table.guide(self.language).len().saturating_sub(3)),
+            (KeyCode::Up | KeyCode::PageUp, Page::Help(first)) => *first = first.saturating_sub(1),
             _ => {}
         }
     }

@@ -154,7 +154,7 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         let (mut failed, mut failures) = ([NO_MOVE; 16], 0);
         while let Some(mv) = picker.next(&mut self.ordering, game) {
             count += 1;
-            if depth > TABLE_DEPTH {
+            if depth > TABLE_DEPTH && !self.table.is_empty() {
                 self.warm_table(game, picker.just_listed(&self.ordering));
             }
             let (id, quiet) = (G::move_id(mv), !game.is_tactical(mv));

@@ -8,18 +8,19 @@ mod inputs;
 mod model;
 
 use game_ai::Rng;
-use ludo_rules::{HouseRule, Player, PlayerSet, Position, Progress, Roll, Rules, Setup};
+use ludo_rules::{Player, PlayerSet, Position, Progress, Roll, Rules, Setup};
 use model::{Model, Shares};
 use std::error::Error;
 use std::io::{Write, stderr};
 use std::path::PathBuf;
 
-/// Each network's name, its players, and the plies of self-play that it learns from.
-const NETWORKS: [(&str, usize, u64); 4] = [
-    ("four", 4, 70_000_000),
-    ("two", 2, 90_000_000),
-    ("three", 3, 35_000_000),
-    ("teams", 4, 12_000_000),
+/// Each network's name, its rules, the numbers of players that it meets in turn, and the plies that it learns from.
+const NETWORKS: [(&str, &str, &[usize], u64); 5] = [
+    ("four", "standard", &[4], 70_000_000),
+    ("two", "standard", &[2], 90_000_000),
+    ("three", "standard", &[3], 35_000_000),
+    ("teams", "teams", &[4], 12_000_000),
+    ("unsafe", "no-safe-squares", &[4, 2, 4, 3], 25_000_000),
 ];
 const LAMBDA: f32 = 0.8;
 /// The learning rate falls geometrically from the first to the second.
@@ -28,15 +29,15 @@ const RATES: [f32; 2] = [0.02, 0.001];
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
     let folder = PathBuf::from(
-        arguments.next().ok_or("usage: train_ludo FOLDER [SEED] [four|two|three|teams]...")?,
+        arguments.next().ok_or("usage: train_ludo FOLDER [SEED] [four|two|three|teams|unsafe]...")?,
     );
     let seed: u64 = arguments.next().map_or(Ok(1), |seed| seed.parse())?;
     let chosen: Vec<String> = arguments.collect();
     std::fs::create_dir_all(&folder)?;
-    for (name, players, plies) in NETWORKS {
+    for (name, rules, players, plies) in NETWORKS {
         let path = folder.join(name).with_extension("bin");
         if !path.exists() && (chosen.is_empty() || chosen.iter().any(|wanted| wanted == name)) {
-            let model = train(name, players, plies, &mut Rng::new(seed))?;
+            let model = train(name, rules.parse()?, players, plies, &mut Rng::new(seed))?;
             std::fs::write(path.with_extension("part"), model.to_bytes())?;
             std::fs::rename(path.with_extension("part"), path)?;
         }
@@ -44,16 +45,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn train(name: &str, players: usize, plies: u64, rng: &mut Rng) -> Result<Model, Box<dyn Error>> {
-    let (mut model, rules) =
-        (Model::new(rng), Rules::STANDARD.with(HouseRule::Teams, name == "teams"));
+fn train(name: &str, rules: Rules, players: &[usize], plies: u64, rng: &mut Rng) -> Result<Model, Box<dyn Error>> {
+    let (mut model, mut players) = (Model::new(rng), players.iter().copied().cycle());
     for stage in 0..20 {
         let rate = RATES[0] * (RATES[1] / RATES[0]).powf(stage as f32 / 19.0);
         let (mut played, mut squared) = (0, 0.0);
         while played < plies / 20 {
             let mut later = [0.0; 4];
             for (position, value, mean) in
-                play(&model, opening(rules, players, rng)?, rng).into_iter().rev()
+                play(&model, opening(rules, players.next().unwrap_or(4), rng)?, rng).into_iter().rev()
             {
                 later = std::array::from_fn(|colour| {
                     mean[colour] - value[colour] + LAMBDA * later[colour]
