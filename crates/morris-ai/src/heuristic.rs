@@ -55,7 +55,8 @@ fn merit(position: &Position, board: Board, player: Player, to_move: bool) -> i3
     let mut merit = MAN * i32::from(position.men_left(player))
         + IN_MILL * count(closing & men)
         + OPEN_MILL * count(closing & empty);
-    let junctions = if board.points() == Board::STANDARD.points() { count(men & JUNCTIONS) } else { 0 };
+    let junctions =
+        if board.points() == Board::STANDARD.points() { count(men & JUNCTIONS) } else { 0 };
     let mut threats = closing & empty;
     match position.phase(player) {
         Phase::Placing => merit += ROOM * room + JUNCTION * junctions,
@@ -65,8 +66,7 @@ fn merit(position: &Position, board: Board, player: Player, to_move: bool) -> i3
             let swings = !(threats & board.closing_slides(men, men & closing)).is_empty();
             let exposed = position.men_left(player) == 4
                 && position.phase(player.opponent()) == Phase::Flying;
-            merit +=
-                ROOM * room + JUNCTION * junctions + CRAMPED[room.min(3) as usize];
+            merit += ROOM * room + JUNCTION * junctions + CRAMPED[room.min(3) as usize];
             merit += SWINGING_MILL * i32::from(swings) + EXPOSED_TO_FLYING * i32::from(exposed);
         }
     }

@@ -123,8 +123,9 @@ impl TableFile {
             Some(_) if !head.starts_with(MAGIC) => return Err(table.damaged("it is not a table")),
             Some(VERSION) | None => {}
             Some(version) => {
-                return Err(table
-                    .damaged(format!("it has format {version}, and this release reads {VERSION}")));
+                return Err(table.damaged(format!(
+                    "it has format {version}, and this release reads {VERSION}"
+                )));
             }
         }
         if word(index_end).ok_or_else(|| table.damaged("it is cut short"))?

@@ -123,21 +123,15 @@ impl Process<'_> {
             self.engine.time.unwrap_or_default(),
             self.engine.sanmill && self.engine.time.is_some(),
         );
-        let mut answer = String::new();
-        // Sanmill has no move if it is stopped before its first depth ends. It may then try again, and that time counts.
-        for _ in 0..5 {
-            self.send(&format!("{position}\n{}", self.engine.go))?;
-            if timed_here {
-                // It answers only after `stop`, even if it has finished.
-                std::thread::sleep(time);
-                self.send("stop")?;
-            }
-            answer = self.answer("bestmove", time.saturating_add(PATIENCE))?;
-            if !timed_here || answer != "none" {
-                break;
-            }
+        // Waiting for `readyok` also drops any second answer to the last search.
+        self.send(&format!("{position}\nisready"))?;
+        self.answer("readyok", PATIENCE)?;
+        self.send(&self.engine.go)?;
+        if timed_here {
+            std::thread::sleep(time);
+            self.send("stop")?;
         }
-        Ok(answer)
+        self.answer("bestmove", time.saturating_add(PATIENCE))
     }
 
     pub(super) fn choose(&mut self, game: &Game) -> Outcome<Move> {
@@ -145,18 +139,21 @@ impl Process<'_> {
         {
             self.send(&format!("setoption name Rules value {}", game.rules()))?;
         }
-        let moves: String = game.moves().iter().map(|mv| format!(" {mv}")).collect();
-        let position = match self.engine.sanmill {
-            true => format!(
-                "position fen {} moves{}",
-                game.start().to_fen(1)?,
-                moves.replace('x', " x")
-            ),
-            false => format!("position setup {} moves{moves}", game.start()),
+        let start = if self.engine.sanmill {
+            format!("fen {}", game.start().to_fen(1)?)
+        } else {
+            format!("setup {}", game.start())
         };
-        let mut text = self.best_move(&position)?;
+        let mut moves: Vec<String> = game.moves().iter().map(Move::to_string).collect();
+        // Both dialects take a capture as a word of its own, and Sanmill refuses `moves` with none after it.
+        let position = |moves: &[String]| match moves {
+            [] => format!("position {start}"),
+            _ => format!("position {start} moves {}", moves.join(" ").replace('x', " x")),
+        };
+        let mut text = self.best_move(&position(&moves))?;
         if let Err(morris_rules::PlayError::MustCapture(_)) = game.position().check(text.parse()?) {
-            text += &self.best_move(&format!("{position} {text}"))?;
+            moves.push(text.clone());
+            text += &self.best_move(&position(&moves))?;
         }
         let mv = text.parse()?;
         game.position()

@@ -134,13 +134,11 @@ impl<T: Table> App<T> {
                 Rect { y: 2, height: 18, ..body },
             ),
             Page::Help(first) => {
-                let tips = self.table.guide(language).into_iter().skip(*first).flat_map(|[title, text]| {
-                    [Line::default(), Line::from(title).bold(), text.into()]
-                });
+                let tips = self.table.guide(language).into_iter().skip(*first).flat_map(
+                    |[title, text]| [Line::default(), Line::from(title).bold(), text.into()],
+                );
                 frame.render_widget(
-                    Paragraph::new(tips.collect::<Vec<_>>())
-                        .wrap(Wrap { trim: true })
-                        ,
+                    Paragraph::new(tips.collect::<Vec<_>>()).wrap(Wrap { trim: true }),
                     body,
                 );
                 status.push("↑ ↓".into());
@@ -182,7 +180,9 @@ impl<T: Table> App<T> {
             }
             (_, Page::Game) => self.table.key(key),
             (_, Page::Menu(_)) => self.menu_key(key),
-            (KeyCode::Down | KeyCode::PageDown | KeyCode::Char(' '), Page::Help(first)) => *first = (*first + 1).min(self.table.guide(self.language).len().saturating_sub(3)),
+            (KeyCode::Down | KeyCode::PageDown | KeyCode::Char(' '), Page::Help(first)) => {
+                *first = (*first + 1).min(self.table.guide(self.language).len().saturating_sub(3))
+            }
             (KeyCode::Up | KeyCode::PageUp, Page::Help(first)) => *first = first.saturating_sub(1),
             _ => {}
         }

@@ -29,7 +29,9 @@ const RATES: [f32; 2] = [0.02, 0.001];
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
     let folder = PathBuf::from(
-        arguments.next().ok_or("usage: train_ludo FOLDER [SEED] [four|two|three|teams|unsafe]...")?,
+        arguments
+            .next()
+            .ok_or("usage: train_ludo FOLDER [SEED] [four|two|three|teams|unsafe]...")?,
     );
     let seed: u64 = arguments.next().map_or(Ok(1), |seed| seed.parse())?;
     let chosen: Vec<String> = arguments.collect();
@@ -45,7 +47,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn train(name: &str, rules: Rules, players: &[usize], plies: u64, rng: &mut Rng) -> Result<Model, Box<dyn Error>> {
+fn train(
+    name: &str,
+    rules: Rules,
+    players: &[usize],
+    plies: u64,
+    rng: &mut Rng,
+) -> Result<Model, Box<dyn Error>> {
     let (mut model, mut players) = (Model::new(rng), players.iter().copied().cycle());
     for stage in 0..20 {
         let rate = RATES[0] * (RATES[1] / RATES[0]).powf(stage as f32 / 19.0);
@@ -53,7 +61,9 @@ fn train(name: &str, rules: Rules, players: &[usize], plies: u64, rng: &mut Rng)
         while played < plies / 20 {
             let mut later = [0.0; 4];
             for (position, value, mean) in
-                play(&model, opening(rules, players.next().unwrap_or(4), rng)?, rng).into_iter().rev()
+                play(&model, opening(rules, players.next().unwrap_or(4), rng)?, rng)
+                    .into_iter()
+                    .rev()
             {
                 later = std::array::from_fn(|colour| {
                     mean[colour] - value[colour] + LAMBDA * later[colour]

@@ -87,15 +87,25 @@ pub fn think(job: &str) -> Result<String, JsError> {
 /// Every label, by its key.
 #[wasm_bindgen]
 pub fn labels(language: &str) -> String {
-    let entry = |label: &Label| (label.key().into(), label.text(Language::from_locale(language)).into());
+    let entry =
+        |label: &Label| (label.key().into(), label.text(Language::from_locale(language)).into());
     Value::Object(Label::ALL.iter().map(entry).collect::<Map<_, _>>()).to_string()
 }
 
 /// A field of the menu. With no options it is a checkbox. A `rare` one is folded away.
-fn field(name: impl ToString, label: &str, value: impl ToString, options: Vec<(String, String)>, rare: bool) -> Value {
+fn field(
+    name: impl ToString,
+    label: &str,
+    value: impl ToString,
+    options: Vec<(String, String)>,
+    rare: bool,
+) -> Value {
     json!({ "name": name.to_string(), "label": label, "value": value.to_string(), "options": options, "rare": rare })
 }
 
-fn options<T: ToString + Copy>(values: &[T], label: impl Fn(T) -> &'static str) -> Vec<(String, String)> {
+fn options<T: ToString + Copy>(
+    values: &[T],
+    label: impl Fn(T) -> &'static str,
+) -> Vec<(String, String)> {
     values.iter().map(|&value| (value.to_string(), label(value).into())).collect()
 }

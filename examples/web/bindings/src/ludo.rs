@@ -2,7 +2,10 @@
 
 use crate::storage::LocalStorage;
 use crate::{Table, field, options};
-use game_session::ludo::{Level, Seat, Session, Settings, Stage, announcement, guide, house_rule_name, player_name, progress_name, seat_name};
+use game_session::ludo::{
+    Level, Seat, Session, Settings, Stage, announcement, guide, house_rule_name, player_name,
+    progress_name, seat_name,
+};
 use game_session::{Job, Label, Language};
 use ludo_rules::{HouseRule, Player, Ply, Position, Progress, Record, Square, Token};
 use serde_json::{Value, json};
@@ -19,7 +22,12 @@ const SEATS: [(&str, Option<Seat>); 5] = [
 /// The cells that a token goes through, the one that it leaves first.
 fn route(ply: &Ply) -> Option<Value> {
     let token = ply.answer().token()?;
-    let cells: Vec<_> = ply.from().into_iter().chain(ply.path()).map(|step| step.coordinates(ply.player(), token)).collect();
+    let cells: Vec<_> = ply
+        .from()
+        .into_iter()
+        .chain(ply.path())
+        .map(|step| step.coordinates(ply.player(), token))
+        .collect();
     Some(json!({ "player": ply.player(), "token": token, "cells": cells }))
 }
 
@@ -29,12 +37,20 @@ fn picture(position: &Position, arrows: &[Ply], language: Language) -> Value {
         json!({ "cell": square.coordinates(), "safe": position.rules().is_safe(square), "start": start })
     };
     let corner = |player| {
-        let stretch: Vec<_> = (51..56).filter_map(Progress::new).map(|step| step.coordinates(player, Token::ALL[0])).collect();
+        let stretch: Vec<_> = (51..56)
+            .filter_map(Progress::new)
+            .map(|step| step.coordinates(player, Token::ALL[0]))
+            .collect();
         json!({ "player": player, "stretch": stretch, "yard": Token::ALL.map(|token| Progress::YARD.coordinates(player, token)) })
     };
     let token = |player: Player, token: Token| {
         let progress = position.tokens(player)[token.index()];
-        let label = format!("{}, {} {token}, {}", player_name(player, language), Label::Token.text(language), progress_name(progress, language));
+        let label = format!(
+            "{}, {} {token}, {}",
+            player_name(player, language),
+            Label::Token.text(language),
+            progress_name(progress, language)
+        );
         json!({ "player": player, "token": token, "cell": progress.coordinates(player, token), "label": label })
     };
     json!({
@@ -48,7 +64,10 @@ fn picture(position: &Position, arrows: &[Ply], language: Language) -> Value {
 impl Table for Session<LocalStorage> {
     fn act(&mut self, command: &str, argument: &str) -> Result<(), JsError> {
         let position = *self.game().position();
-        let mut people = position.playing().iter().filter(|&player| self.settings().seat(player) == Some(Seat::Person));
+        let mut people = position
+            .playing()
+            .iter()
+            .filter(|&player| self.settings().seat(player) == Some(Seat::Person));
         let resigning = people.clone().find(|&player| player == position.turn()).or(people.next());
         match command {
             "roll" => _ = self.roll(),
@@ -62,11 +81,16 @@ impl Table for Session<LocalStorage> {
     }
 
     fn start(&mut self, choices: &Value, language: Language) -> Result<(), JsError> {
-        let seat = |player: Player| SEATS.into_iter().find(|(name, _)| choices[player.to_string()] == *name)?.1;
+        let seat = |player: Player| {
+            SEATS.into_iter().find(|(name, _)| choices[player.to_string()] == *name)?.1
+        };
         let mut settings = Settings::new(Player::ALL.map(seat));
         settings.first = choices["first"].as_str().unwrap_or_default().parse()?;
-        settings.rules = HouseRule::ALL.iter().fold(settings.rules, |rules, &rule| rules.with(rule, choices[rule.to_string()].is_string()));
-        self.new_game(settings).map_err(|_| JsError::new(settings.problem(language).unwrap_or_default()))
+        settings.rules = HouseRule::ALL.iter().fold(settings.rules, |rules, &rule| {
+            rules.with(rule, choices[rule.to_string()].is_string())
+        });
+        self.new_game(settings)
+            .map_err(|_| JsError::new(settings.problem(language).unwrap_or_default()))
     }
 
     fn job(&mut self, suggestion: bool) -> Option<Job> {
@@ -77,8 +101,16 @@ impl Table for Session<LocalStorage> {
         let (view, position) = (Session::view(self), self.game().position());
         let (stage, last) = (view.stage(), view.last_ply());
         let counter = |player| {
-            let title = format!("{} ({})", player_name(player, language), seat_name(self.settings().seat(player), language));
-            let home = position.tokens(player).into_iter().filter(|&progress| progress == Progress::HOME).count();
+            let title = format!(
+                "{} ({})",
+                player_name(player, language),
+                seat_name(self.settings().seat(player), language)
+            );
+            let home = position
+                .tokens(player)
+                .into_iter()
+                .filter(|&progress| progress == Progress::HOME)
+                .count();
             let active = position.playing().contains(player) && position.turn() == player;
             json!({ "player": player, "title": title, "text": format!("{} {home}/4", Label::Home.text(language)), "active": active })
         };
@@ -104,11 +136,26 @@ impl Table for Session<LocalStorage> {
 
     fn menu(&self, language: Language) -> Vec<Value> {
         let (settings, name) = (self.settings(), |player| player_name(player, language));
-        let seats: Vec<(String, String)> = SEATS.map(|(key, seat)| (key.into(), seat_name(seat, language).into())).into();
-        let current = |player| SEATS.into_iter().find(|&(_, seat)| seat == settings.seat(player)).map_or("none", |(key, _)| key);
-        let colours = Player::ALL.map(|player| field(player, name(player), current(player), seats.clone(), false));
-        let first = field("first", Label::WhoStarts.text(language), settings.first, options(&Player::ALL, name), true);
-        let rules = HouseRule::ALL.iter().map(|&rule| field(rule, house_rule_name(rule, language), settings.rules.has(rule), Vec::new(), true));
+        let seats: Vec<(String, String)> =
+            SEATS.map(|(key, seat)| (key.into(), seat_name(seat, language).into())).into();
+        let current = |player| {
+            SEATS
+                .into_iter()
+                .find(|&(_, seat)| seat == settings.seat(player))
+                .map_or("none", |(key, _)| key)
+        };
+        let colours = Player::ALL
+            .map(|player| field(player, name(player), current(player), seats.clone(), false));
+        let first = field(
+            "first",
+            Label::WhoStarts.text(language),
+            settings.first,
+            options(&Player::ALL, name),
+            true,
+        );
+        let rules = HouseRule::ALL.iter().map(|&rule| {
+            field(rule, house_rule_name(rule, language), settings.rules.has(rule), Vec::new(), true)
+        });
         colours.into_iter().chain([first]).chain(rules).collect()
     }
 

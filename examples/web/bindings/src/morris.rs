@@ -2,7 +2,9 @@
 
 use crate::storage::LocalStorage;
 use crate::{Table, field, options};
-use game_session::morris::{Direction, Seat, Session, Settings, Stage, guide, level_name, player_name, variant_name};
+use game_session::morris::{
+    Direction, Seat, Session, Settings, Stage, guide, level_name, player_name, variant_name,
+};
 use game_session::{Job, Label, Language};
 use morris_rules::{Board, Move, Player, Point, PointSet, Record, Rules, Variant};
 use serde_json::{Value, json};
@@ -12,13 +14,19 @@ fn arrow(mv: Option<Move>) -> Value {
     mv.map(|mv| json!({ "from": mv.from(), "to": mv.to(), "capture": mv.capture() })).into()
 }
 
-fn picture(board: Board, men: impl Fn(Player) -> PointSet, suggestion: Option<Move>, language: Language) -> Value {
+fn picture(
+    board: Board,
+    men: impl Fn(Player) -> PointSet,
+    suggestion: Option<Move>,
+    language: Language,
+) -> Value {
     let point = |point: Point| {
         let man = Player::ALL.into_iter().find(|&player| men(player).contains(point));
         let state = man.map_or(Label::Empty.text(language), |player| player_name(player, language));
         json!({ "name": point, "cell": point.coordinates(), "man": man, "label": format!("{point}, {state}") })
     };
-    let lines: Vec<_> = board.lines().map(|(from, to)| [from.coordinates(), to.coordinates()]).collect();
+    let lines: Vec<_> =
+        board.lines().map(|(from, to)| [from.coordinates(), to.coordinates()]).collect();
     let mut points: Vec<Point> = board.points().iter().collect();
     points.sort_unstable();
     json!({ "lines": lines, "points": points.into_iter().map(point).collect::<Value>(), "arrow": arrow(suggestion) })
@@ -26,13 +34,27 @@ fn picture(board: Board, men: impl Fn(Player) -> PointSet, suggestion: Option<Mo
 
 impl Table for Session<LocalStorage> {
     fn act(&mut self, command: &str, argument: &str) -> Result<(), JsError> {
-        let directions = [("Up", Direction::Up), ("Down", Direction::Down), ("Left", Direction::Left), ("Right", Direction::Right)];
+        let directions = [
+            ("Up", Direction::Up),
+            ("Down", Direction::Down),
+            ("Left", Direction::Left),
+            ("Right", Direction::Right),
+        ];
         match command {
             "choose" => _ = self.choose(argument.parse()?),
-            "cursor" => directions.into_iter().filter(|(name, _)| argument.ends_with(name)).for_each(|(_, direction)| self.move_cursor(direction)),
+            "cursor" => directions
+                .into_iter()
+                .filter(|(name, _)| argument.ends_with(name))
+                .for_each(|(_, direction)| self.move_cursor(direction)),
             "undo" => _ = self.undo(),
             "cancel" => self.cancel_job(),
-            "resign" => _ = self.resign(self.settings().duel().map_or(self.game().position().turn(), |(person, _)| person)),
+            "resign" => {
+                _ = self.resign(
+                    self.settings()
+                        .duel()
+                        .map_or(self.game().position().turn(), |(person, _)| person),
+                )
+            }
             "draw" => _ = self.agree_draw(),
             _ => _ = self.accept(serde_json::from_str(argument)?),
         }
@@ -41,10 +63,17 @@ impl Table for Session<LocalStorage> {
 
     fn start(&mut self, choices: &Value, _: Language) -> Result<(), JsError> {
         let value = |name: &str| choices[name].as_str().unwrap_or_default();
-        let mut settings = Settings::new([Seat::Person, value("opponent").parse().map_or(Seat::Person, Seat::Computer)]);
+        let mut settings = Settings::new([
+            Seat::Person,
+            value("opponent").parse().map_or(Seat::Person, Seat::Computer),
+        ]);
         settings.seats.rotate_left(usize::from(value("first") == "computer"));
-        let rules = Rules::new(value("variant").parse()?).with_flying(value("no-flying").is_empty()).with_move_limit(value("limit").parse().ok());
-        settings.rules = rules.with_repetition(!value("repetition").is_empty()).with_capture_in_mills(!value("mills").is_empty());
+        let rules = Rules::new(value("variant").parse()?)
+            .with_flying(value("no-flying").is_empty())
+            .with_move_limit(value("limit").parse().ok());
+        settings.rules = rules
+            .with_repetition(!value("repetition").is_empty())
+            .with_capture_in_mills(!value("mills").is_empty());
         self.new_game(settings);
         Ok(())
     }
@@ -54,13 +83,23 @@ impl Table for Session<LocalStorage> {
     }
 
     fn view(&self, language: Language) -> Value {
-        let (stage, over, names) = (self.stage(), self.game().outcome().is_some(), |set: PointSet| set.iter().collect::<Vec<_>>());
+        let (stage, over, names) =
+            (self.stage(), self.game().outcome().is_some(), |set: PointSet| {
+                set.iter().collect::<Vec<_>>()
+            });
         let counter = |player| {
             let (count, unit) = self.counter(player);
             let active = !over && self.game().position().turn() == player;
             json!({ "player": player, "title": self.title(player, language), "text": format!("{count} {}", unit.text(language)), "active": active })
         };
-        let streak = |(_, level)| format!("{} ({}): {}", Label::WinsInARow.text(language), level_name(level, language), self.streak(level));
+        let streak = |(_, level)| {
+            format!(
+                "{} ({}): {}",
+                Label::WinsInARow.text(language),
+                level_name(level, language),
+                self.streak(level)
+            )
+        };
         json!({
             "picture": picture(self.game().rules().board(), |player| self.men(player), self.suggestion(), language),
             "targets": names(self.targets()),
@@ -85,17 +124,56 @@ impl Table for Session<LocalStorage> {
 
     fn menu(&self, language: Language) -> Vec<Value> {
         let (settings, text) = (self.settings(), |label: Label| label.text(language));
-        let (rules, switch) = (settings.rules, |name, label, on: bool| field(name, text(label), on, Vec::new(), true));
-        let levels = self.levels().iter().map(|&level| (level.to_string(), format!("{}: {}", text(Label::PlayComputer), level_name(level, language))));
+        let (rules, switch) = (settings.rules, |name, label, on: bool| {
+            field(name, text(label), on, Vec::new(), true)
+        });
+        let levels = self.levels().iter().map(|&level| {
+            (
+                level.to_string(),
+                format!("{}: {}", text(Label::PlayComputer), level_name(level, language)),
+            )
+        });
         let opponents = levels.chain([("person".into(), text(Label::TwoPlayers).into())]).collect();
-        let starters = options(&["you", "computer"], |who| text(if who == "you" { Label::You } else { Label::Computer }));
-        let limits = options(&["30", "50", "100", "none"], |limit| if limit == "none" { text(Label::NoLimit) } else { limit });
+        let starters = options(&["you", "computer"], |who| {
+            text(if who == "you" { Label::You } else { Label::Computer })
+        });
+        let limits = options(&["30", "50", "100", "none"], |limit| {
+            if limit == "none" { text(Label::NoLimit) } else { limit }
+        });
         vec![
-            field("opponent", text(Label::Opponent), settings.duel().map_or("person".into(), |(_, level)| level.to_string()), opponents, false),
-            field("first", text(Label::WhoStarts), if settings.seats[0] == Seat::Person { "you" } else { "computer" }, starters, false),
-            field("variant", text(Label::Variant), rules.variant(), options(Variant::ALL, |variant| variant_name(variant, language)), true),
-            field("limit", text(Label::MoveLimit), rules.move_limit().map_or("none".into(), |moves| moves.to_string()), limits, true),
-            switch("no-flying", Label::NoFlying, rules.flying() != Rules::new(rules.variant()).flying()),
+            field(
+                "opponent",
+                text(Label::Opponent),
+                settings.duel().map_or("person".into(), |(_, level)| level.to_string()),
+                opponents,
+                false,
+            ),
+            field(
+                "first",
+                text(Label::WhoStarts),
+                if settings.seats[0] == Seat::Person { "you" } else { "computer" },
+                starters,
+                false,
+            ),
+            field(
+                "variant",
+                text(Label::Variant),
+                rules.variant(),
+                options(Variant::ALL, |variant| variant_name(variant, language)),
+                true,
+            ),
+            field(
+                "limit",
+                text(Label::MoveLimit),
+                rules.move_limit().map_or("none".into(), |moves| moves.to_string()),
+                limits,
+                true,
+            ),
+            switch(
+                "no-flying",
+                Label::NoFlying,
+                rules.flying() != Rules::new(rules.variant()).flying(),
+            ),
             switch("repetition", Label::Repetition, rules.repetition()),
             switch("mills", Label::CaptureInMills, rules.capture_in_mills()),
         ]

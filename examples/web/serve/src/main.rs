@@ -19,7 +19,8 @@ fn main() -> ExitCode {
             Err(_) => Err("usage: cargo web [PORT | build]".into()),
         },
     };
-    done.inspect_err(|error| eprintln!("error: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    done.inspect_err(|error| eprintln!("error: {error}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 fn build(web: &Path) -> Outcome {
@@ -30,13 +31,31 @@ fn build(web: &Path) -> Outcome {
         // Without rustup the target may be there anyway, and if it is not, cargo says so.
         _ = Command::new("rustup").args(["--quiet", "target", "add", TARGET]).status();
     }
-    cargo.args(["build", "--release", "--package", "bindings", "--target", TARGET, "--target-dir", "target/wasm"]);
+    cargo.args([
+        "build",
+        "--release",
+        "--package",
+        "bindings",
+        "--target",
+        TARGET,
+        "--target-dir",
+        "target/wasm",
+    ]);
     if !cargo.current_dir(web).status()?.success() {
-        return Err(format!("the build failed. It needs the target {TARGET}: see docs/front-ends.md").into());
+        return Err(format!(
+            "the build failed. It needs the target {TARGET}: see docs/front-ends.md"
+        )
+        .into());
     }
-    let (wasm, dist) = (web.join("target/wasm").join(TARGET).join("release/bindings.wasm"), web.join("dist"));
+    let (wasm, dist) =
+        (web.join("target/wasm").join(TARGET).join("release/bindings.wasm"), web.join("dist"));
     copy(&web.join("site"), &dist)?;
-    Ok(wasm_bindgen_cli_support::Bindgen::new().input_path(wasm).web(true)?.typescript(true).omit_default_module_path(false).generate(dist.join("pkg"))?)
+    Ok(wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(wasm)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(false)
+        .generate(dist.join("pkg"))?)
 }
 
 fn copy(from: &Path, to: &Path) -> Outcome {
@@ -44,16 +63,21 @@ fn copy(from: &Path, to: &Path) -> Outcome {
         return Ok(fs::copy(from, to).map(drop)?);
     }
     fs::create_dir_all(to)?;
-    fs::read_dir(from)?.try_for_each(|entry| entry.map_err(Into::into).and_then(|entry| copy(&entry.path(), &to.join(entry.file_name()))))
+    fs::read_dir(from)?.try_for_each(|entry| {
+        entry.map_err(Into::into).and_then(|entry| copy(&entry.path(), &to.join(entry.file_name())))
+    })
 }
 
 fn serve(dist: &Path, port: u16) -> Outcome {
-    let server = Server::http(("127.0.0.1", port)).map_err(|error| format!("port {port}: {error}"))?;
+    let server =
+        Server::http(("127.0.0.1", port)).map_err(|error| format!("port {port}: {error}"))?;
     println!("Open http://{}/", server.server_addr());
     for request in server.incoming_requests() {
         let name = request.url().split('?').next().unwrap_or_default().trim_start_matches('/');
         let name = if name.is_empty() { "index.html" } else { name };
-        let inside = Path::new(name).components().all(|part| matches!(part, std::path::Component::Normal(_)));
+        let inside = Path::new(name)
+            .components()
+            .all(|part| matches!(part, std::path::Component::Normal(_)));
         let kind = match name.rsplit('.').next() {
             Some("html") => "text/html",
             Some("css") => "text/css",
@@ -62,8 +86,13 @@ fn serve(dist: &Path, port: u16) -> Outcome {
             _ => "application/octet-stream",
         };
         // A browser that has gone away is no reason to stop.
-        _ = match (inside.then(|| fs::read(dist.join(name))), Header::from_bytes("Content-Type", kind)) {
-            (Some(Ok(bytes)), Ok(header)) => request.respond(Response::from_data(bytes).with_header(header)),
+        _ = match (
+            inside.then(|| fs::read(dist.join(name))),
+            Header::from_bytes("Content-Type", kind),
+        ) {
+            (Some(Ok(bytes)), Ok(header)) => {
+                request.respond(Response::from_data(bytes).with_header(header))
+            }
             _ => request.respond(Response::empty(404)),
         };
     }
