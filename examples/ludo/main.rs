@@ -63,6 +63,7 @@ fn main() -> ExitCode {
         );
         if flagged {
             session.new_game(settings)?;
+            session.reseed(common.seed());
         }
         let chosen = flagged || (session.is_resumed() && session.game().outcome().is_none());
         launch(table::Ludo(session, 0), &common, chosen, notice)

@@ -70,6 +70,7 @@ fn main() -> ExitCode {
             ]);
             settings.seats.rotate_left(usize::from(first == Some(Starter::Computer)));
             settings.rules = rules.unwrap_or_default();
+            session.reseed(common.seed());
             session.new_game(settings);
         }
         let chosen = flagged || (session.is_resumed() && session.game().outcome().is_none());

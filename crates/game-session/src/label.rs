@@ -72,8 +72,8 @@ labels! {
     Load: "Load a game", "Mở biên bản";
     Exported: "The game was exported to", "Đã xuất biên bản ra";
     WinsInARow: "Wins in a row", "Chuỗi thắng";
-    InHand: "in hand", "chưa đặt";
-    OnBoard: "on the board", "trên bàn";
+    InHand: "in hand", "quân chưa đặt";
+    OnBoard: "on the board", "quân trên bàn";
     Empty: "empty", "trống";
     Selected: "selected", "đang chọn";
     Board: "Board", "Bàn cờ";

@@ -7,6 +7,7 @@ import { chromium } from "playwright-core";
 
 export async function start() {
   const server = spawn("target/debug/serve", ["0"], { stdio: ["ignore", "pipe", "inherit"] });
+  process.on("exit", () => server.kill());
   const failed = once(server, "exit").then(() => [null]);
   const [line] = await Promise.race([once(createInterface(server.stdout), "line"), failed]);
   if (!line) throw new Error("the server did not start");

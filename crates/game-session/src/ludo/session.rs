@@ -34,6 +34,12 @@ struct State {
     seed: u32,
 }
 
+impl State {
+    fn new(view: View, seed: u64) -> Self {
+        Self { view, dice: Dice::new(seed), seed: Rng::new(seed).next_u64() as u32 }
+    }
+}
+
 /// A game of Ludo with everything around it. Each step is saved to the storage. The [module](super) has an example.
 #[derive(Clone, Debug)]
 pub struct Session<S = ()> {
@@ -49,10 +55,8 @@ impl<S: Storage> Session<S> {
     /// Resumes the saved game with its dice, or else starts one with the default [`Settings`] and dice from the seed.
     pub fn open(storage: S, seed: u64) -> Self {
         let (saves, state) = Saves::open(storage, SAVE_NAME, |_| true);
-        let fresh = || {
-            let view = View { seats: Settings::default().seats, game: Game::default() };
-            State { view, dice: Dice::new(seed), seed: Rng::new(seed).next_u64() as u32 }
-        };
+        let fresh =
+            || State::new(View { seats: Settings::default().seats, game: Game::default() }, seed);
         let (resumed, state) = (state.is_some(), state.unwrap_or_else(fresh));
         Self { state, saves, desk: Desk::new(seed), resumed, refusal: None, suggestion: None }
     }
@@ -65,6 +69,12 @@ impl<S: Storage> Session<S> {
         self.state.view = View { seats: settings.seats, game: settings.start()?.into() };
         self.moved_on();
         Ok(())
+    }
+
+    /// Takes new dice, and new choices for the computer, from a seed.
+    pub fn reseed(&mut self, seed: u64) {
+        self.state = State::new(self.view().clone(), seed);
+        self.moved_on();
     }
 
     /// Goes on from a record, with the seats as they are.

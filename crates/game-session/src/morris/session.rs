@@ -92,6 +92,12 @@ impl<S: Storage> Session<S> {
         self.replace(settings.seats, Game::new(settings.rules), false);
     }
 
+    /// Takes new choices for the computer from a seed.
+    pub fn reseed(&mut self, seed: u64) {
+        self.state.seed = Rng::new(seed).next_u64() as u32;
+        self.save();
+    }
+
     /// Goes on from a record, with the seats as they are. Such a game does not count towards a run of wins.
     pub fn load(&mut self, record: Record) {
         self.replace(self.state.seats, record.game, true);

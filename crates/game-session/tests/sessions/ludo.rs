@@ -86,6 +86,16 @@ fn a_game_resumed_after_every_step_has_the_same_dice() {
 }
 
 #[test]
+fn reseeding_gives_the_dice_of_that_seed() {
+    let mut session = at("red=3,9,yard,56 yellow=1,1,1,1");
+    session.reseed(5);
+    assert_eq!(
+        Session::open(session.storage().clone(), 0).roll(),
+        Ok(ludo_rules::Dice::new(5).roll())
+    );
+}
+
+#[test]
 fn neither_a_view_nor_a_job_reveals_the_dice() {
     let mut session = at("red=3,9,yard,56 yellow=1,1,1,1");
     session.roll().unwrap();

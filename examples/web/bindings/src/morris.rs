@@ -130,7 +130,7 @@ impl Table for Session<LocalStorage> {
         let levels = self.levels().iter().map(|&level| {
             (
                 level.to_string(),
-                format!("{}: {}", text(Label::PlayComputer), level_name(level, language)),
+                format!("{}: {}", text(Label::Computer), level_name(level, language)),
             )
         });
         let opponents = levels.chain([("person".into(), text(Label::TwoPlayers).into())]).collect();

@@ -2,7 +2,7 @@
 //!
 //! It writes the opening book, the drawn openings, the test set and the training set. All four follow from fixed seeds.
 
-#[path = "../../src/book/entry.rs"]
+#[path = "../../crates/morris-ai/src/book/entry.rs"]
 mod entry;
 #[path = "../train_morris/samples.rs"]
 mod samples;

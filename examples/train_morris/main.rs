@@ -1,6 +1,6 @@
 //! Fits the evaluation to exact values: `train_morris TRAINING_SET NETWORK_FILE [EPOCHS]`.
 
-#[path = "../../src/network/inputs.rs"]
+#[path = "../../crates/morris-ai/src/network/inputs.rs"]
 mod inputs;
 mod model;
 mod samples;

@@ -1,7 +1,7 @@
 //! Gives the same bytes to every reader. None may panic or hang, and whatever one accepts must survive being written
 //! and read again.
 
-#[path = "../../examples/morris_engine/command.rs"]
+#[path = "../../../examples/morris_engine/command.rs"]
 #[allow(dead_code, reason = "commands are only read")]
 mod command;
 

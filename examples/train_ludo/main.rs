@@ -3,7 +3,7 @@
 //! The method is TD(λ), with the luck taken out: a position's target is the mean over all six rolls of the best answer,
 //! plus the surprises that follow it in the game. Networks that are already in the folder are kept, so a run resumes.
 
-#[path = "../../src/network/inputs.rs"]
+#[path = "../../crates/ludo-ai/src/network/inputs.rs"]
 mod inputs;
 mod model;
 
