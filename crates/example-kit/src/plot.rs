@@ -82,7 +82,7 @@ impl Plot {
         }
         let mut legend = chart.configure_series_labels();
         legend
-            .position(SeriesLabelPosition::UpperMiddle)
+            .position(SeriesLabelPosition::UpperLeft)
             .label_font(("sans-serif", 15))
             .background_style(WHITE.mix(0.8));
         Ok(legend.draw()?)

@@ -18,6 +18,23 @@ impl FileStorage {
     pub fn new(folder: impl Into<PathBuf>) -> Self {
         Self(folder.into())
     }
+
+    /// Removes the unfinished saves of programs that were killed. One that is a minute old is no longer being written.
+    fn sweep(&self, name: &str) {
+        for entry in fs::read_dir(&self.0).into_iter().flatten().flatten() {
+            let file = entry.file_name();
+            let id = file
+                .to_str()
+                .and_then(|file| file.strip_prefix(name)?.strip_prefix('.')?.strip_suffix(".part"));
+            let age =
+                || entry.metadata().and_then(|metadata| metadata.modified()).ok()?.elapsed().ok();
+            if id.is_some_and(|id| id.parse::<u32>().is_ok())
+                && age().is_some_and(|age| age.as_secs() >= 60)
+            {
+                _ = fs::remove_file(entry.path());
+            }
+        }
+    }
 }
 
 fn at(path: &Path) -> impl Fn(io::Error) -> StorageError {
@@ -26,6 +43,7 @@ fn at(path: &Path) -> impl Fn(io::Error) -> StorageError {
 
 impl Storage for FileStorage {
     fn load(&mut self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
+        self.sweep(name);
         let (path, mut bytes) = (self.0.join(name), Vec::new());
         match File::open(&path)
             .and_then(|file| file.take(MAX_SAVE as u64 + 1).read_to_end(&mut bytes))

@@ -56,6 +56,22 @@ fn a_save_that_cannot_be_read_is_kept_aside() {
     }
 }
 
+#[test]
+fn a_save_cut_off_by_a_kill_leaves_the_one_before_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let part = folder.path().join("morris.json.77.part");
+    fs::write(folder.path().join(SAVE_NAME), MORRIS)
+        .and_then(|()| fs::write(&part, &MORRIS[..50]))
+        .unwrap();
+    fs::File::options()
+        .write(true)
+        .open(&part)
+        .unwrap()
+        .set_modified(std::time::UNIX_EPOCH)
+        .unwrap();
+    assert!(Session::open(FileStorage::new(folder.path()), 0).is_resumed() && !part.exists());
+}
+
 /// Holds one save, and fails so many times to write.
 struct Full(MemoryStorage, u32);
 
