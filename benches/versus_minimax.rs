@@ -1,7 +1,7 @@
 //! `game-ai` in exact mode beside the `minimax` crate: the same game code, evaluation, table size and depth.
 //!
-//! `minimax` gets the moves sorted by the game's own priorities, and each position is searched with whichever of its
-//! settings a trial run finds fastest among those that return the true value.
+//! Each library searches each position with whichever of its settings a trial run finds fastest, among those that return the
+//! true value. For `minimax` that includes having the moves sorted by the game's own priorities.
 #![allow(missing_docs, reason = "criterion's macros make public functions")]
 
 #[path = "../examples/connect_four.rs"]
@@ -115,13 +115,22 @@ fn compare<G: Game>(
     evaluate: impl Fn(&G) -> i32 + Copy + Send + Sync,
     depth: u8,
 ) {
-    let fresh = || {
-        Searcher::with_options(evaluate, Options::default().with_table_bytes(TABLE_BYTES)).unwrap()
-    };
+    let exact = Options::default().with_table_bytes(TABLE_BYTES);
+    let with = |options| Searcher::with_options(evaluate, options).unwrap();
     let ours = |searcher: &mut Searcher<_>| {
         searcher.search(game, &Limits::depth(depth.into())).score().unwrap().value()
     };
-    let value = ours(&mut fresh());
+    let value = ours(&mut with(exact));
+    let trial = |&(_, options): &(&str, Options)| {
+        let (mut searcher, started) = (with(options), Instant::now());
+        assert_eq!(ours(&mut searcher), value);
+        started.elapsed()
+    };
+    let double = exact.with_double_steps(true);
+    let own =
+        [("plain", exact), ("double-step", double), ("double-step+mtdf", double.with_mtdf(true))];
+    let (own_settings, options) = own.into_iter().min_by_key(trial).unwrap();
+    let fresh = || with(options);
     let all =
         contenders::<_, _, true>(game, evaluate, depth)
             .into_iter()
@@ -134,7 +143,9 @@ fn compare<G: Game>(
         timed.min_by_key(|(time, ..)| *time).expect("some setting agrees on the value");
     let mut group = c.benchmark_group(format!("{name}/{depth}"));
     group.sample_size(10);
-    group.bench_function("game-ai", |b| b.iter_batched_ref(fresh, ours, BatchSize::PerIteration));
+    group.bench_function(format!("game-ai ({own_settings})"), |b| {
+        b.iter_batched_ref(fresh, ours, BatchSize::PerIteration)
+    });
     group.bench_function(format!("minimax ({settings})"), |b| {
         b.iter_batched_ref(&prepare, |search| search(), BatchSize::PerIteration)
     });

@@ -124,8 +124,8 @@ fn solve(searcher: &mut Searcher<impl game_ai::Evaluator<Board>>, board: &Board)
 
 fn main() -> ExitCode {
     example_kit::run(|| {
-        let mut searcher =
-            Searcher::with_options(|_: &Board| 0, Options::default().with_table_bytes(64 << 20))?;
+        let options = Options::default().with_table_bytes(256 << 20).with_double_steps(true);
+        let mut searcher = Searcher::with_options(|_: &Board| 0, options)?;
         for line in example_kit::lines(std::io::stdin().lock()) {
             match line.and_then(|line| Ok((Board::after(&line)?, line))) {
                 Ok((board, line)) => say!("{line} {}", solve(&mut searcher, &board)),

@@ -69,7 +69,11 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
 
     /// Brings the best of `roots` to the front, with its line and its value.
     fn find_best(&mut self, game: &G, roots: &mut [Line<G::Move, Score>], depth: i32) {
-        let (guess, mut width) = (roots[0].score.0, self.options.aspiration);
+        let (mut guess, mut width) = (roots[0].score.0, self.options.aspiration);
+        if self.options.mtdf && depth >= ASPIRATION_DEPTH && self.options.alpha_beta {
+            // The search below then only confirms the value, mostly from the table, and finds its line.
+            (guess, width) = (self.close_in(game, roots, depth), 1);
+        }
         let mut window = Window { alpha: -INFINITY, beta: INFINITY };
         if width > 0 && depth >= ASPIRATION_DEPTH && self.options.alpha_beta && !is_decisive(guess)
         {
@@ -86,6 +90,31 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
                 window.beta = (bound + width).min(INFINITY);
             }
         }
+    }
+
+    /// Finds the value by asking only whether it is above one guess after another, and brings its move to the front.
+    fn close_in(&mut self, game: &G, roots: &mut [Line<G::Move, Score>], depth: i32) -> i32 {
+        let (mut guess, mut lower, mut upper) = (roots[0].score.0, -INFINITY, INFINITY);
+        while lower < upper && !self.budget.spent {
+            let window = Window::above(if guess == lower { guess } else { guess - 1 });
+            guess = -INFINITY;
+            for index in 0..roots.len() {
+                guess = guess.max(self.try_move::<false>(
+                    game,
+                    roots[index].moves[0],
+                    depth - 1,
+                    0,
+                    window,
+                ));
+                if guess >= window.beta && !self.budget.spent {
+                    roots[..=index].rotate_right(1);
+                    roots[0] = Line::new(roots[0].moves[0], Score::estimate(guess));
+                    break;
+                }
+            }
+            *(if guess >= window.beta { &mut lower } else { &mut upper }) = guess;
+        }
+        guess
     }
 
     /// Returns a bound if the best value lies outside the window.

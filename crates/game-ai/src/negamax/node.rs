@@ -192,7 +192,8 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
     /// Once the quiet moves are listed, the best guesses have failed: all other moves will probably be tried, and each will look in the table.
     #[inline]
     fn warm_table(&self, game: &G, moves: &[(i32, G::Move)]) {
-        for moves in moves.chunks(16) {
+        // A few misses cost less than making the moves twice.
+        for moves in moves.chunks(16).filter(|moves| moves.len() > 6) {
             let mut keys = [0; 16];
             keys.iter_mut()
                 .zip(moves)

@@ -16,6 +16,8 @@ pub struct Options {
     pub(super) alpha_beta: bool,
     pub(super) ordering: bool,
     pub(super) aspiration: i32,
+    pub(super) mtdf: bool,
+    pub(super) double_steps: bool,
     pub(super) deeper_entries: bool,
     pub(super) reductions: bool,
     pub(super) futility: i32,
@@ -31,6 +33,8 @@ impl Default for Options {
             alpha_beta: true,
             ordering: true,
             aspiration: 0,
+            mtdf: false,
+            double_steps: false,
             deeper_entries: false,
             reductions: false,
             futility: 0,
@@ -73,6 +77,19 @@ impl Options {
     #[must_use]
     pub fn with_aspiration(self, width: u16) -> Self {
         Self { aspiration: width.into(), ..self }
+    }
+
+    /// Closes in on each depth's value with null windows alone, as MTD(f) does. It needs the table, and suits an evaluation
+    /// with few distinct values.
+    #[must_use]
+    pub fn with_mtdf(self, mtdf: bool) -> Self {
+        Self { mtdf, ..self }
+    }
+
+    /// Deepens by two plies at a time, ending on the limit. It suits games whose scores swing between odd and even depths.
+    #[must_use]
+    pub fn with_double_steps(self, double_steps: bool) -> Self {
+        Self { double_steps, ..self }
     }
 
     /// *Selective.* Accepts a value that the table has from a deeper search, not only from one of equal depth.

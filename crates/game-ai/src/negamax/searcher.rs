@@ -113,7 +113,11 @@ impl<E> Searcher<E> {
         E: Evaluator<G>,
     {
         self.table.next_search();
-        let lead = || self.worker(query, limits).deepen(query, 1..=limits.deepest(), on_depth);
+        let depths = (1..=limits.deepest())
+            .rev()
+            .step_by(1 + usize::from(self.options.double_steps))
+            .collect::<alloc::vec::Vec<_>>();
+        let lead = || self.worker(query, limits).deepen(query, depths.into_iter().rev(), on_depth);
         #[cfg(feature = "std")]
         if self.options.threads > 1 && !self.table.is_empty() && !cfg!(target_family = "wasm") {
             return self.with_helpers(query, limits.deepest(), lead);
