@@ -43,7 +43,7 @@ fn random_games(c: &mut Criterion) {
                     let Some(mv) = rng.choose(&position.legal_moves(roll)) else {
                         break position.turn();
                     };
-                    position = position.play_unchecked(roll, mv);
+                    position.advance_unchecked(roll, mv);
                 }
             });
         });

@@ -24,7 +24,7 @@ impl Position {
     /// The tokens that can move, one bit each.
     #[inline]
     pub(crate) fn movable(&self, roll: Roll) -> u8 {
-        let tokens = self.with_room(roll) * u8::from(!self.is_third_six(roll));
+        let tokens = if self.is_third_six(roll) { 0 } else { self.with_room(roll) };
         if self.rules.protects_pairs() { self.unblocked(tokens, roll) } else { tokens }
     }
 
@@ -35,7 +35,7 @@ impl Position {
     }
 
     #[cold]
-    fn unblocked(self, tokens: u8, roll: Roll) -> u8 {
+    fn unblocked(&self, tokens: u8, roll: Roll) -> u8 {
         let has_pair = |places: [Tokens; 4]| {
             self.tokens.iter().zip(places).any(|(tokens, place)| tokens.count_at(place) >= 2)
         };

@@ -51,6 +51,12 @@ impl Move {
     pub const fn token(self) -> Option<Token> {
         if self.0 < 4 { Some(Token(self.0)) } else { None }
     }
+
+    /// The token that moves, and for a pass the first one, without a branch.
+    #[inline]
+    pub(crate) const fn token_or_first(self) -> Token {
+        Token(self.0 % 4)
+    }
 }
 
 impl From<Token> for Move {
@@ -115,8 +121,15 @@ impl MoveList {
     /// The moves of a set of tokens, one bit each.
     #[inline]
     pub(crate) fn of(tokens: u8) -> Self {
-        let (moves, len) = &LISTS[usize::from(tokens % 16)];
-        Self(&moves[..*len])
+        static SLICES: [MoveList; 16] = {
+            let (mut slices, mut set) = ([MoveList::EMPTY; 16], 0);
+            while set < 16 {
+                slices[set] = MoveList(LISTS[set].0.split_at(LISTS[set].1).0);
+                set += 1;
+            }
+            slices
+        };
+        SLICES[usize::from(tokens % 16)]
     }
 }
 

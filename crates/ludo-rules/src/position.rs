@@ -6,6 +6,7 @@ use crate::{
     HouseRule, Move, PlayError, Player, PlayerSet, Progress, Roll, Rules, Setup, SetupError, Square,
 };
 use core::fmt;
+use core::hint::select_unpredictable;
 
 /// For a player and a progress, the progress at which each other player's tokens stand on the same square.
 pub(crate) static SAME_SQUARE: [[[Tokens; 4]; 64]; 4] = {
@@ -132,50 +133,74 @@ impl Position {
     }
 
     /// The position after an answer that is known to be legal. After any other it is meaningless, but nothing panics.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn play_unchecked(&self, roll: Roll, mv: Move) -> Self {
-        let (mut next, mover) = (*self, self.turn.index());
-        let mut rolls_again = (roll == Roll::SIX) & (self.sixes < 2);
-        if let Some(token) = mv.token() {
-            let from = self.tokens[mover].get(token);
-            let to = Self::destination(from, roll);
-            let victims = self.victims(to);
-            let moved =
-                Tokens(self.tokens[mover].0 + (u32::from(to.0 - from.0) << (8 * token.index())));
-            next.tokens =
-                core::array::from_fn(|player| self.tokens[player].without(victims[player]));
-            if self.rules != Rules::STANDARD {
-                rolls_again |= (self.rules.has(HouseRule::CaptureBonus)
-                    && next.tokens != self.tokens)
-                    || (self.rules.has(HouseRule::HomeBonus) && to == Progress::HOME);
-            }
-            next.tokens[mover] = moved;
-            if moved == Tokens::HOME {
-                return next.after_finish();
-            }
+        let mut next = *self;
+        next.advance_unchecked(roll, mv);
+        next
+    }
+
+    /// As [`play_unchecked`](Self::play_unchecked), in place. That is quicker in a loop that plays a game out.
+    #[inline(always)]
+    pub fn advance_unchecked(&mut self, roll: Roll, mv: Move) {
+        // The dice make every branch here a coin toss, so a pass is treated as a move that stays in the yard.
+        let (mover, token) = (self.turn.index(), mv.token_or_first());
+        let (own, passes) = (self.tokens[mover], mv == Move::PASS);
+        let from = own.get(token);
+        let to = Self::destination(from, roll);
+        let step = select_unpredictable(passes, 0, u32::from(to.0 - from.0) << (8 * token.index()));
+        let victims = self.victims(select_unpredictable(passes, Progress::YARD, to));
+        let moved = Tokens(own.0 + step);
+        // Captures are rare enough to branch on. The next player's move then need not wait for this one's result.
+        let captures = (0..4).any(|player| self.tokens[player].any_at(victims[player]));
+        if captures | (self.rules != Rules::STANDARD) | (moved == Tokens::HOME) {
+            self.finish_unusual(moved, roll, select_unpredictable(passes, Progress::YARD, to));
+        } else {
+            self.tokens[mover] = moved;
+            self.next_roll(roll, (roll == Roll::SIX) & (self.sixes < 2));
         }
-        next.sixes = if rolls_again & (roll == Roll::SIX) { self.sixes + 1 } else { 0 };
-        next.turn =
-            core::hint::select_unpredictable(rolls_again, self.turn, self.playing.after(self.turn));
+    }
+
+    #[inline(always)]
+    fn next_roll(&mut self, roll: Roll, same_player: bool) {
+        self.sixes = select_unpredictable(same_player & (roll == Roll::SIX), self.sixes + 1, 0);
+        self.turn = select_unpredictable(same_player, self.turn, self.playing.after(self.turn));
+    }
+
+    /// The rest of a move that captures, brings the mover's last token home, or is under house rules. A pass goes `to`
+    /// the yard.
+    #[cold]
+    fn finish_unusual(&mut self, moved: Tokens, roll: Roll, to: Progress) {
+        let (before, victims) = (self.tokens, self.victims(to));
+        self.tokens = core::array::from_fn(|player| before[player].without(victims[player]));
+        let rolls_again = (roll == Roll::SIX && self.sixes < 2)
+            || (self.rules.has(HouseRule::CaptureBonus) && self.tokens != before)
+            || (self.rules.has(HouseRule::HomeBonus) && to == Progress::HOME);
+        self.tokens[self.turn.index()] = moved;
+        if moved == Tokens::HOME {
+            *self = self.after_finish();
+            return;
+        }
         if self.rules.has(HouseRule::TakeBack) && !rolls_again {
             if self.is_third_six(roll) {
-                next.tokens = self.turn_start;
+                self.tokens = self.turn_start;
             }
-            next.turn_start = next.tokens;
+            self.turn_start = self.tokens;
         }
-        next
+        self.next_roll(roll, rolls_again);
     }
 
     #[inline]
     pub(crate) fn is_third_six(&self, roll: Roll) -> bool {
-        (roll == Roll::SIX) & (self.sixes == 2)
+        // One comparison, so that the branch on it is as rare as the event.
+        roll.0 + self.sixes == 8
     }
 
     /// Where a token goes, if it can move.
     #[inline]
     pub(crate) fn destination(from: Progress, roll: Roll) -> Progress {
-        core::hint::select_unpredictable(
+        select_unpredictable(
             from == Progress::YARD,
             Progress::START,
             Progress(from.0 + roll.0).min(Progress::HOME),
@@ -186,15 +211,21 @@ impl Position {
     #[inline]
     pub(crate) fn victims(&self, to: Progress) -> [Tokens; 4] {
         let safe = (STARS >> (to.0 % 64) & 1 != 0) & !self.rules.has(HouseRule::NoSafeSquares);
-        self.enemies_on(core::hint::select_unpredictable(safe, Progress::YARD, to))
+        self.enemies_on(select_unpredictable(safe, Progress::YARD, to))
     }
 
     /// For each enemy of the mover, the progress at which a token shares the square that the mover has at `progress`.
     #[inline]
     pub(crate) fn enemies_on(&self, progress: Progress) -> [Tokens; 4] {
-        let mut places = SAME_SQUARE[self.turn.index()][usize::from(progress.0 % 64)];
+        let places = SAME_SQUARE[self.turn.index()][usize::from(progress.0 % 64)];
         if self.rules.has(HouseRule::Teams) {
-            places[self.turn.opposite().index()] = Tokens::NOWHERE;
+            return core::array::from_fn(|player| {
+                if player == self.turn.opposite().index() {
+                    Tokens::NOWHERE
+                } else {
+                    places[player]
+                }
+            });
         }
         places
     }

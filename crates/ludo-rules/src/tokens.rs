@@ -64,6 +64,12 @@ impl Tokens {
         )
     }
 
+    /// Whether any token is where those of `place` are.
+    #[inline]
+    pub(crate) const fn any_at(self, place: Self) -> bool {
+        nonzero(self.0 ^ place.0) != TOPS
+    }
+
     /// How many tokens are where those of `place` are.
     #[inline]
     pub(crate) const fn count_at(self, place: Self) -> u32 {
