@@ -34,9 +34,8 @@ pub(super) fn run<T: Table>(table: &mut T, language: Language, mut notice: Optio
                 }
             }
         }
-        if let (now, news) = table.news(language)
-            && now > plies
-        {
+        let (now, news) = table.news(language);
+        if now > plies {
             say!("{news}");
         }
     }
