@@ -8,15 +8,16 @@
 #[allow(dead_code, reason = "only the game is used")]
 mod connect_four;
 
-use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
+use criterion::{BatchSize, Criterion, SamplingMode, criterion_group, criterion_main};
 use game_ai::{Evaluator, Game, Limits, Options, Outcome, Searcher};
 use minimax::{IterativeOptions, IterativeSearch, Replacement, Strategy, Winner};
 use morris_ai::{Heuristic, SearchPosition};
-use std::cmp::Reverse;
 use std::marker::PhantomData;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 const TABLE_BYTES: usize = 16 << 20;
+/// The time charged for a search that returns another value.
+const WRONG: Duration = Duration::from_secs(3600);
 
 /// A game and its evaluation, as `minimax` wants them.
 #[derive(Clone, Copy)]
@@ -30,10 +31,24 @@ impl<G: Game, E, const SORTED: bool> minimax::Game for Theirs<G, E, SORTED> {
         if let Some(winner) = Self::get_winner(game) {
             return Some(winner);
         }
-        game.moves(|mv| moves.push(mv));
-        if SORTED {
-            moves.sort_by_cached_key(|&mv| Reverse((game.is_tactical(mv), game.priority(mv))));
+        if !SORTED {
+            game.moves(|mv| moves.push(mv));
+            return None;
         }
+        // An insertion sort that asks for each priority once, and does not allocate.
+        let mut merits = smallvec::SmallVec::<[i32; 64]>::new();
+        game.moves(|mv| {
+            let merit =
+                i32::from(game.is_tactical(mv)) << 20 | (i32::from(game.priority(mv)) + 0x8000);
+            let mut place = moves.len();
+            moves.push(mv);
+            merits.push(merit);
+            while place > 0 && merits[place - 1] < merit {
+                moves.swap(place - 1, place);
+                merits.swap(place - 1, place);
+                place -= 1;
+            }
+        });
         None
     }
 
@@ -75,7 +90,7 @@ impl<G: Game, E: Fn(&G) -> i32, const SORTED: bool> minimax::Evaluator for Their
 /// Sets up a search, and returns it ready to run. Running it gives the value.
 type Contender<'a> = Box<dyn Fn() -> Box<dyn FnMut() -> i32 + 'a> + 'a>;
 
-fn contenders<'a, G: Game, E: Fn(&G) -> i32 + Copy + 'a, const SORTED: bool>(
+fn theirs<'a, G: Game, E: Fn(&G) -> i32 + Copy + 'a, const SORTED: bool>(
     game: &'a G,
     evaluate: E,
     depth: u8,
@@ -83,19 +98,24 @@ fn contenders<'a, G: Game, E: Fn(&G) -> i32 + Copy + 'a, const SORTED: bool>(
     let base = IterativeOptions::new().with_table_byte_size(TABLE_BYTES);
     let (counter, history) =
         (base.with_countermoves(), base.with_countermoves().with_countermove_history());
-    let settings = [
-        ("plain", base),
-        ("countermoves", counter),
-        ("history", history),
-        ("mtdf", base.with_mtdf()),
-        ("mtdf+countermoves", counter.with_mtdf()),
-        ("mtdf+history", history.with_mtdf()),
-        ("aspiration+countermoves", counter.with_aspiration_window(10)),
-        ("double-step+countermoves", counter.with_double_step_increment()),
-        ("double-step+mtdf+countermoves", counter.with_double_step_increment().with_mtdf()),
-        ("always-replace+countermoves", counter.with_replacement_strategy(Replacement::Always)),
+    let orderings = [("plain", base), ("countermoves", counter), ("history", history)];
+    let mut settings: Vec<(String, IterativeOptions)> = vec![
+        ("aspiration+countermoves".into(), counter.with_aspiration_window(10)),
+        (
+            "always-replace+countermoves".into(),
+            counter.with_replacement_strategy(Replacement::Always),
+        ),
     ];
-    let contender = |(name, options): (&str, IterativeOptions)| -> (String, Contender<'a>) {
+    for (name, options) in orderings {
+        let double = options.with_double_step_increment();
+        settings.extend([
+            (name.into(), options),
+            (format!("mtdf+{name}"), options.with_mtdf()),
+            (format!("double-step+{name}"), double),
+            (format!("double-step+mtdf+{name}"), double.with_mtdf()),
+        ]);
+    }
+    let contender = |(name, options): (String, IterativeOptions)| -> (String, Contender<'a>) {
         let prepare = move || -> Box<dyn FnMut() -> i32 + 'a> {
             let mut search =
                 IterativeSearch::new(Theirs::<G, E, SORTED>(evaluate, PhantomData), options);
@@ -107,6 +127,39 @@ fn contenders<'a, G: Game, E: Fn(&G) -> i32 + Copy + 'a, const SORTED: bool>(
     settings.into_iter().map(contender).collect()
 }
 
+fn ours<'a, G: Game>(
+    game: &'a G,
+    evaluate: impl Fn(&G) -> i32 + Copy + Send + Sync + 'a,
+    depth: u8,
+) -> Vec<(String, Contender<'a>)> {
+    let contender = |(step, mtdf): (u8, bool)| -> (String, Contender<'a>) {
+        let options = Options::default().with_table_bytes(TABLE_BYTES);
+        let options = options.with_depth_step(step).with_mtdf(mtdf);
+        let prepare = move || -> Box<dyn FnMut() -> i32 + 'a> {
+            let mut searcher = Searcher::with_options(evaluate, options).unwrap();
+            let limits = Limits::depth(depth.into());
+            Box::new(move || searcher.search(game, &limits).score().unwrap().value())
+        };
+        (format!("step {step}{}", if mtdf { "+mtdf" } else { "" }), Box::new(prepare))
+    };
+    [1, 2, 4, 6].into_iter().flat_map(|step| [(step, false), (step, true)]).map(contender).collect()
+}
+
+/// The quickest of the contenders that return `value`. One run picks the finalists, and five more the winner.
+fn fastest(contenders: Vec<(String, Contender<'_>)>, value: i32) -> (String, Contender<'_>) {
+    let time = |prepare: &Contender<'_>| {
+        let (mut search, started) = (prepare(), Instant::now());
+        if search() == value { started.elapsed() } else { WRONG }
+    };
+    let mut timed: Vec<_> = contenders.into_iter().map(|one| (time(&one.1), one)).collect();
+    timed.sort_by_key(|&(time, _)| time);
+    let finalists = timed.into_iter().take_while(|&(time, _)| time < WRONG).take(4);
+    finalists
+        .map(|(_, one)| one)
+        .min_by_key(|(_, prepare)| (0..5).map(|_| time(prepare)).sum::<Duration>())
+        .expect("some setting agrees on the value")
+}
+
 /// Both libraries get a bare function, so `game-ai` does not merge mirror images here.
 fn compare<G: Game>(
     c: &mut Criterion,
@@ -115,46 +168,29 @@ fn compare<G: Game>(
     evaluate: impl Fn(&G) -> i32 + Copy + Send + Sync,
     depth: u8,
 ) {
-    let exact = Options::default().with_table_bytes(TABLE_BYTES);
-    let with = |options| Searcher::with_options(evaluate, options).unwrap();
-    let ours = |searcher: &mut Searcher<_>| {
-        searcher.search(game, &Limits::depth(depth.into())).score().unwrap().value()
-    };
-    let value = ours(&mut with(exact));
-    let trial = |&(_, options): &(&str, Options)| {
-        let (mut searcher, started) = (with(options), Instant::now());
-        assert_eq!(ours(&mut searcher), value);
-        started.elapsed()
-    };
-    let double = exact.with_double_steps(true);
-    let own =
-        [("plain", exact), ("double-step", double), ("double-step+mtdf", double.with_mtdf(true))];
-    let (own_settings, options) = own.into_iter().min_by_key(trial).unwrap();
-    let fresh = || with(options);
-    let all =
-        contenders::<_, _, true>(game, evaluate, depth)
-            .into_iter()
-            .chain(contenders::<_, _, false>(game, evaluate, depth));
-    let timed = all.filter_map(|(settings, prepare)| {
-        let (mut search, started) = (prepare(), Instant::now());
-        (search() == value).then(|| (started.elapsed(), settings, prepare))
-    });
-    let (_, settings, prepare) =
-        timed.min_by_key(|(time, ..)| *time).expect("some setting agrees on the value");
+    let report = Searcher::new(evaluate).search(game, &Limits::depth(depth.into()));
+    let value = report.score().unwrap().value();
+    let mut minimax = theirs::<_, _, true>(game, evaluate, depth);
+    minimax.extend(theirs::<_, _, false>(game, evaluate, depth));
     let mut group = c.benchmark_group(format!("{name}/{depth}"));
-    group.sample_size(10);
-    group.bench_function(format!("game-ai ({own_settings})"), |b| {
-        b.iter_batched_ref(fresh, ours, BatchSize::PerIteration)
-    });
-    group.bench_function(format!("minimax ({settings})"), |b| {
-        b.iter_batched_ref(&prepare, |search| search(), BatchSize::PerIteration)
-    });
+    group.sample_size(10).warm_up_time(Duration::from_secs(1));
+    group.measurement_time(Duration::from_secs(3)).sampling_mode(SamplingMode::Flat);
+    for (library, contenders) in [("game-ai", ours(game, evaluate, depth)), ("minimax", minimax)] {
+        let (settings, prepare) = fastest(contenders, value);
+        group.bench_function(format!("{library} ({settings})"), |b| {
+            b.iter_batched_ref(&prepare, |search| search(), BatchSize::PerIteration)
+        });
+    }
 }
 
 fn morris(c: &mut Criterion) {
-    for ((name, text), depth) in example_kit::MORRIS_POSITIONS.into_iter().zip([8, 8, 12, 6]) {
+    let depths = [[8, 10], [8, 10], [10, 12], [6, 8]];
+    for ((name, text), depths) in example_kit::MORRIS_POSITIONS.into_iter().zip(depths) {
         let game = SearchPosition::from(text.parse::<morris_rules::Position>().unwrap());
-        compare(c, &format!("morris/{name}"), &game, |game| Heuristic::new().evaluate(game), depth);
+        let evaluate = |game: &SearchPosition| Heuristic::new().evaluate(game);
+        for depth in depths {
+            compare(c, &format!("morris/{name}"), &game, evaluate, depth);
+        }
     }
 }
 
@@ -165,13 +201,10 @@ fn connect_four(c: &mut Criterion) {
         8 * (threats[0] - threats[1]) + middle(board.own) - middle(board.own ^ board.all)
     };
     for (name, moves) in [("start", ""), ("4453", "4453"), ("44444326", "44444326")] {
-        compare(
-            c,
-            &format!("connect_four/{name}"),
-            &connect_four::Board::after(moves).unwrap(),
-            evaluate,
-            14,
-        );
+        let board = connect_four::Board::after(moves).unwrap();
+        for depth in [14, 18] {
+            compare(c, &format!("connect_four/{name}"), &board, evaluate, depth);
+        }
     }
 }
 

@@ -7,6 +7,7 @@ mod horizon;
 mod node;
 mod options;
 mod ordering;
+mod recall;
 mod score;
 mod searcher;
 mod table;

@@ -128,7 +128,7 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         let (floor, mut best) = (window.alpha, -INFINITY);
         for index in 0..roots.len() {
             let mv = roots[index].moves[0];
-            let value = self.scout::<true>(game, mv, depth - 1, 0, window, (index == 0, 0));
+            let value = self.scout::<true>(game, mv, depth - 1, 0, window, index == 0);
             if self.budget.spent {
                 return None;
             }

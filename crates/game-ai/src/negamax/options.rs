@@ -17,7 +17,7 @@ pub struct Options {
     pub(super) ordering: bool,
     pub(super) aspiration: i32,
     pub(super) mtdf: bool,
-    pub(super) double_steps: bool,
+    pub(super) depth_step: u8,
     pub(super) deeper_entries: bool,
     pub(super) reductions: bool,
     pub(super) futility: i32,
@@ -34,7 +34,7 @@ impl Default for Options {
             ordering: true,
             aspiration: 0,
             mtdf: false,
-            double_steps: false,
+            depth_step: 1,
             deeper_entries: false,
             reductions: false,
             futility: 0,
@@ -86,10 +86,11 @@ impl Options {
         Self { mtdf, ..self }
     }
 
-    /// Deepens by two plies at a time, ending on the limit. It suits games whose scores swing between odd and even depths.
+    /// Deepens by so many plies at a time, ending on the limit: 1 by default. An even step suits games whose scores swing
+    /// between odd and even depths, and a long one suits a search to a fixed depth.
     #[must_use]
-    pub fn with_double_steps(self, double_steps: bool) -> Self {
-        Self { double_steps, ..self }
+    pub fn with_depth_step(self, plies: u8) -> Self {
+        Self { depth_step: plies.max(1), ..self }
     }
 
     /// *Selective.* Accepts a value that the table has from a deeper search, not only from one of equal depth.

@@ -5,6 +5,7 @@ use super::table::NO_MOVE;
 use super::worker::MAX_PLY;
 use alloc::boxed::Box;
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
 const HISTORY_SLOTS: usize = 1024;
 const HISTORY_LIMIT: i32 = 8000;
@@ -39,7 +40,7 @@ impl<M: Copy> Ordering<M> {
         if killers[0] != id {
             *killers = [id, killers[0]];
         }
-        let bonus = (8 * depth * depth).min(HISTORY_LIMIT / 8);
+        let bonus = (16 * depth * depth).min(HISTORY_LIMIT / 8);
         let mut nudge = |id: u16, change: i32| {
             // The pull towards zero keeps the record within its limit, and lets it forget.
             let record = &mut self.history[side % 2][usize::from(id) % HISTORY_SLOTS];
@@ -72,15 +73,17 @@ pub(super) struct Picker {
     next: usize,
     /// How many more listed moves are worth picking best first.
     to_sort: u32,
-    just_listed: bool,
 }
 
 impl Picker {
     #[inline]
     pub(super) fn new<M>(ordering: &Ordering<M>, table_move: u16, ply: usize, depth: i32) -> Self {
-        let ([first, second], base) = (ordering.killers[ply % MAX_PLY], ordering.stack.len());
-        // One ply from the horizon, trying a move costs about as much as picking it.
-        let to_sort = if depth > 1 { u32::MAX } else { 3 };
+        // Near the horizon a move costs little more to try than to pick. Further up, the ranking beats the killers.
+        let (to_sort, [first, second]) = match depth {
+            ..=2 => (3, ordering.killers[ply % MAX_PLY]),
+            _ => (u32::MAX, [NO_MOVE; 2]),
+        };
+        let base = ordering.stack.len();
         Self {
             stage: Stage::TableMove,
             guesses: [table_move, first, second],
@@ -88,7 +91,6 @@ impl Picker {
             base,
             next: base,
             to_sort,
-            just_listed: false,
         }
     }
 
@@ -129,7 +131,7 @@ impl Picker {
                     self.guess(game, 2)
                 }
                 Stage::ListQuiet => {
-                    (self.stage, self.just_listed) = (Stage::Quiet, true);
+                    self.stage = Stage::Quiet;
                     self.list_quiet(ordering, game);
                     None
                 }
@@ -139,12 +141,6 @@ impl Picker {
                 return found;
             }
         }
-    }
-
-    /// The quiet moves still to come, if the first of them has just been handed out.
-    #[inline]
-    pub(super) fn just_listed<'a, M>(&mut self, ordering: &'a Ordering<M>) -> &'a [(i32, M)] {
-        if core::mem::take(&mut self.just_listed) { &ordering.stack[self.next..] } else { &[] }
     }
 
     /// Gives only the tactical moves.
@@ -172,17 +168,21 @@ impl Picker {
         if id == NO_MOVE || id == self.tried[0] {
             return None;
         }
-        let mv = game.legal_move(id).filter(|&mv| nth == 0 || !game.is_tactical(mv))?;
+        let mut found = game.legal_move(id);
+        if nth == 0 && found.is_none() {
+            game.moves(|mv| found = found.or((G::move_id(mv) == id).then_some(mv)));
+        }
+        let mv = found.filter(|&mv| nth == 0 || !game.is_tactical(mv))?;
         self.tried[nth] = id;
         Some(mv)
     }
 
     #[inline]
     fn list_tactical<G: Game>(&self, ordering: &mut Ordering<G::Move>, game: &G) {
-        game.tactical_moves(|mv| match G::move_id(mv) {
-            id if id != self.guesses[0] => ordering.stack.push((game.priority(mv).into(), mv)),
-            id if id != self.tried[0] => ordering.stack.push((i32::MAX, mv)),
-            _ => {}
+        game.tactical_moves(|mv| {
+            if G::move_id(mv) != self.tried[0] {
+                ordering.stack.push((game.priority(mv).into(), mv));
+            }
         });
     }
 
@@ -199,15 +199,13 @@ impl Picker {
                     return;
                 }
                 let id = G::move_id(mv);
-                let mut merit = i32::from(game.priority(mv)) * 8
-                    + i32::from(history[usize::from(id) % HISTORY_SLOTS]);
-                if guesses.contains(&id) {
-                    if id != NO_MOVE && tried.contains(&id) {
-                        return;
-                    }
-                    // The game could not vouch for this guess, so it has waited until now. A killer ranks as a fine record.
-                    merit += if id == guesses[0] { 1 << 24 } else { HISTORY_LIMIT };
+                if tried.contains(&id) {
+                    return;
                 }
+                // A killer that the game could not vouch for has waited until now.
+                let merit = i32::from(game.priority(mv)) * 8
+                    + i32::from(history[usize::from(id) % HISTORY_SLOTS])
+                    + HISTORY_LIMIT / 4 * i32::from(guesses[1..].contains(&id));
                 stack.push((merit, mv));
             },
         );
@@ -219,11 +217,10 @@ impl Picker {
         self.next += 1;
         if self.to_sort > 0 && rest.len() > 1 {
             self.to_sort -= 1;
-            let ranked = rest
-                .iter()
-                .enumerate()
-                .map(|(index, (merit, _))| i64::from(*merit) << 32 | i64::from(!(index as u32)));
-            let best = !(ranked.fold(i64::MIN, i64::max) as u32) as usize;
+            let (mut best, mut most) = (0, rest[0].0);
+            for (index, &(merit, _)) in rest.iter().enumerate().skip(1) {
+                (best, most) = select_unpredictable(merit > most, (index, merit), (best, most));
+            }
             let first = rest[0];
             return Some(core::mem::replace(&mut rest[best], first).1);
         }

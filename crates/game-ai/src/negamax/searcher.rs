@@ -115,7 +115,7 @@ impl<E> Searcher<E> {
         self.table.next_search();
         let depths = (1..=limits.deepest())
             .rev()
-            .step_by(1 + usize::from(self.options.double_steps))
+            .step_by(self.options.depth_step.into())
             .collect::<alloc::vec::Vec<_>>();
         let lead = || self.worker(query, limits).deepen(query, depths.into_iter().rev(), on_depth);
         #[cfg(feature = "std")]

@@ -42,6 +42,8 @@ pub(super) struct Worker<'a, G: Game, E> {
     /// The place of the root in `path`.
     root: usize,
     pub(super) repetitions_to_draw: Option<u32>,
+    /// With repetition a value depends on the path, which no key covers, so exact mode takes only moves from the table.
+    pub(super) trusts_table: bool,
     /// Whether anything is to be done at the horizon besides evaluating.
     looks_past_horizon: bool,
     /// Whether the last ply needs nothing that [`frontier`](Self::frontier) leaves out.
@@ -71,6 +73,7 @@ impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
             path: history.iter().chain([query.game]).map(G::key).collect(),
             root: history.len(),
             repetitions_to_draw,
+            trusts_table: repetitions_to_draw.is_none() || !options.is_exact(),
             looks_past_horizon,
             has_plain_frontier: options.ordering
                 && options.futility == 0

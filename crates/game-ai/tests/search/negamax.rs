@@ -42,15 +42,15 @@ fn any_maze() -> impl Strategy<Value = Maze> {
 fn exact_options() -> impl Strategy<Value = Options> {
     let (switch, bytes) =
         (|| prop::bool::weighted(0.8), prop::sample::select(&[0, 64, 1 << 14, 1 << 14][..]));
-    (switch(), switch(), switch(), bytes, 0..4u16, any::<[bool; 2]>()).prop_map(
-        |(alpha_beta, ordering, alone, bytes, width, [mtdf, double])| {
+    (switch(), switch(), switch(), bytes, 0..4u16, (any::<bool>(), 0..5u8)).prop_map(
+        |(alpha_beta, ordering, alone, bytes, width, (mtdf, step))| {
             let options = Options::default()
                 .with_alpha_beta(alpha_beta)
                 .with_ordering(ordering)
                 .with_aspiration(width);
             options
                 .with_mtdf(mtdf)
-                .with_double_steps(double)
+                .with_depth_step(step)
                 .with_table_bytes(bytes)
                 .with_threads(if alone { 1 } else { 3 })
         },
