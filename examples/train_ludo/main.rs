@@ -113,7 +113,7 @@ fn opening(rules: Rules, players: usize, rng: &mut Rng) -> Result<Position, Box<
 fn play(model: &Model, mut position: Position, rng: &mut Rng) -> Vec<(Position, Shares, Shares)> {
     let (mut game, mut value) = (Vec::new(), model.evaluate(&position));
     while position.outcome().is_none() {
-        let side = position.side_of(position.turn());
+        let side = position.team_of(position.turn());
         let merit =
             |shares: &Shares| side.iter().map(|player: Player| shares[player.index()]).sum::<f32>();
         let mut last: Option<(Position, Shares)> = None;

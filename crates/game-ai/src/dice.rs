@@ -3,9 +3,11 @@
 mod chances;
 mod expectimax;
 mod game;
+mod options;
 mod searcher;
 mod table;
 
 pub use chances::Chances;
 pub use game::{DiceEvaluator, DiceGame};
-pub use searcher::{DiceOptions, DiceSearcher};
+pub use options::DiceOptions;
+pub use searcher::DiceSearcher;

@@ -18,6 +18,8 @@ pub mod morris;
 mod notice;
 #[cfg(any(feature = "morris", feature = "ludo"))]
 mod saves;
+#[cfg(any(feature = "morris", feature = "ludo"))]
+mod seat;
 mod storage;
 mod tip;
 
@@ -29,5 +31,7 @@ pub use job::{Answer, Job};
 pub use label::Label;
 pub use language::Language;
 pub use notice::Notice;
+#[cfg(any(feature = "morris", feature = "ludo"))]
+pub use seat::Seat;
 pub use storage::{MAX_SAVE, MemoryStorage, Storage, StorageError};
 pub use tip::Tip;

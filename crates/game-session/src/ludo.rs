@@ -8,7 +8,7 @@
 //! session.new_game(Settings::new([Some(Seat::Person), None, Some(Seat::Computer(Level::Easy)), None]))?;
 //! loop {
 //!     println!("{}", session.hint(Language::English));
-//!     match session.view().stage() {
+//!     match session.stage() {
 //!         Stage::Roll | Stage::ComputerRolls => drop(session.roll()?),
 //!         Stage::Choose => drop(session.play(session.view().options()[0].answer())?),
 //!         Stage::Computer => drop(session.next_job().map(|job| session.accept(job.run()))),
@@ -21,6 +21,7 @@
 mod guide;
 mod session;
 mod settings;
+mod thinking;
 mod view;
 mod wording;
 
@@ -29,4 +30,6 @@ pub use ludo_ai::Level;
 pub use session::{Refusal, SAVE_NAME, Session};
 pub use settings::{Seat, Settings};
 pub use view::{Stage, View};
-pub use wording::{announcement, house_rule_name, player_name, progress_name, seat_name};
+pub use wording::{
+    announcement, house_rule_name, level_name, player_name, progress_name, seat_name,
+};

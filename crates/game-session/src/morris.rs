@@ -5,6 +5,7 @@ mod cursor;
 mod guide;
 mod session;
 mod settings;
+mod thinking;
 mod wording;
 
 pub use choosing::{Refusal, Stage};
@@ -13,4 +14,4 @@ pub use guide::guide;
 pub use morris_ai::Level;
 pub use session::{SAVE_NAME, Session};
 pub use settings::{Seat, Settings};
-pub use wording::{level_name, player_name, variant_name};
+pub use wording::{level_name, player_name, seat_name, variant_name};

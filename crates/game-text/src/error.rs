@@ -11,12 +11,14 @@ pub struct ParseError(String);
 
 impl ParseError {
     /// An error with this message.
+    #[doc(hidden)]
     pub fn new(message: impl Display) -> Self {
         Self(message.to_string())
     }
 
     /// Says that `found` is not `expected`. The text is shortened and its control characters are escaped, so the
     /// message is safe to print.
+    #[doc(hidden)]
     pub fn unexpected(found: &str, expected: impl Display) -> Self {
         const SHOWN: usize = 40;
         let shown: String = found.chars().take(SHOWN).collect();
@@ -48,12 +50,14 @@ pub struct RecordError {
 
 impl RecordError {
     /// An error on a line, counted from 1.
+    #[doc(hidden)]
     pub fn new(line: usize, reason: impl Display) -> Self {
         Self { line, move_number: None, reason: reason.to_string() }
     }
 
     /// The same error, placed at a move of the game.
     #[must_use]
+    #[doc(hidden)]
     pub fn at_move(self, move_number: usize) -> Self {
         Self { move_number: Some(move_number), ..self }
     }

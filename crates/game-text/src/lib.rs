@@ -11,11 +11,17 @@ mod macros;
 mod record;
 mod tags;
 
-pub use decode::decode;
-pub use error::{ParseError, RecordError, check_version};
-pub use fields::{Fields, clean, named, number};
-pub use record::{RawGame, RawGames, Word, only_game, result, wrap};
+pub use error::{ParseError, RecordError};
 pub use tags::Tags;
+
+// What is hidden is for the crates of this workspace, which ask for exactly this version.
+#[doc(hidden)]
+pub use {
+    decode::decode,
+    error::check_version,
+    fields::{Fields, clean, named, number},
+    record::{RawGame, RawGames, Word, only_game, result, wrap},
+};
 
 /// The longest position, move, list of rules or tag that is read, in bytes.
 pub const MAX_LINE: usize = 4096;

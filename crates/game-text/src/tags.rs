@@ -59,6 +59,7 @@ impl Tags {
     ///
     /// # Errors
     /// If `out` fails.
+    #[doc(hidden)]
     pub fn write(&self, out: &mut impl Write, except: &[&str]) -> fmt::Result {
         for (name, value) in self.iter() {
             if except.iter().any(|reserved| reserved.eq_ignore_ascii_case(name)) {

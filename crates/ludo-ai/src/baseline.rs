@@ -59,7 +59,7 @@ fn threats(position: &Position, player: Player) -> i32 {
         .tokens(player)
         .map(|token| token.square(player).filter(|&square| !position.rules().is_safe(square)));
     let mut count = 0;
-    for enemy in (position.playing() - position.side_of(player)).iter() {
+    for enemy in (position.playing() - position.team_of(player)).iter() {
         for steps in position.tokens(enemy).into_iter().filter_map(Progress::steps) {
             let reach = (1..=6).filter_map(|pips| Progress::new(steps + pips)?.square(enemy));
             count += reach

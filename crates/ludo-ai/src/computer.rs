@@ -1,40 +1,9 @@
-//! The levels, and advice.
+//! A computer player, and its advice.
 
-use crate::{Baseline, Network, SearchPosition};
+use crate::{Baseline, Level, Network, SearchPosition};
 use alloc::vec::Vec;
-use core::time::Duration;
-use game_ai::{DiceGame, DiceOptions, DiceSearcher, Limits, Rng};
+use game_ai::{DiceGame, DiceOptions, DiceSearcher, Limits, Rng, TableSizeError};
 use ludo_rules::{Move, Ply, Position, Roll};
-
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Level {
-    /// Picks a token at random three times in four.
-    Easy,
-    /// Follows rules of thumb: it is [`Baseline::Mixed`].
-    Medium,
-    /// Searches with the learned evaluation.
-    #[default]
-    Hard,
-}
-
-game_text::names!(Level, "a level", { Easy => "easy", Medium => "medium", Hard => "hard" });
-#[cfg(feature = "serde")]
-game_text::serde_as_text!(Level);
-
-impl Level {
-    /// Every level, weakest first.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
-
-    /// How far the level searches unless it is told otherwise. Hard answers within a second.
-    pub fn limits(self) -> Limits {
-        match self {
-            Self::Easy | Self::Medium => Limits::depth(1),
-            Self::Hard => Limits::time(Duration::from_millis(800)).with_depth(9),
-        }
-    }
-}
 
 /// One answer to a roll, and what it is worth.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,6 +19,8 @@ pub struct Advice {
 }
 
 /// A computer player. It holds no game, so one can serve many. Only Hard has a table, of 4 MiB.
+///
+/// The [crate's front page](crate) has an example.
 #[derive(Clone, Debug)]
 pub struct Computer {
     level: Level,
@@ -70,6 +41,22 @@ impl Computer {
         Self { level, rng: Rng::new(seed), searcher }
     }
 
+    /// A player with other settings for its search, such as `Computer::hard_options().with_table_bytes(1 << 16)`.
+    ///
+    /// # Errors
+    /// If the table is too large.
+    pub fn with_options(
+        level: Level,
+        seed: u64,
+        options: DiceOptions,
+    ) -> Result<Self, TableSizeError> {
+        Ok(Self {
+            level,
+            rng: Rng::new(seed),
+            searcher: DiceSearcher::with_options(Network, options)?,
+        })
+    }
+
     /// The settings of Hard's search.
     pub fn hard_options() -> DiceOptions {
         // The network ranks moves so well that depth is better spent on more rolls than on second choices.
@@ -84,6 +71,11 @@ impl Computer {
     /// Starts its random choices again from a seed. One computer can so serve many games, and each can be repeated.
     pub fn reseed(&mut self, seed: u64) {
         self.rng = Rng::new(seed);
+    }
+
+    /// Forgets all earlier searches.
+    pub fn clear(&mut self) {
+        self.searcher.clear();
     }
 
     /// Its answer to a roll, or `None` if the game is over.

@@ -8,10 +8,12 @@ extern crate std;
 mod adapter;
 mod baseline;
 mod computer;
+mod level;
 mod network;
 
 pub use adapter::SearchPosition;
 pub use baseline::Baseline;
-pub use computer::{Advice, Computer, Level, choose_move};
-pub use game_ai::{Limits, Rng, StopHandle};
+pub use computer::{Advice, Computer, choose_move};
+pub use game_ai::{DiceOptions, Limits, Rng, StopHandle, TableSizeError};
+pub use level::Level;
 pub use network::Network;

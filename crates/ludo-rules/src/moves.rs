@@ -95,7 +95,7 @@ impl FromStr for Move {
     }
 }
 
-/// Up to four answers to a roll, on the stack. It derefs to a slice.
+/// Up to four answers to a roll. It allocates nothing, and derefs to a slice.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct MoveList(&'static [Move]);
 
@@ -162,3 +162,31 @@ impl fmt::Debug for MoveList {
         self.0.fmt(f)
     }
 }
+
+impl IntoIterator for MoveList {
+    type Item = Move;
+    type IntoIter = MoveIter;
+
+    fn into_iter(self) -> MoveIter {
+        MoveIter(self.0.iter())
+    }
+}
+
+/// The moves of a [`MoveList`], by value.
+#[derive(Clone, Debug)]
+pub struct MoveIter(core::slice::Iter<'static, Move>);
+
+impl Iterator for MoveIter {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        self.0.next().copied()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+}
+
+impl ExactSizeIterator for MoveIter {}

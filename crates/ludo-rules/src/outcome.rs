@@ -77,7 +77,7 @@ impl Position {
             fill(&mut self.finishers().chain((present - home).iter()));
             places[0]?.into()
         } else {
-            let mut sides = present.iter().map(|player| self.side_of(player) & present);
+            let mut sides = present.iter().map(|player| self.team_of(player) & present);
             let winners = sides.find(|&side| side == present || (side - home).is_empty())?;
             fill(&mut winners.iter());
             winners
@@ -91,7 +91,7 @@ impl Position {
 
     /// The player, and with teams the partner.
     #[inline]
-    pub fn side_of(&self, player: Player) -> PlayerSet {
+    pub fn team_of(&self, player: Player) -> PlayerSet {
         let partner = if self.rules.has(HouseRule::Teams) { player.opposite() } else { player };
         PlayerSet::from(player) | partner.into()
     }

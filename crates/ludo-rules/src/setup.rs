@@ -118,7 +118,7 @@ impl TryFrom<Setup> for Position {
         let possible = match (rules.has(HouseRule::Teams), rules.plays_on()) {
             (true, _) | (_, true) => {
                 home != present
-                    || home.iter().all(|player| (home - position.side_of(player)).is_empty())
+                    || home.iter().all(|player| (home - position.team_of(player)).is_empty())
             }
             _ => home.len() <= 1,
         };

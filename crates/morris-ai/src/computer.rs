@@ -9,6 +9,14 @@ use morris_rules::{Game, Move, Position};
 /// Hard searches this many of the book's sound moves, drawn by its seed.
 const BOOK_CHOICES: usize = 4;
 
+/// What is left to do once the tables and the book have been asked.
+enum Plan {
+    /// Nothing: these are the moves with their true values, the choice first.
+    Answer(Vec<Line<Move, Score>>),
+    /// Search these moves, which are known to be sound, or all if there are none.
+    Search(Vec<Move>),
+}
+
 /// A computer player. It holds no game, so one can serve many. Easy and Medium have no table; Hard's has 16 MiB.
 ///
 /// The [crate's front page](crate) has an example.
@@ -63,7 +71,7 @@ impl Computer {
     /// Gives Hard and Perfect these tables, or takes them away. Easy and Medium use them only to [review](Self::review).
     #[cfg(feature = "solver")]
     pub fn set_tables(&mut self, tables: Option<morris_solver::Tables>) {
-        self.searcher.evaluator_mut().tables = tables.map(crate::knowledge::tables::Probes::new);
+        self.searcher.evaluator_mut().tables = tables.map(crate::probes::Probes::new);
         self.searcher.clear();
     }
 
@@ -121,8 +129,10 @@ impl Computer {
             report
         } else {
             match self.consult(game.position(), wanted) {
-                Ok(exact) => Report::new(exact),
-                Err(candidates) => return self.search(now, &candidates, wanted, limits, on_depth),
+                Plan::Answer(exact) => Report::new(exact),
+                Plan::Search(candidates) => {
+                    return self.search(now, &candidates, wanted, limits, on_depth);
+                }
             }
         };
         report.lines.truncate(wanted);
@@ -130,31 +140,24 @@ impl Computer {
         report
     }
 
-    /// The answer, if the tables have it. Otherwise the moves to search: those known to be sound, or none for all.
-    fn consult(
-        &mut self,
-        position: &Position,
-        lines: usize,
-    ) -> Result<Vec<Line<Move, Score>>, Vec<Move>> {
+    /// Asks the tables, and failing those the book.
+    fn consult(&mut self, position: &Position, lines: usize) -> Plan {
         let knowledge = self.searcher.evaluator();
         let Some(mut exact) = knowledge.exact_lines(position) else {
             let mut sound =
                 if self.book && lines == 1 { book::sound_moves(position) } else { Vec::new() };
             sound.sort_by_cached_key(|_| self.rng.next_u64());
             sound.truncate(BOOK_CHOICES);
-            return Err(sound);
+            return Plan::Search(sound);
         };
         let best = exact.first().map(|line| line.score);
         if self.level == Level::Hard && lines == 1 && best == Some(Score::default()) {
-            return Err(exact
-                .iter()
-                .filter(|line| Some(line.score) == best)
-                .map(|line| line.moves[0])
-                .collect());
+            let drawing = exact.iter().filter(|line| Some(line.score) == best);
+            return Plan::Search(drawing.map(|line| line.moves[0]).collect());
         }
         let choice = self.rng.choose(&knowledge.perfect_moves(position));
         exact.sort_by_key(|line| Some(line.moves[0]) != choice);
-        Ok(exact)
+        Plan::Answer(exact)
     }
 
     /// Searches the last of `positions`.

@@ -13,6 +13,8 @@ mod heuristic;
 mod knowledge;
 mod level;
 mod network;
+#[cfg(feature = "solver")]
+mod probes;
 mod review;
 mod wide;
 

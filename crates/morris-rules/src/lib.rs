@@ -26,7 +26,7 @@ pub use board::Board;
 pub use game::Game;
 pub use game_text::{ParseError, RecordError, Tags};
 pub use legality::PlayError;
-pub use moves::{Move, MoveList};
+pub use moves::{Move, MoveIter, MoveList};
 pub use outcome::{Outcome, Reason};
 pub use player::Player;
 pub use point::Point;

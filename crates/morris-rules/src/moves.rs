@@ -129,3 +129,31 @@ impl<'a> IntoIterator for &'a MoveList {
         self.iter()
     }
 }
+
+impl IntoIterator for MoveList {
+    type Item = Move;
+    type IntoIter = MoveIter;
+
+    fn into_iter(self) -> MoveIter {
+        MoveIter(self.0.into_iter())
+    }
+}
+
+/// The moves of a [`MoveList`], by value.
+#[derive(Clone, Debug)]
+pub struct MoveIter(smallvec::IntoIter<[Move; 256]>);
+
+impl Iterator for MoveIter {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        self.0.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+}
+
+impl ExactSizeIterator for MoveIter {}

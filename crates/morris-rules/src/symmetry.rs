@@ -50,9 +50,6 @@ fn inside_out(board: Board, pair: u64) -> u64 {
 const CENTRES: u64 = 0x0100_0000_0100_0000;
 
 impl Symmetry {
-    /// The symmetry that moves nothing.
-    pub const IDENTITY: Self = Self(0);
-
     /// All 16, the identity first. On the board of Three Men's Morris, the last eight repeat the first eight.
     #[inline]
     pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {

@@ -72,11 +72,6 @@ impl Tables {
         self.len() == 0
     }
 
-    /// Whether every table of the game is there.
-    pub fn is_complete(&self) -> bool {
-        self.len() == TableId::all().count()
-    }
-
     /// The true value of a position for the player to move, given its quiet count.
     ///
     /// It is `None` where no table could know: under rules other than the standard ones, or with hands that turns taken

@@ -31,7 +31,7 @@ pub struct Results {
 impl Results {
     /// Games played.
     pub fn games(&self) -> u64 {
-        self.wins + self.draws + self.losses
+        self.wins.saturating_add(self.draws).saturating_add(self.losses)
     }
 
     /// The mean score of a game, from 0 to 1: a win is 1, and a draw between two sides ½.
@@ -71,14 +71,15 @@ impl Results {
 
     /// Adds the results of other rounds, such as those of another machine.
     pub fn merge(&mut self, other: &Self) {
-        self.rounds += other.rounds;
-        self.wins += other.wins;
-        self.draws += other.draws;
-        self.losses += other.losses;
+        let add = |count: &mut u64, more: u64| *count = count.saturating_add(more);
+        add(&mut self.rounds, other.rounds);
+        add(&mut self.wins, other.wins);
+        add(&mut self.draws, other.draws);
+        add(&mut self.losses, other.losses);
         for nth in 0..2 {
-            self.forfeits[nth] += other.forfeits[nth];
-            self.moves[nth] += other.moves[nth];
-            self.time[nth] += other.time[nth];
+            add(&mut self.forfeits[nth], other.forfeits[nth]);
+            add(&mut self.moves[nth], other.moves[nth]);
+            self.time[nth] = self.time[nth].saturating_add(other.time[nth]);
             self.sums[nth] += other.sums[nth];
         }
     }

@@ -2,50 +2,11 @@
 
 use super::expectimax::{Window, Worker};
 use super::table::Table;
-use super::{Chances, DiceEvaluator, DiceGame};
+use super::{Chances, DiceEvaluator, DiceGame, DiceOptions};
 use crate::budget::Budget;
 use crate::{Limits, Line, Report, Stats, TableSizeError};
 use alloc::vec::Vec;
 use core::fmt;
-
-/// Settings of a [`DiceSearcher`]. The default is exact: it returns plain expectimax's value, up to rounding.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct DiceOptions {
-    table_bytes: usize,
-    pruning: bool,
-    pub(super) move_filter: Option<f32>,
-}
-
-impl Default for DiceOptions {
-    fn default() -> Self {
-        Self { table_bytes: 4 << 20, pruning: true, move_filter: None }
-    }
-}
-
-impl DiceOptions {
-    /// Sets the size of the table: 4 MiB by default, and 0 for none.
-    #[must_use]
-    pub fn with_table_bytes(self, table_bytes: usize) -> Self {
-        Self { table_bytes, ..self }
-    }
-
-    /// Turns Star1 pruning off or on, to show what it saves. It applies only with two sides.
-    #[must_use]
-    pub fn with_pruning(self, pruning: bool) -> Self {
-        Self { pruning, ..self }
-    }
-
-    /// *Selective.* Below the root, follows only the moves whose evaluation is within `margin` of the best one's.
-    #[must_use]
-    pub fn with_move_filter(self, margin: Option<f32>) -> Self {
-        Self { move_filter: margin.map(|margin| margin.max(0.0)), ..self }
-    }
-
-    /// Whether the search returns plain expectimax's value.
-    pub fn is_exact(&self) -> bool {
-        self.move_filter.is_none()
-    }
-}
 
 /// Searches a [`DiceGame`], which has an example, with a [`DiceEvaluator`]. Each side plays for its own chance.
 ///
@@ -80,6 +41,11 @@ impl<E> DiceSearcher<E> {
     /// The evaluation in use.
     pub fn evaluator(&self) -> &E {
         &self.evaluator
+    }
+
+    /// The evaluation in use, to change. If its values change, [`clear`](Self::clear) the table.
+    pub fn evaluator_mut(&mut self) -> &mut E {
+        &mut self.evaluator
     }
 
     /// Forgets all earlier searches.

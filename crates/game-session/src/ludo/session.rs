@@ -1,12 +1,10 @@
 //! The session: its dice, its saves, and the steps of a turn.
 
 use super::{Seat, Settings, Stage, View, seat_name};
-use crate::job::{Desk, Question};
+use crate::job::Desk;
 use crate::saves::Saves;
-use crate::{Answer, Job, Language, Notice, Storage};
-use core::time::Duration;
+use crate::{Language, Notice, Storage};
 use game_ai::Rng;
-use ludo_ai::Level;
 use ludo_rules::{Dice, Event, Game, Move, PlayError, Player, Ply, Record, Roll, SetupError};
 use serde::{Deserialize, Serialize};
 
@@ -27,11 +25,11 @@ pub enum Refusal {
 
 /// All that is saved.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct State {
+pub(super) struct State {
     view: View,
     dice: Dice,
     /// For the computer's play. Jobs carry it, so it is only half of a word that the dice do not use.
-    seed: u32,
+    pub(super) seed: u32,
 }
 
 impl State {
@@ -43,12 +41,12 @@ impl State {
 /// A game of Ludo with everything around it. Each step is saved to the storage. The [module](super) has an example.
 #[derive(Clone, Debug)]
 pub struct Session<S = ()> {
-    state: State,
+    pub(super) state: State,
     saves: Saves<S>,
-    desk: Desk,
+    pub(super) desk: Desk,
     resumed: bool,
     pub(super) refusal: Option<Refusal>,
-    suggestion: Option<Move>,
+    pub(super) suggestion: Option<Move>,
 }
 
 impl<S: Storage> Session<S> {
@@ -88,7 +86,7 @@ impl<S: Storage> Session<S> {
     /// # Errors
     /// If the last roll has not been answered, or the game is over. The dice are then not used.
     pub fn roll(&mut self) -> Result<Roll, Refusal> {
-        let due = matches!(self.view().stage(), Stage::Roll | Stage::ComputerRolls);
+        let due = matches!(self.stage(), Stage::Roll | Stage::ComputerRolls);
         let roll = if due { self.state.dice.roll() } else { Roll::SIX };
         self.supply_roll(roll).map(|()| roll)
     }
@@ -106,7 +104,7 @@ impl<S: Storage> Session<S> {
     /// # Errors
     /// If that token cannot move, or it is not a person's turn.
     pub fn play(&mut self, mv: Move) -> Result<Ply, Refusal> {
-        if matches!(self.view().stage(), Stage::Computer | Stage::ComputerRolls) {
+        if matches!(self.stage(), Stage::Computer | Stage::ComputerRolls) {
             return Err(*self.refusal.insert(Refusal::ComputersTurn));
         }
         self.change(|game| game.play(mv))
@@ -134,22 +132,7 @@ impl<S: Storage> Session<S> {
         self.change(|game| game.forfeit(player))
     }
 
-    /// Plays the computer's move, or shows the suggestion, that a job has found. Returns `false`, and does nothing, if the
-    /// game has moved on since the job was made.
-    pub fn accept(&mut self, answer: Answer) -> bool {
-        let Some(mv) =
-            self.desk.redeem(&answer).filter(|mv| self.game().legal_moves().contains(mv))
-        else {
-            return false;
-        };
-        if self.view().stage() == Stage::Choose {
-            (self.suggestion, self.refusal) = (Some(mv), None);
-            return true;
-        }
-        self.change(|game| game.play(mv)).is_ok()
-    }
-
-    fn change<T>(
+    pub(super) fn change<T>(
         &mut self,
         change: impl FnOnce(&mut Game) -> Result<T, PlayError>,
     ) -> Result<T, Refusal> {
@@ -177,6 +160,11 @@ impl<S> Session<S> {
     /// The game so far.
     pub fn game(&self) -> &Game {
         self.view().game()
+    }
+
+    /// What the session is waiting for.
+    pub fn stage(&self) -> Stage {
+        self.view().stage()
     }
 
     /// The settings of the game in hand.
@@ -219,45 +207,5 @@ impl<S> Session<S> {
             _ => None,
         };
         mover.is_some_and(|player| self.view().seat(player) == Seat::Person)
-    }
-
-    /// The job of choosing the computer's token, if that is due and the job has not been handed out yet.
-    pub fn next_job(&mut self) -> Option<Job> {
-        let Seat::Computer(level) = self.view().seat(self.game().position().turn()) else {
-            return None;
-        };
-        self.job(level)
-    }
-
-    /// The job of suggesting a token, if a person is to choose one and no job is out.
-    pub fn suggest(&mut self) -> Option<Job> {
-        (self.view().stage() == Stage::Choose).then(|| self.job(Level::Hard))?
-    }
-
-    fn job(&mut self, level: Level) -> Option<Job> {
-        let (position, roll, step) =
-            (*self.game().position(), self.game().pending_roll()?, self.game().events().len());
-        self.desk.issue(self.state.seed, step, || Question::Ludo { position, roll, level })
-    }
-
-    /// The move that was suggested for this roll.
-    pub fn suggestion(&self) -> Option<Move> {
-        self.suggestion
-    }
-
-    /// Whether a job is out, and its answer still wanted.
-    pub fn is_waiting(&self) -> bool {
-        self.desk.is_waiting()
-    }
-
-    /// Stops the job that is out and drops its answer. If the computer is to move, [`next_job`](Self::next_job) gives a
-    /// new one.
-    pub fn cancel_job(&mut self) {
-        self.desk.cancel();
-    }
-
-    /// Sets the longest that a job thinks: a second by default.
-    pub fn set_thinking_time(&mut self, time: Duration) {
-        self.desk.time = time;
     }
 }

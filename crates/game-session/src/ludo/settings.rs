@@ -5,15 +5,7 @@ use ludo_rules::{Player, Position, Rules, Setup, SetupError};
 use serde::{Deserialize, Serialize};
 
 /// Who plays a colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Seat {
-    /// Someone at this device, or a server's client.
-    Person,
-    /// The computer.
-    Computer(Level),
-}
+pub type Seat = crate::Seat<Level>;
 
 /// The choices for a new game. By default a person has Red against three Hards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

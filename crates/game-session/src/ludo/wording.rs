@@ -14,16 +14,23 @@ pub fn player_name(player: Player, language: Language) -> &'static str {
         [player.index()]
 }
 
-/// Who has a seat: nobody, a person, or a level.
-pub fn seat_name(seat: Option<Seat>, language: Language) -> &'static str {
-    let label = match seat {
-        None => Label::Nobody,
-        Some(Seat::Person) => Label::Person,
-        Some(Seat::Computer(Level::Easy)) => Label::Easy,
-        Some(Seat::Computer(Level::Medium)) => Label::Medium,
-        Some(Seat::Computer(_)) => Label::Hard,
+/// A level's name.
+pub fn level_name(level: Level, language: Language) -> &'static str {
+    let label = match level {
+        Level::Easy => Label::Easy,
+        Level::Medium => Label::Medium,
+        _ => Label::Hard,
     };
     label.text(language)
+}
+
+/// Who has a seat: nobody, a person, or a level.
+pub fn seat_name(seat: Option<Seat>, language: Language) -> &'static str {
+    match seat {
+        None => Label::Nobody.text(language),
+        Some(Seat::Person) => Label::Person.text(language),
+        Some(Seat::Computer(level)) => level_name(level, language),
+    }
 }
 
 /// How far a token has come: the yard, home, or its steps.
@@ -188,5 +195,10 @@ impl<S> Session<S> {
             .flatten()
             .collect::<Vec<String>>()
             .join(" ")
+    }
+
+    /// The [`announcement`] of the last roll that was answered. It is empty before the first.
+    pub fn announcement(&self, language: Language) -> String {
+        self.view().last_ply().map(|ply| announcement(&ply, language)).unwrap_or_default()
     }
 }

@@ -1,13 +1,11 @@
 //! The session: its state, its saves, and whole moves.
 
-use super::wording::seat_name;
-use super::{Refusal, Seat, Settings};
-use crate::job::{Desk, Question};
+use super::{Refusal, Seat, Settings, seat_name};
+use crate::job::Desk;
 use crate::saves::Saves;
-use crate::{Answer, Job, Language, Notice, Storage};
+use crate::{Language, Notice, Storage};
 use alloc::collections::BTreeMap;
 use alloc::string::String;
-use core::time::Duration;
 use game_ai::Rng;
 use morris_ai::Level;
 use morris_rules::{Game, Move, PlayError, Player, Point, Record};
@@ -29,7 +27,7 @@ pub(super) struct State {
     /// Whether this game has had its say in the runs of wins.
     counted: bool,
     streaks: BTreeMap<Level, u32>,
-    seed: u32,
+    pub(super) seed: u32,
 }
 
 impl State {
@@ -59,13 +57,13 @@ impl State {
 pub struct Session<S = ()> {
     pub(super) state: State,
     saves: Saves<S>,
-    desk: Desk,
+    pub(super) desk: Desk,
     resumed: bool,
     pub(super) refusal: Option<Refusal>,
     pub(super) suggestion: Option<Move>,
     pub(super) table_trouble: Option<String>,
     #[cfg(feature = "solver")]
-    tables: Option<morris_solver::Tables>,
+    pub(super) tables: Option<morris_solver::Tables>,
 }
 
 impl<S: Storage> Session<S> {
@@ -135,28 +133,20 @@ impl<S: Storage> Session<S> {
         self.change(|game| game.resign(player))
     }
 
+    /// As [`resign`](Self::resign), for a player who has gone away.
+    ///
+    /// # Errors
+    /// If the game is already over.
+    pub fn forfeit(&mut self, player: Player) -> Result<(), Refusal> {
+        self.change(|game| game.forfeit(player))
+    }
+
     /// Ends the game in a draw by agreement.
     ///
     /// # Errors
     /// If the game is already over.
     pub fn agree_draw(&mut self) -> Result<(), Refusal> {
         self.change(Game::agree_draw)
-    }
-
-    /// Plays the computer's move, or shows the suggestion, that a job has found. Returns `false`, and does nothing, if the
-    /// game has moved on since the job was made.
-    pub fn accept(&mut self, answer: Answer) -> bool {
-        let Some(mv) =
-            self.desk.redeem(&answer).filter(|mv| self.game().legal_moves().contains(mv))
-        else {
-            return false;
-        };
-        self.table_trouble = answer.trouble;
-        if self.seat_to_move() == Seat::Person {
-            (self.suggestion, self.refusal) = (Some(mv), None);
-            return true;
-        }
-        self.change(|game| game.play(mv)).is_ok()
     }
 
     pub(super) fn change(
@@ -245,65 +235,5 @@ impl<S> Session<S> {
 
     pub(super) fn seat_to_move(&self) -> Seat {
         self.settings().seat(self.game().position().turn())
-    }
-
-    /// The job of finding the computer's move, if it is to move and the job has not been handed out yet.
-    pub fn next_job(&mut self) -> Option<Job> {
-        let Seat::Computer(level) = self.seat_to_move() else { return None };
-        self.job(level)
-    }
-
-    /// The job of suggesting a move, if a person is to begin one and no job is out.
-    pub fn suggest(&mut self) -> Option<Job> {
-        (self.seat_to_move() == Seat::Person && self.state.capturing.is_none())
-            .then(|| self.job(Level::Perfect))?
-    }
-
-    fn job(&mut self, level: Level) -> Option<Job> {
-        let State { game, seed, .. } = &self.state;
-        game.outcome().is_none().then_some(())?;
-        let job = self
-            .desk
-            .issue(*seed, game.moves().len(), || Question::Morris { game: game.clone(), level });
-        #[cfg(feature = "solver")]
-        let job =
-            job.map(|job| job.with_tables(self.tables.clone().filter(|_| level == Level::Perfect)));
-        job
-    }
-
-    /// The move that was suggested for this position.
-    pub fn suggestion(&self) -> Option<Move> {
-        self.suggestion
-    }
-
-    /// Whether a job is out, and its answer still wanted.
-    pub fn is_waiting(&self) -> bool {
-        self.desk.is_waiting()
-    }
-
-    /// Stops the job that is out and drops its answer. If the computer is to move, [`next_job`](Self::next_job) gives a
-    /// new one.
-    pub fn cancel_job(&mut self) {
-        self.desk.cancel();
-    }
-
-    /// Sets the longest that a job thinks: a second by default.
-    pub fn set_thinking_time(&mut self, time: Duration) {
-        self.desk.time = time;
-    }
-
-    /// Gives these tables to Perfect and to suggestions. Hard does without, so that it stays a level of its own.
-    #[cfg(feature = "solver")]
-    pub fn set_tables(&mut self, tables: Option<morris_solver::Tables>) {
-        self.tables = tables;
-    }
-
-    /// The levels to offer: Perfect only if there are tables.
-    pub fn levels(&self) -> &'static [Level] {
-        #[cfg(feature = "solver")]
-        if self.tables.as_ref().is_some_and(|tables| !tables.is_empty()) {
-            return Level::ALL;
-        }
-        &[Level::Easy, Level::Medium, Level::Hard]
     }
 }

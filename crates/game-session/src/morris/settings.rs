@@ -5,15 +5,7 @@ use morris_rules::{Player, Rules};
 use serde::{Deserialize, Serialize};
 
 /// Who plays a colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Seat {
-    /// Someone at this device.
-    Person,
-    /// The computer.
-    Computer(Level),
-}
+pub type Seat = crate::Seat<Level>;
 
 /// The choices for a new game. By default a person starts the standard game against Hard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -34,7 +34,8 @@ pub fn variant_name(variant: Variant, language: Language) -> &'static str {
     }
 }
 
-pub(super) fn seat_name(seat: Seat, language: Language) -> &'static str {
+/// Who has a seat: a person, or a level.
+pub fn seat_name(seat: Seat, language: Language) -> &'static str {
     match seat {
         Seat::Person => Label::Person.text(language),
         Seat::Computer(level) => level_name(level, language),

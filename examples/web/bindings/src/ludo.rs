@@ -3,8 +3,8 @@
 use crate::storage::LocalStorage;
 use crate::{Table, field, options};
 use game_session::ludo::{
-    Level, Seat, Session, Settings, Stage, announcement, guide, house_rule_name, player_name,
-    progress_name, seat_name,
+    Level, Seat, Session, Settings, Stage, guide, house_rule_name, player_name, progress_name,
+    seat_name,
 };
 use game_session::{Job, Label, Language};
 use ludo_rules::{HouseRule, Player, Ply, Position, Progress, Record, Square, Token};
@@ -125,7 +125,7 @@ impl Table for Session<LocalStorage> {
             "counters": (position.players() - position.left()).iter().map(counter).collect::<Value>(),
             "plies": self.game().plies().count(),
             "hint": self.hint(language),
-            "news": last.map(|ply| announcement(&ply, language)).unwrap_or_default(),
+            "news": self.announcement(language),
             "notice": self.notice().map(|notice| notice.text(language)),
             "canUndo": self.can_undo(),
             "canSuggest": stage == Stage::Choose && !self.is_waiting(),

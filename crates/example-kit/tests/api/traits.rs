@@ -1,0 +1,56 @@
+//! These fail to compile if a type loses a trait that users may rely on.
+
+use std::error::Error;
+use std::fmt::Debug;
+
+macro_rules! all {
+    ($check:ident, $($krate:ident $(::$module:ident)? { $($name:ident $(<$($parameter:ty),+>)?),+ }),+) => {$({
+        use $krate $(::$module)? as home;
+        $($check::<home::$name $(<$($parameter),+>)?>();)+
+    })+};
+}
+
+#[test]
+fn types_can_be_sent_shared_cloned_and_printed() {
+    fn check<T: Send + Sync + Clone + Debug>() {}
+    type Morris = morris_ai::SearchPosition;
+    all!(
+        check,
+        morris_rules {
+            Board, Game, Move, MoveIter, MoveList, Outcome, Phase, Player, Point, PointSet, Position, Reason,
+            Record, Rules, Setup, Symmetry, Tags, Variant
+        },
+        ludo_rules {
+            Capture, Dice, Event, Game, HouseRule, Move, MoveIter, MoveList, Outcome, PassReason, Place, Player,
+            PlayerSet, Ply, Position, Progress, Reason, Record, Roll, Rules, Setup, Square, Token
+        },
+        game_ai {
+            Chances, DiceOptions, DiceSearcher<ludo_ai::Network>, Limits, Line<u8, u8>, Options, Outcome,
+            Report<u8, u8>, Rng, Score, Searcher<morris_ai::Network>, Stats, StopHandle
+        },
+        game_ai::arena { Arena, Results, Sprt },
+        morris_ai { Computer, Heuristic, Level, Network, Review, SearchPosition },
+        ludo_ai { Advice, Baseline, Computer, Level, Network, SearchPosition },
+        morris_solver { Counts, Progress, Solver, TableId, Tables, Tally, Value, Verdict },
+        game_session { Answer, FileStorage, Job, Label, Language, MemoryStorage, Notice, Tip<u8, u8> },
+        game_session::morris { Direction, Seat, Session<game_session::FileStorage>, Settings, Stage },
+        game_session::ludo { Seat, Session<game_session::FileStorage>, Settings, Stage, View }
+    );
+    check::<game_ai::Query<'_, Morris>>();
+    check::<game_ai::arena::Turn<'_, Morris>>();
+}
+
+#[test]
+fn errors_can_be_boxed_and_cross_threads() {
+    fn check<T: Error + Send + Sync + Clone + 'static>() {}
+    all!(
+        check,
+        morris_rules { ParseError, PlayError, RecordError, SetupError },
+        ludo_rules { PlayError, SetupError },
+        game_ai { TableSizeError },
+        morris_solver { Error },
+        game_session { StorageError },
+        game_session::morris { Refusal },
+        game_session::ludo { Refusal }
+    );
+}

@@ -1,0 +1,34 @@
+//! The computer's levels.
+
+use core::time::Duration;
+use game_ai::Limits;
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Picks a token at random three times in four.
+    Easy,
+    /// Follows rules of thumb: it is [`Baseline::Mixed`].
+    Medium,
+    /// Searches with the learned evaluation.
+    #[default]
+    Hard,
+}
+
+game_text::names!(Level, "a level", { Easy => "easy", Medium => "medium", Hard => "hard" });
+#[cfg(feature = "serde")]
+game_text::serde_as_text!(Level);
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
+
+    /// How far the level searches unless it is told otherwise. Hard answers within a second.
+    pub fn limits(self) -> Limits {
+        match self {
+            Self::Easy | Self::Medium => Limits::depth(1),
+            Self::Hard => Limits::time(Duration::from_millis(800)).with_depth(9),
+        }
+    }
+}
