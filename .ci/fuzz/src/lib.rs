@@ -35,10 +35,28 @@ pub fn read_every_way(bytes: &[u8]) {
     if let Ok(command::Command::Position(rest)) = command::Command::parse(text) {
         survives(command::game(&rest, Default::default()).map(|game| *game.position()));
     }
-    _ = (serde_json::from_str::<Job>(text), serde_json::from_str::<Answer>(text));
+    survives(text.parse::<morris_rules::Rules>());
+    survives(text.parse::<ludo_rules::Rules>());
+    survives(text.parse::<ludo_rules::Event>());
+    if let Ok(view) = serde_json::from_str::<ludo::View>(text) {
+        _ = (view.hint(Language::Vietnamese), view.options(), view.settings());
+    }
+    jobs(text);
     saves(bytes);
     if bytes.starts_with(b"MORRISTB") {
         table(bytes);
+    }
+}
+
+fn jobs(text: &str) {
+    let mut answer = serde_json::from_str::<Answer>(text).ok();
+    if let Ok(job) = serde_json::from_str::<Job>(text) {
+        job.stop_handle().stop();
+        answer = Some(job.run());
+    }
+    if let Some(answer) = answer {
+        let mut session = morris::Session::open((), 0);
+        _ = (session.suggest(), session.accept(answer), session.hint(Language::English));
     }
 }
 
@@ -55,16 +73,24 @@ fn saves(bytes: &[u8]) {
     }
 }
 
+/// A table of one block is tried as it is, and then with its length and checksums put right, as a forger would.
 fn table(bytes: &[u8]) {
+    const INDEX: usize = 72;
     let folder = std::env::temp_dir().join(format!("fuzz-tables-{}", std::process::id()));
-    std::fs::create_dir_all(&folder)
-        .and_then(|()| std::fs::write(folder.join("2v2+1v1.mtb"), bytes))
-        .unwrap();
-    let value = morris_solver::Tables::open(&folder)
-        .unwrap()
-        .probe(&"white=a7,d7 black=a1,d1 hand=1,1".parse().unwrap());
-    assert!(
-        value.ok().flatten().is_none_or(|value| value.verdict() == morris_solver::Verdict::Win)
-    );
+    std::fs::create_dir_all(&folder).unwrap();
+    let position = "white=a7,d7 black=a1,d1 hand=1,1".parse().unwrap();
+    let probe = |bytes: &[u8]| {
+        std::fs::write(folder.join("2v2+1v1.mtb"), bytes).unwrap();
+        morris_solver::Tables::open(&folder).unwrap().probe(&position).ok().flatten()
+    };
+    _ = probe(bytes);
+    if let Some(block) = bytes.get(INDEX + 12..) {
+        let mut forged = bytes[..INDEX].to_vec();
+        forged.extend(
+            [block.len() as u32, crc32fast::hash(block)].map(u32::to_le_bytes).as_flattened(),
+        );
+        forged.extend(crc32fast::hash(&forged).to_le_bytes());
+        _ = probe(&[&forged, block].concat());
+    }
     std::fs::remove_dir_all(folder).unwrap();
 }

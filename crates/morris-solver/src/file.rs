@@ -151,6 +151,10 @@ impl TableFile {
             });
             table.bytes += u64::from(entry as u32);
         }
+        // Compression can add a few bytes, and no more. A longer block would be read whole before it failed.
+        if table.blocks.iter().any(|block| block.length as usize > 2 * BLOCK_BYTES) {
+            return Err(table.damaged("a block is too long"));
+        }
         if size != table.bytes {
             return Err(
                 table.damaged(format!("it has {size} bytes, and should have {}", table.bytes))

@@ -99,6 +99,19 @@ fn solving_resumes_and_keeps_a_damaged_table_for_the_user_to_see() {
     assert_eq!(fs::read(&path).unwrap().len(), 1000);
 }
 
+#[test]
+fn a_forged_table_with_a_huge_block_is_refused_unread() {
+    let mut bytes = fs::read(format!("{FORMAT_1}/2v2+1v1.mtb")).unwrap();
+    bytes[72..76].copy_from_slice(&u32::MAX.to_le_bytes());
+    let checksum = crc32fast::hash(&bytes[..80]);
+    bytes[80..84].copy_from_slice(&checksum.to_le_bytes());
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("2v2+1v1.mtb"), bytes).unwrap();
+    let position = "white=a7,d7 black=a1,d1 hand=1,1".parse().unwrap();
+    let error = Tables::open(folder.path()).unwrap().probe(&position).unwrap_err();
+    assert!(error.to_string().ends_with("a block is too long"), "{error}");
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 60, rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
