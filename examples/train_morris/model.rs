@@ -14,6 +14,7 @@ const LAST: usize = ROWS - 1;
 const THRESHOLD: f32 = 3.0;
 const TOP: f32 = CEILING as f32;
 
+#[derive(Clone)]
 pub struct Model {
     weights: Vec<Row>,
     gradient: Vec<Row>,

@@ -20,8 +20,8 @@ A player is a name, and any settings after a colon, such as hard:ms=50,book=fals
   sanmill     the same, with the options and the dialect that Sanmill needs
 
   limits      depth=N, nodes=N, ms=N
-  search      threads=N, hash=MIB, aspiration=N, futility=N, and true or false for
-              reductions, quiescence, extensions, deeper, book
+  search      threads=N, hash=MIB, aspiration=N, futility=N, razoring=N, and true or
+              false for reductions, quiescence, extensions, deeper, book
   tables      tables=DIR";
 
 #[derive(Clone, Debug)]
@@ -50,6 +50,7 @@ fn search_options(description: &mut Description, level: Level) -> Outcome<Option
     })?;
     description.apply(&mut options, "aspiration", Options::with_aspiration)?;
     description.apply(&mut options, "futility", Options::with_futility)?;
+    description.apply(&mut options, "razoring", Options::with_razoring)?;
     description.apply(&mut options, "reductions", Options::with_reductions)?;
     description.apply(&mut options, "quiescence", Options::with_quiescence)?;
     description.apply(&mut options, "extensions", Options::with_extensions)?;

@@ -27,6 +27,7 @@ fn morris_has_a_legal_move_under_any_limits_and_options() {
         .with_threads(0)
         .with_aspiration(u16::MAX)
         .with_futility(u16::MAX)
+        .with_razoring(u16::MAX)
         .with_depth_step(u8::MAX)
         .with_mtdf(true);
     for (limits, &level) in

@@ -4,10 +4,10 @@ use super::ordering::Picker;
 use super::score::{INFINITY, WIN, is_decisive};
 use super::table::{Entry, NO_MOVE};
 use super::worker::{Window, Worker};
-use super::{Evaluator, Game, Score};
+use super::{Evaluator, Game, Options, Score};
 
-/// Futility applies this many plies from the horizon.
-const FUTILITY_DEPTH: i32 = 6;
+/// Futility and razoring apply this many plies from the horizon.
+const MARGIN_DEPTH: i32 = 6;
 /// One ply from the horizon, searching a position again costs less than a cache miss.
 const TABLE_DEPTH: i32 = 2;
 
@@ -51,16 +51,15 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
             return Score::estimate(value).0;
         }
 
-        // 4. Far enough ahead, near the horizon, the rest of the search is unlikely to change the verdict.
-        if !PV
-            && self.options.futility > 0
-            && depth <= FUTILITY_DEPTH
-            && self.may_cut_corners(game, depth, window)
-        {
-            let value = self.evaluate(game) - self.options.futility * depth;
-            if value >= window.beta {
-                return value;
+        // 4. Near the horizon, the search is unlikely to overturn an evaluation that is far from the window.
+        let mut ceiling = None;
+        if !PV && self.options.has_margins() && self.may_cut_corners(game, depth, window) {
+            let (Options { futility, razoring, .. }, value) = (self.options, self.evaluate(game));
+            if futility > 0 && value - futility * depth >= window.beta {
+                return value - futility * depth;
             }
+            ceiling =
+                Some(value + razoring * depth).filter(|&most| razoring > 0 && most <= window.alpha);
         }
 
         // 5. Another order of moves may already have reached a position that settles this one.
@@ -73,7 +72,8 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         if !self.options.alpha_beta {
             window = Window { alpha: -INFINITY, beta: INFINITY };
         }
-        let (value, best_move) = self.try_moves::<PV>(game, depth, ply, window, first_guess);
+        let (value, best_move) =
+            self.try_moves::<PV>(game, depth, ply, window, first_guess, ceiling);
         if let Some(slot) = slot.filter(|_| !self.budget.spent) {
             self.remember(slot, ply, known, window, (value, best_move));
         }
@@ -83,12 +83,14 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
     /// Guesses are out of place under a threat, near the move limit, and where the length of a forced win is at stake.
     #[inline]
     fn may_cut_corners(&self, game: &G, depth: i32, window: Window) -> bool {
-        !is_decisive(window.beta)
+        depth <= MARGIN_DEPTH
+            && !is_decisive(window.beta)
             && game.plies_until_draw().is_none_or(|plies| plies > depth as u32)
             && !game.is_threatened()
     }
 
-    /// Returns the best value and the id of its move.
+    /// Returns the best value and the id of its move. With a `ceiling`, quiet moves after the first move are taken to be
+    /// worth that.
     #[inline(always)]
     fn try_moves<const PV: bool>(
         &mut self,
@@ -97,6 +99,7 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         ply: usize,
         mut window: Window,
         first_guess: u16,
+        ceiling: Option<i32>,
     ) -> (i32, u16) {
         let mut picker = match self.options.ordering {
             true => Picker::new(&self.ordering, first_guess, ply, depth),
@@ -107,6 +110,10 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         while let Some(mv) = picker.next(&mut self.ordering, game) {
             count += 1;
             let (id, quiet) = (G::move_id(mv), !game.is_tactical(mv));
+            if let Some(ceiling) = ceiling.filter(|_| quiet && count > 1) {
+                best = best.max(ceiling);
+                break;
+            }
             let reducible = self.options.reductions
                 && quiet
                 && !is_decisive(window.alpha)

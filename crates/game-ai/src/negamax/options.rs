@@ -21,6 +21,7 @@ pub struct Options {
     pub(super) deeper_entries: bool,
     pub(super) reductions: bool,
     pub(super) futility: i32,
+    pub(super) razoring: i32,
     pub(super) quiescence: bool,
     pub(super) extensions: bool,
 }
@@ -38,6 +39,7 @@ impl Default for Options {
             deeper_entries: false,
             reductions: false,
             futility: 0,
+            razoring: 0,
             quiescence: false,
             extensions: false,
         }
@@ -112,6 +114,13 @@ impl Options {
         Self { futility: margin.into(), ..self }
     }
 
+    /// *Selective.* Near the horizon, tries only the best guess and the [tactical](crate::Game::is_tactical) moves where
+    /// the evaluation is more than `margin` a ply below what is needed. 0 is off. It saves most where moves are many.
+    #[must_use]
+    pub fn with_razoring(self, margin: u16) -> Self {
+        Self { razoring: margin.into(), ..self }
+    }
+
     /// *Selective.* Follows [tactical](crate::Game::is_tactical) moves past the horizon.
     #[must_use]
     pub fn with_quiescence(self, quiescence: bool) -> Self {
@@ -128,8 +137,14 @@ impl Options {
     pub fn is_exact(&self) -> bool {
         !(self.deeper_entries
             || self.reductions
-            || self.futility > 0
+            || self.has_margins()
             || self.quiescence
             || self.extensions)
+    }
+
+    /// Whether positions short of the horizon are evaluated, to prune by.
+    #[inline]
+    pub(super) fn has_margins(&self) -> bool {
+        self.futility > 0 || self.razoring > 0
     }
 }

@@ -76,7 +76,7 @@ impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
             trusts_table: repetitions_to_draw.is_none() || !options.is_exact(),
             looks_past_horizon,
             has_plain_frontier: options.ordering
-                && options.futility == 0
+                && !options.has_margins()
                 && !looks_past_horizon
                 && repetitions_to_draw.is_none(),
         }

@@ -79,7 +79,7 @@ proptest! {
     /// The table is filled with the draw far away, and then used with it near, and the other way round.
     #[test]
     fn a_selective_search_claims_only_forced_results_that_are_real(seed: u64, states in 4..60u64, lefts in prop::collection::vec(1..14u32, 5)) {
-        let selective = Options::default().with_deeper_entries(true).with_reductions(true).with_futility(8).with_quiescence(true);
+        let selective = Options::default().with_deeper_entries(true).with_reductions(true).with_futility(8).with_razoring(4).with_quiescence(true);
         let mut searcher = Searcher::with_options(Maze::value, selective.with_extensions(true).with_table_bytes(1 << 14)).unwrap();
         for (left, depth) in lefts.into_iter().zip([9, 4, 7, 3, 6]) {
             let game = Maze { left, limit: 14, ..Maze::new(seed, states) };

@@ -1,12 +1,12 @@
 //! What the network is told about a position, and how large it is. The trainer shares this file.
 
-use morris_rules::{Board, Phase, PointSet, Position};
+use morris_rules::{Board, PointSet, Position};
 
 /// Units in the two hidden layers.
-pub const FIRST: usize = 96;
+pub const FIRST: usize = 128;
 pub const SECOND: usize = 16;
-/// There is one network for placing, one for sliding, and one for when either player flies.
-pub const NETWORKS: usize = 3;
+/// Each stage of the game has a network of its own: five while placing, four while sliding, and one when a side flies.
+pub const NETWORKS: usize = 10;
 /// One unit of a stored weight or value, in the first layer and in the later ones.
 pub const SCALES: [i32; 2] = [256, 512];
 /// A hidden unit's value lies between 0 and this.
@@ -19,10 +19,13 @@ pub const INPUTS: usize = 2 * PER_PLAYER;
 
 #[inline(always)]
 pub fn network_for(position: &Position) -> usize {
-    match [position.turn(), position.turn().opponent()].map(|player| position.phase(player)) {
-        [Phase::Placing, _] | [_, Phase::Placing] => 0,
-        [Phase::Sliding, Phase::Sliding] => 1,
-        _ => 2,
+    const BY_HANDS: [u8; 11] = [0, 4, 4, 3, 3, 2, 2, 1, 1, 1, 0];
+    let players = [position.turn(), position.turn().opponent()];
+    let in_hand = usize::from(position.hand(players[0]) + position.hand(players[1]));
+    match players.map(|player| usize::from(position.men_left(player))) {
+        _ if in_hand > 0 => BY_HANDS[in_hand.min(10)].into(),
+        [3, _] | [_, 3] => 9,
+        [own, enemy] => 5 + (18 - (own + enemy).clamp(12, 18)) / 2,
     }
 }
 
