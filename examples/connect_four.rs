@@ -124,7 +124,7 @@ fn solve(searcher: &mut Searcher<impl game_ai::Evaluator<Board>>, board: &Board)
 
 fn main() -> ExitCode {
     example_kit::run(|| {
-        let options = Options::default().with_table_bytes(256 << 20).with_depth_step(2);
+        let options = Options::default().with_table_bytes(256 << 20).with_depth_step(6);
         let mut searcher = Searcher::with_options(|_: &Board| 0, options)?;
         for line in example_kit::lines(std::io::stdin().lock()) {
             match line.and_then(|line| Ok((Board::after(&line)?, line))) {

@@ -63,7 +63,7 @@ impl Computer {
         Options::default()
             .with_deeper_entries(true)
             .with_reductions(true)
-            .with_futility(40)
+            .with_futility(25)
             .with_razoring(50)
     }
 
