@@ -60,11 +60,7 @@ impl Computer {
 
     /// The settings of Hard's search.
     pub fn hard_options() -> Options {
-        Options::default()
-            .with_deeper_entries(true)
-            .with_reductions(true)
-            .with_futility(25)
-            .with_razoring(50)
+        Options::default().with_deeper_entries(true).with_reductions(true).with_futility(25)
     }
 
     /// Turns the opening book off or on. It is on at first, and serves Hard under the standard rules.
