@@ -5,6 +5,8 @@ use core::time::Duration;
 
 /// The most nodes between two looks at the clock and the stop handle.
 const LONGEST_STRIDE: u64 = 2048;
+/// With no clock to adapt the stride by, the stop handle is read this often. That costs next to nothing.
+const STOP_STRIDE: u64 = 32;
 /// The stride adapts so that looks are about this far apart, however slow the game's evaluation is.
 const LOOK_EVERY: Duration = Duration::from_micros(100);
 
@@ -58,8 +60,9 @@ impl<'a> Budget<'a> {
             quick = elapsed.saturating_sub(self.last_look) < LOOK_EVERY;
             self.last_look = elapsed;
         }
-        self.stride =
-            if quick { self.stride * 2 } else { self.stride / 2 }.clamp(1, LONGEST_STRIDE);
+        let only_stop = self.limits.time.is_none() && self.limits.stop.is_some();
+        let longest = if only_stop { STOP_STRIDE } else { LONGEST_STRIDE };
+        self.stride = if quick { self.stride * 2 } else { self.stride / 2 }.clamp(1, longest);
         self.next_look = if self.spent { 0 } else { (self.nodes + self.stride).min(most) };
         !self.spent
     }

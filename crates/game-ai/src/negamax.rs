@@ -11,6 +11,8 @@ mod recall;
 mod score;
 mod searcher;
 mod table;
+#[cfg(feature = "std")]
+mod threads;
 mod worker;
 
 pub use game::{Evaluator, Game, Outcome};

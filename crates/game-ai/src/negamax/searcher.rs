@@ -4,6 +4,7 @@ use super::table::Table;
 use super::worker::Worker;
 use super::{Evaluator, Game, Options, Score};
 use crate::{Limits, Report, TableSizeError};
+use alloc::vec::Vec;
 use core::fmt;
 
 /// A position to search, and what else the search should know or deliver.
@@ -113,64 +114,25 @@ impl<E> Searcher<E> {
         E: Evaluator<G>,
     {
         self.table.next_search();
-        let depths = (1..=limits.deepest())
-            .rev()
-            .step_by(self.options.depth_step.into())
-            .collect::<alloc::vec::Vec<_>>();
-        let lead = || self.worker(query, limits).deepen(query, depths.into_iter().rev(), on_depth);
+        let mut depths: Vec<u32> =
+            (1..=limits.deepest()).rev().step_by(self.options.depth_step.into()).collect();
+        depths.reverse();
         #[cfg(feature = "std")]
         if self.options.threads > 1 && !self.table.is_empty() && !cfg!(target_family = "wasm") {
-            return self.with_helpers(query, limits.deepest(), lead);
+            return self.on_threads(query, limits, &depths, on_depth);
         }
-        lead()
+        self.worker(query, limits).deepen(query, depths.into_iter(), on_depth)
     }
 
-    fn worker<'a, G: Game>(&'a self, query: &Query<'_, G>, limits: &'a Limits) -> Worker<'a, G, E>
+    pub(super) fn worker<'a, G: Game>(
+        &'a self,
+        query: &Query<'_, G>,
+        limits: &'a Limits,
+    ) -> Worker<'a, G, E>
     where
         E: Evaluator<G>,
     {
         Worker::new(&self.evaluator, &self.table, self.options, query, limits)
-    }
-
-    /// Runs `lead` while helpers search the same position, only to fill the table. A limit on nodes counts the lead's.
-    #[cfg(feature = "std")]
-    fn with_helpers<G: Game>(
-        &self,
-        query: &Query<'_, G>,
-        deepest: u32,
-        lead: impl FnOnce() -> Report<G::Move, Score>,
-    ) -> Report<G::Move, Score>
-    where
-        E: Evaluator<G>,
-    {
-        /// Stops the helpers even if the caller's code panics in the lead.
-        struct Dismiss(crate::StopHandle);
-        impl Drop for Dismiss {
-            fn drop(&mut self) {
-                self.0.stop();
-            }
-        }
-        let dismiss = Dismiss(crate::StopHandle::new());
-        let limits = &Limits::default().with_stop(dismiss.0.clone());
-        std::thread::scope(|scope| {
-            let spawn = |nth: u32| {
-                // Helpers skip different depths, so that they run ahead of the lead rather than in step with it.
-                let depths =
-                    (1..=deepest).filter(move |depth| !(depth + nth).is_multiple_of(2 + nth % 3));
-                let help =
-                    move || self.worker(query, limits).deepen(query, depths, |_| {}).stats.nodes;
-                std::thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, help).ok()
-            };
-            let helpers: alloc::vec::Vec<_> =
-                (1..self.options.threads as u32).filter_map(spawn).collect();
-            let mut report = lead();
-            drop(dismiss);
-            for helper in helpers {
-                report.stats.nodes +=
-                    helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-            }
-            report
-        })
     }
 }
 

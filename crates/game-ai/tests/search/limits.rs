@@ -1,7 +1,9 @@
 use crate::random_game::{DiceMaze, Maze};
 use game_ai::{DiceSearcher, Limits, Options, Query, Searcher, StopHandle};
-use std::sync::Arc;
+use std::cell::Cell;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, mpsc};
+use std::thread;
 use std::time::Duration;
 
 fn endless() -> Maze {
@@ -50,6 +52,35 @@ fn each_depth_is_reported_until_the_handle_stops_the_search() {
     );
     assert_eq!(depths, (1..=report.depth).collect::<Vec<_>>());
     assert!((20..23).contains(&report.depth));
+}
+
+/// The lead is held up at its first depth until a helper has searched all that the limit allows.
+#[test]
+fn a_helper_that_gets_further_than_the_lead_gives_the_answer() {
+    // The helper keeps the sender, so the channel closes when that thread ends.
+    thread_local!(static KEPT: Cell<Option<mpsc::Sender<()>>> = const { Cell::new(None) });
+    let ((sender, ended), lead) = (mpsc::channel(), thread::current().id());
+    let sender = Mutex::new(Some(sender));
+    let evaluate = |game: &Maze| {
+        if thread::current().id() != lead
+            && let Some(sender) = sender.lock().unwrap().take()
+        {
+            KEPT.set(Some(sender));
+        }
+        game.value()
+    };
+    let (stop, mut depths) = (StopHandle::new(), Vec::new());
+    let mut searcher =
+        Searcher::with_options(evaluate, Options::default().with_threads(2)).unwrap();
+    let limits = Limits::depth(12).with_stop(stop.clone());
+    let report = searcher.analyse(&Query::new(&endless()), &limits, |report| {
+        _ = ended.recv();
+        stop.stop();
+        depths.push(report.depth);
+    });
+    let alone = Searcher::new(Maze::value).search(&endless(), &Limits::depth(12));
+    assert_eq!((report.depth, report.score()), (12, alone.score()));
+    assert!(depths[depths.len() - 2] < 11 && depths.last() == Some(&12), "{depths:?}");
 }
 
 /// How long a search takes by a made-up clock that only evaluations advance.
