@@ -9,7 +9,7 @@ use game_ai::Limits;
 pub enum Level {
     /// Picks a token at random three times in four.
     Easy,
-    /// Follows rules of thumb: it is [`Baseline::Mixed`].
+    /// Follows rules of thumb: it is [`Baseline::Mixed`](crate::Baseline::Mixed).
     Medium,
     /// Searches with the learned evaluation.
     #[default]
