@@ -9,7 +9,9 @@ const SEARCHERS: u64 = 4;
 /// Prints the most memory that the process has had so far, where Linux's `/proc` can tell.
 fn report(stage: &str) {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+    let peak = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
     match peak.and_then(|kib| kib.trim().parse::<f64>().ok()) {
         Some(kib) => println!("{stage}: peak {:.1} MiB", kib / 1024.0),
         None => println!("{stage}: this system does not tell the peak memory"),
@@ -25,7 +27,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             ludo_ai::Computer::new(ludo_ai::Level::ALL[level], seed),
         )
     };
-    drop(std::hint::black_box((0..GAMES as u64).map(casual).collect::<Vec<_>>()));
+    drop(std::hint::black_box(
+        (0..GAMES as u64).map(casual).collect::<Vec<_>>(),
+    ));
     report(&format!("{GAMES} Easy and Medium players of each game"));
 
     let hard = |seed| {

@@ -9,7 +9,9 @@ use morris_rules::Position;
 use std::hint::black_box;
 
 fn positions() -> impl Iterator<Item = (&'static str, Position)> {
-    MORRIS_POSITIONS.into_iter().map(|(name, text)| (name, text.parse().unwrap()))
+    MORRIS_POSITIONS
+        .into_iter()
+        .map(|(name, text)| (name, text.parse().unwrap()))
 }
 
 fn small_steps(c: &mut Criterion) {
@@ -31,7 +33,9 @@ fn small_steps(c: &mut Criterion) {
 fn perft(c: &mut Criterion) {
     let mut group = c.benchmark_group("morris/perft");
     for ((name, position), depth) in positions().zip([7, 6, 8, 6]) {
-        group.sample_size(10).throughput(Throughput::Elements(position.perft(depth).unwrap()));
+        group
+            .sample_size(10)
+            .throughput(Throughput::Elements(position.perft(depth).unwrap()));
         group.bench_function(format!("{name}/{depth}"), |b| {
             b.iter(|| black_box(&position).perft(depth))
         });
@@ -49,9 +53,14 @@ fn search_with(
     for ((name, position), depth) in positions().zip([11, 10, 14, 8]) {
         let fresh = || Searcher::with_options(evaluator, options).unwrap();
         let search = |searcher: &mut Searcher<_>| {
-            searcher.search(&SearchPosition::from(position), &Limits::depth(depth)).stats.nodes
+            searcher
+                .search(&SearchPosition::from(position), &Limits::depth(depth))
+                .stats
+                .nodes
         };
-        group.sample_size(10).throughput(Throughput::Elements(search(&mut fresh())));
+        group
+            .sample_size(10)
+            .throughput(Throughput::Elements(search(&mut fresh())));
         group.bench_function(format!("{name}/{depth}"), |b| {
             b.iter_batched_ref(fresh, search, BatchSize::PerIteration)
         });

@@ -96,11 +96,20 @@ fn theirs<'a, G: Game, E: Fn(&G) -> i32 + Copy + 'a, const SORTED: bool>(
     depth: u8,
 ) -> Vec<(String, Contender<'a>)> {
     let base = IterativeOptions::new().with_table_byte_size(TABLE_BYTES);
-    let (counter, history) =
-        (base.with_countermoves(), base.with_countermoves().with_countermove_history());
-    let orderings = [("plain", base), ("countermoves", counter), ("history", history)];
+    let (counter, history) = (
+        base.with_countermoves(),
+        base.with_countermoves().with_countermove_history(),
+    );
+    let orderings = [
+        ("plain", base),
+        ("countermoves", counter),
+        ("history", history),
+    ];
     let mut settings: Vec<(String, IterativeOptions)> = vec![
-        ("aspiration+countermoves".into(), counter.with_aspiration_window(10)),
+        (
+            "aspiration+countermoves".into(),
+            counter.with_aspiration_window(10),
+        ),
         (
             "always-replace+countermoves".into(),
             counter.with_replacement_strategy(Replacement::Always),
@@ -120,9 +129,16 @@ fn theirs<'a, G: Game, E: Fn(&G) -> i32 + Copy + 'a, const SORTED: bool>(
             let mut search =
                 IterativeSearch::new(Theirs::<G, E, SORTED>(evaluate, PhantomData), options);
             search.set_max_depth(depth);
-            Box::new(move || search.choose_move(game).map_or(0, |_| search.root_value().into()))
+            Box::new(move || {
+                search
+                    .choose_move(game)
+                    .map_or(0, |_| search.root_value().into())
+            })
         };
-        (format!("{name}{}", if SORTED { "+sorted" } else { "" }), Box::new(prepare))
+        (
+            format!("{name}{}", if SORTED { "+sorted" } else { "" }),
+            Box::new(prepare),
+        )
     };
     settings.into_iter().map(contender).collect()
 }
@@ -140,20 +156,37 @@ fn ours<'a, G: Game>(
             let limits = Limits::depth(depth.into());
             Box::new(move || searcher.search(game, &limits).score().unwrap().value())
         };
-        (format!("step {step}{}", if mtdf { "+mtdf" } else { "" }), Box::new(prepare))
+        (
+            format!("step {step}{}", if mtdf { "+mtdf" } else { "" }),
+            Box::new(prepare),
+        )
     };
-    [1, 2, 4, 6].into_iter().flat_map(|step| [(step, false), (step, true)]).map(contender).collect()
+    [1, 2, 4, 6]
+        .into_iter()
+        .flat_map(|step| [(step, false), (step, true)])
+        .map(contender)
+        .collect()
 }
 
 /// The quickest of the contenders that return `value`. One run picks the finalists, and five more the winner.
 fn fastest(contenders: Vec<(String, Contender<'_>)>, value: i32) -> (String, Contender<'_>) {
     let time = |prepare: &Contender<'_>| {
         let (mut search, started) = (prepare(), Instant::now());
-        if search() == value { started.elapsed() } else { WRONG }
+        if search() == value {
+            started.elapsed()
+        } else {
+            WRONG
+        }
     };
-    let mut timed: Vec<_> = contenders.into_iter().map(|one| (time(&one.1), one)).collect();
+    let mut timed: Vec<_> = contenders
+        .into_iter()
+        .map(|one| (time(&one.1), one))
+        .collect();
     timed.sort_by_key(|&(time, _)| time);
-    let finalists = timed.into_iter().take_while(|&(time, _)| time < WRONG).take(4);
+    let finalists = timed
+        .into_iter()
+        .take_while(|&(time, _)| time < WRONG)
+        .take(4);
     finalists
         .map(|(_, one)| one)
         .min_by_key(|(_, prepare)| (0..5).map(|_| time(prepare)).sum::<Duration>())
@@ -174,8 +207,13 @@ fn compare<G: Game>(
     minimax.extend(theirs::<_, _, false>(game, evaluate, depth));
     let mut group = c.benchmark_group(format!("{name}/{depth}"));
     group.sample_size(10).warm_up_time(Duration::from_secs(1));
-    group.measurement_time(Duration::from_secs(3)).sampling_mode(SamplingMode::Flat);
-    for (library, contenders) in [("game-ai", ours(game, evaluate, depth)), ("minimax", minimax)] {
+    group
+        .measurement_time(Duration::from_secs(3))
+        .sampling_mode(SamplingMode::Flat);
+    for (library, contenders) in [
+        ("game-ai", ours(game, evaluate, depth)),
+        ("minimax", minimax),
+    ] {
         let (settings, prepare) = fastest(contenders, value);
         group.bench_function(format!("{library} ({settings})"), |b| {
             b.iter_batched_ref(&prepare, |search| search(), BatchSize::PerIteration)

@@ -42,17 +42,24 @@ impl Board {
 
     /// The position after the moves in `text`.
     pub fn after(text: &str) -> Result<Self, String> {
-        text.chars().filter(|c| !c.is_whitespace()).try_fold(Self::default(), |board, c| {
-            let column = c
-                .to_digit(10)
-                .filter(|n| (1..=7).contains(n))
-                .ok_or(format!("{c:?} is not a column 1 to 7"))?;
-            match board.open() & 0x7F << (7 * (column - 1)) {
-                _ if board.won => Err(format!("the game is over before move {}", board.stones + 1)),
-                0 => Err(format!("column {column} is full at move {}", board.stones + 1)),
-                cell => Ok(board.play(cell.trailing_zeros() as u8)),
-            }
-        })
+        text.chars()
+            .filter(|c| !c.is_whitespace())
+            .try_fold(Self::default(), |board, c| {
+                let column = c
+                    .to_digit(10)
+                    .filter(|n| (1..=7).contains(n))
+                    .ok_or(format!("{c:?} is not a column 1 to 7"))?;
+                match board.open() & 0x7F << (7 * (column - 1)) {
+                    _ if board.won => {
+                        Err(format!("the game is over before move {}", board.stones + 1))
+                    }
+                    0 => Err(format!(
+                        "column {column} is full at move {}",
+                        board.stones + 1
+                    )),
+                    cell => Ok(board.play(cell.trailing_zeros() as u8)),
+                }
+            })
     }
 }
 
@@ -115,16 +122,28 @@ impl Game for Board {
 
 /// Searches to the end of the game, where no evaluation is needed.
 fn solve(searcher: &mut Searcher<impl game_ai::Evaluator<Board>>, board: &Board) -> i32 {
-    let score =
-        searcher.search(board, &Limits::depth(42 - board.stones)).score().unwrap_or_default();
+    let score = searcher
+        .search(board, &Limits::depth(42 - board.stones))
+        .score()
+        .unwrap_or_default();
     let margin = |plies: u32| 22 - (board.stones + plies).div_ceil(2) as i32;
-    let loss = if board.won { Some(0) } else { score.plies_to_loss() };
-    score.plies_to_win().map(margin).or(loss.map(|plies| -margin(plies))).unwrap_or(0)
+    let loss = if board.won {
+        Some(0)
+    } else {
+        score.plies_to_loss()
+    };
+    score
+        .plies_to_win()
+        .map(margin)
+        .or(loss.map(|plies| -margin(plies)))
+        .unwrap_or(0)
 }
 
 fn main() -> ExitCode {
     example_kit::run(|| {
-        let options = Options::default().with_table_bytes(256 << 20).with_depth_step(6);
+        let options = Options::default()
+            .with_table_bytes(256 << 20)
+            .with_depth_step(6);
         let mut searcher = Searcher::with_options(|_: &Board| 0, options)?;
         for line in example_kit::lines(std::io::stdin().lock()) {
             match line.and_then(|line| Ok((Board::after(&line)?, line))) {
@@ -139,8 +158,21 @@ fn main() -> ExitCode {
 #[test]
 fn scores_follow_from_the_stones_of_the_winner() {
     let mut searcher = Searcher::new(|_: &Board| 0);
-    for (game, score) in [("121212", 18), ("1212121", -18), ("4455", 18), ("44553", -18)] {
-        assert_eq!(solve(&mut searcher, &Board::after(game).unwrap()), score, "{game}");
+    for (game, score) in [
+        ("121212", 18),
+        ("1212121", -18),
+        ("4455", 18),
+        ("44553", -18),
+    ] {
+        assert_eq!(
+            solve(&mut searcher, &Board::after(game).unwrap()),
+            score,
+            "{game}"
+        );
     }
-    assert!(["8", "1111111", "12121212"].iter().all(|game| Board::after(game).is_err()));
+    assert!(
+        ["8", "1111111", "12121212"]
+            .iter()
+            .all(|game| Board::after(game).is_err())
+    );
 }

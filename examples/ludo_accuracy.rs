@@ -28,7 +28,10 @@ fn main() -> ExitCode {
 }
 
 fn endings(limits: &Limits) -> Outcome {
-    let lines: Vec<&str> = ENDINGS.lines().filter(|line| !line.starts_with('#')).collect();
+    let lines: Vec<&str> = ENDINGS
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .collect();
     let (mut computer, mut given_up, mut errors) = (Computer::new(Level::Hard, 0), 0.0, Vec::new());
     for line in progress_bar(lines.len() as u64).wrap_iter(lines.iter()) {
         let [position, _, roll, answers] = line.split('|').collect::<Vec<_>>()[..] else {
@@ -47,8 +50,10 @@ fn endings(limits: &Limits) -> Outcome {
         }
         given_up += exact.iter().copied().fold(0.0, f32::max) - exact[0];
     }
-    let (given_up, off) =
-        (given_up / lines.len() as f32, errors.iter().sum::<f32>() / errors.len() as f32);
+    let (given_up, off) = (
+        given_up / lines.len() as f32,
+        errors.iter().sum::<f32>() / errors.len() as f32,
+    );
     say!(
         "{} endings: the choice gives up {given_up:.6} of a win, and the chances are off by {off:.4}, on average",
         lines.len()
@@ -72,13 +77,18 @@ fn calibration(players: usize, games: u64) -> Outcome {
             let roll = dice.roll();
             position = position.play(
                 roll,
-                computer.choose_within(&position, roll, &Limits::depth(1)).ok_or("no answer")?,
+                computer
+                    .choose_within(&position, roll, &Limits::depth(1))
+                    .ok_or("no answer")?,
             )?;
         }
         for (player, chance) in stated {
             let [count, sum, wins] = &mut tenths[((10.0 * chance) as usize).min(9)];
-            (*count, *sum, *wins) =
-                (*count + 1.0, *sum + chance, *wins + f64::from(player == position.turn()));
+            (*count, *sum, *wins) = (
+                *count + 1.0,
+                *sum + chance,
+                *wins + f64::from(player == position.turn()),
+            );
         }
     }
     let gaps = tenths.map(|[count, sum, wins]| (wins - sum) / count.max(1.0));

@@ -38,7 +38,10 @@ fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let mut computer = Computer::new(arguments.level, arguments.seed);
     for line in example_kit::lines(std::io::stdin().lock()) {
-        match line.map_err(Into::into).and_then(|line| answer(&arguments, &mut computer, &line)) {
+        match line
+            .map_err(Into::into)
+            .and_then(|line| answer(&arguments, &mut computer, &line))
+        {
             Ok(text) => say!("{text}"),
             Err(error) if arguments.json || arguments.perft.is_some() => {
                 say!("{}", json!({ "error": error.to_string() }))
@@ -51,13 +54,22 @@ fn main() -> ExitCode {
 
 /// Takes the field `roll` out of a line, wherever it stands.
 fn split_roll(line: &str) -> Outcome<(String, Option<Roll>)> {
-    let line = game_text::clean(line)?.replace(" =", "=").replace("= ", "=");
-    let (rolls, rest): (Vec<&str>, Vec<&str>) =
-        line.split(' ').partition(|field| field.starts_with("roll="));
+    let line = game_text::clean(line)?
+        .replace(" =", "=")
+        .replace("= ", "=");
+    let (rolls, rest): (Vec<&str>, Vec<&str>) = line
+        .split(' ')
+        .partition(|field| field.starts_with("roll="));
     if rolls.len() > 1 {
         return Err("the field roll is given twice".into());
     }
-    Ok((rest.join(" "), rolls.first().map(|field| field["roll=".len()..].parse()).transpose()?))
+    Ok((
+        rest.join(" "),
+        rolls
+            .first()
+            .map(|field| field["roll=".len()..].parse())
+            .transpose()?,
+    ))
 }
 
 fn answer(arguments: &Arguments, computer: &mut Computer, line: &str) -> Outcome<String> {
@@ -69,14 +81,23 @@ fn answer(arguments: &Arguments, computer: &mut Computer, line: &str) -> Outcome
     if let Some(outcome) = position.outcome() {
         return Err(ludo_rules::PlayError::GameOver(outcome).into());
     }
-    let limits = match (arguments.movetime.map(Duration::from_millis), arguments.depth) {
+    let limits = match (
+        arguments.movetime.map(Duration::from_millis),
+        arguments.depth,
+    ) {
         (None, None) => arguments.level.limits(),
         (None, Some(depth)) => Limits::depth(depth),
         (Some(time), depth) => Limits::time(time).with_depth(depth.unwrap_or(u32::MAX)),
     };
-    let advice =
-        computer.advise(&position, roll.ok_or("the line has no roll: add roll=N")?, &limits);
-    let entries: Vec<String> = advice.iter().map(|advice| entry(advice, arguments.json)).collect();
+    let advice = computer.advise(
+        &position,
+        roll.ok_or("the line has no roll: add roll=N")?,
+        &limits,
+    );
+    let entries: Vec<String> = advice
+        .iter()
+        .map(|advice| entry(advice, arguments.json))
+        .collect();
     Ok(match arguments.json {
         true => format!(r#"{{"moves":[{}]}}"#, entries.join(",")),
         false => format!("from    to  chance  after\n{}", entries.join("\n")),
@@ -92,7 +113,11 @@ fn entry(Advice { ply, chance, .. }: &Advice, json: bool) -> String {
             r#"{{"from":"{from}","to":"{to}","chance":{chance:.4},"after":"{}"}}"#,
             ply.after()
         ),
-        false => format!("{from:>4}  {to:>4}  {:5.1}%  {}", 100.0 * chance, ply.after()),
+        false => format!(
+            "{from:>4}  {to:>4}  {:5.1}%  {}",
+            100.0 * chance,
+            ply.after()
+        ),
     }
 }
 
@@ -116,7 +141,10 @@ mod tests {
             (&moves[0]["from"], &moves[0]["to"], &moves[1]["from"]),
             (&json!("17"), &json!("21"), &json!("52"))
         );
-        assert_eq!(moves[0]["after"], "red=21,52,56,56 yellow=37,40,56,56 turn=yellow sixes=0");
+        assert_eq!(
+            moves[0]["after"],
+            "red=21,52,56,56 yellow=37,40,56,56 turn=yellow sixes=0"
+        );
         assert!((moves[0]["chance"].as_f64().unwrap() - 0.4155).abs() < 0.02);
     }
 
@@ -133,6 +161,10 @@ mod tests {
         );
         assert_eq!(ask("--perft 3", start).unwrap()["perft"], 227);
         assert!(ask("", start).unwrap_err().contains("no roll"));
-        assert!(ask("", &format!("{start} roll=7")).unwrap_err().contains("not a roll"));
+        assert!(
+            ask("", &format!("{start} roll=7"))
+                .unwrap_err()
+                .contains("not a roll")
+        );
     }
 }

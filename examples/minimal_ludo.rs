@@ -8,8 +8,13 @@ use std::io::{self, Write};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let closed = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
-    play(&mut io::stdout())
-        .or_else(|error| if error.downcast_ref().is_some_and(closed) { Ok(()) } else { Err(error) })
+    play(&mut io::stdout()).or_else(|error| {
+        if error.downcast_ref().is_some_and(closed) {
+            Ok(())
+        } else {
+            Err(error)
+        }
+    })
 }
 
 fn play(out: &mut impl Write) -> Result<(), Box<dyn Error>> {
@@ -31,7 +36,9 @@ fn play(out: &mut impl Write) -> Result<(), Box<dyn Error>> {
                 "{position}\nYou rolled {roll}. Which of the tokens {:?}?",
                 game.legal_moves()
             )?;
-            let Some(line) = lines.next() else { return Ok(()) };
+            let Some(line) = lines.next() else {
+                return Ok(());
+            };
             match line.unwrap_or_default().parse().map(|mv| game.play(mv)) {
                 Ok(Ok(ply)) => break ply,
                 Ok(Err(illegal)) => writeln!(out, "{illegal}")?,
@@ -43,7 +50,11 @@ fn play(out: &mut impl Write) -> Result<(), Box<dyn Error>> {
             None => writeln!(out, "{} rolls {roll} and passes", ply.player())?,
         }
         for capture in ply.captures() {
-            writeln!(out, "  and sends {} back from {}", capture.player, capture.from)?;
+            writeln!(
+                out,
+                "  and sends {} back from {}",
+                capture.player, capture.from
+            )?;
         }
     }
 }

@@ -7,7 +7,11 @@ use std::io::{self, Write};
 
 fn main() -> io::Result<()> {
     play(&mut io::stdout()).or_else(|error| {
-        if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) }
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Ok(())
+        } else {
+            Err(error)
+        }
     })
 }
 
@@ -24,7 +28,9 @@ fn play(out: &mut impl Write) -> io::Result<()> {
             "You are X, with {} in hand. Your move?",
             game.position().hand(Player::White)
         )?;
-        let Some(line) = lines.next() else { return Ok(()) };
+        let Some(line) = lines.next() else {
+            return Ok(());
+        };
         match turn(&mut game, &mut computer, &line.unwrap_or_default()) {
             Ok(reply) => writeln!(out, "{reply}")?,
             Err(error) => writeln!(out, "{error}")?,
@@ -35,7 +41,9 @@ fn play(out: &mut impl Write) -> io::Result<()> {
 /// Plays the typed move, and then the computer's.
 fn turn(game: &mut Game, computer: &mut Computer, typed: &str) -> Result<String, Box<dyn Error>> {
     game.play(typed.parse()?)?;
-    let Some(reply) = computer.choose(game) else { return Ok(String::new()) };
+    let Some(reply) = computer.choose(game) else {
+        return Ok(String::new());
+    };
     game.play(reply)?;
     Ok(format!("The computer plays {reply}."))
 }

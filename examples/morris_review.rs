@@ -55,8 +55,10 @@ fn review_files(arguments: &Arguments) -> Outcome {
             }
             say!("{title} ({} rules)", game.rules());
             let course = report(&game, &reviews, arguments.depth);
-            let points =
-                (1..).zip(course).map(|(ply, value)| (f64::from(ply), f64::from(value))).collect();
+            let points = (1..)
+                .zip(course)
+                .map(|(ply, value)| (f64::from(ply), f64::from(value)))
+                .collect();
             plots.push(Plot {
                 title,
                 axes: ["ply", "White's lead"],
@@ -68,20 +70,32 @@ fn review_files(arguments: &Arguments) -> Outcome {
     if let Some(path) = &arguments.plot {
         Plot::save(&plots, path)?;
     }
-    if faults.is_empty() { Ok(()) } else { Err(faults.join("\nerror: ").into()) }
+    if faults.is_empty() {
+        Ok(())
+    } else {
+        Err(faults.join("\nerror: ").into())
+    }
 }
 
 /// Prints the review of one game, and returns White's lead after each ply.
 fn report(game: &Game, reviews: &[Review], depth: u32) -> Vec<i32> {
     let mut course = Vec::new();
     for (ply, (review, before)) in reviews.iter().zip(game.positions()).enumerate() {
-        let (dots, sign) = if before.turn() == Player::White { (".  ", 1) } else { ("...", -1) };
+        let (dots, sign) = if before.turn() == Player::White {
+            (".  ", 1)
+        } else {
+            ("...", -1)
+        };
         course.push(sign * review.played_score.value().clamp(-DECIDED, DECIDED));
         if review.is_mistake() {
             let verdict =
                 |score: Score| ["loss", "draw", "win"][(score.value().signum() + 1) as usize];
             let show = |score: Score| {
-                if review.exact { format!("exact {}", verdict(score)) } else { score.to_string() }
+                if review.exact {
+                    format!("exact {}", verdict(score))
+                } else {
+                    score.to_string()
+                }
             };
             let (played, best) = (show(review.played_score), show(review.best_score));
             say!(
@@ -97,7 +111,10 @@ fn report(game: &Game, reviews: &[Review], depth: u32) -> Vec<i32> {
         reviews.iter().filter(|review| review.exact).count(),
     );
     match exact {
-        0 => say!("mistakes: {mistakes} in {} plies, by a search to depth {depth}", reviews.len()),
+        0 => say!(
+            "mistakes: {mistakes} in {} plies, by a search to depth {depth}",
+            reviews.len()
+        ),
         _ => say!(
             "mistakes: {mistakes} in {} plies, of which {exact} are judged exactly, from tables",
             reviews.len()
@@ -106,8 +123,15 @@ fn report(game: &Game, reviews: &[Review], depth: u32) -> Vec<i32> {
     let bar = |&lead: &i32| {
         ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][((lead + DECIDED) * 7 / (2 * DECIDED)) as usize]
     };
-    say!("course, high where White leads: {}", course.iter().map(bar).collect::<String>());
-    say!("result: {}", game.outcome().map_or("unfinished".into(), |outcome| outcome.to_string()));
+    say!(
+        "course, high where White leads: {}",
+        course.iter().map(bar).collect::<String>()
+    );
+    say!(
+        "result: {}",
+        game.outcome()
+            .map_or("unfinished".into(), |outcome| outcome.to_string())
+    );
     say!("{}\n", game.position());
     course
 }

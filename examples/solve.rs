@@ -55,17 +55,37 @@ fn solve(arguments: &Arguments) -> Outcome {
         "left"
     );
     solver.solve(|progress| {
-        let Progress { table, counts, work_done, work_total, .. } = *progress;
+        let Progress {
+            table,
+            counts,
+            work_done,
+            work_total,
+            ..
+        } = *progress;
         let row = |tally: Tally, width: usize| {
-            format!("{:width$} {:width$} {:width$}", tally.wins, tally.draws, tally.losses)
+            format!(
+                "{:width$} {:width$} {:width$}",
+                tally.wins, tally.draws, tally.losses
+            )
         };
         let seconds = started.elapsed().as_secs_f64();
         let left = seconds * (work_total - work_done) as f64 / work_done.max(1) as f64;
-        let time =
-            if progress.resumed { "   kept".into() } else { format!("{seconds:6.0}s {left:6.0}s") };
-        let (all, distinct, size) =
-            (row(counts.all, 12), row(counts.distinct, 10), progress.bytes as f64 / 1e6);
-        bar.suspend(|| say!("{table:8} {all} {distinct} {:7} {size:8.1} {time}", counts.longest));
+        let time = if progress.resumed {
+            "   kept".into()
+        } else {
+            format!("{seconds:6.0}s {left:6.0}s")
+        };
+        let (all, distinct, size) = (
+            row(counts.all, 12),
+            row(counts.distinct, 10),
+            progress.bytes as f64 / 1e6,
+        );
+        bar.suspend(|| {
+            say!(
+                "{table:8} {all} {distinct} {:7} {size:8.1} {time}",
+                counts.longest
+            )
+        });
         bytes += progress.bytes;
         advance(progress);
     })?;

@@ -75,7 +75,12 @@ impl Terms {
         } else {
             String::new()
         };
-        say!("{} against {}, {} games: {results}{elo}", names[0], names[1], results.games());
+        say!(
+            "{} against {}, {} games: {results}{elo}",
+            names[0],
+            names[1],
+            results.games()
+        );
         for (nth, name) in names.into_iter().enumerate() {
             let ms = 1000.0 * results.time[nth].as_secs_f64() / results.moves[nth].max(1) as f64;
             say!(
@@ -85,9 +90,11 @@ impl Terms {
             );
         }
         if let Some(sprt) = self.sprt() {
-            let verdict = sprt
-                .verdict(results)
-                .map_or("undecided", |passed| if passed { "passed" } else { "failed" });
+            let verdict =
+                sprt.verdict(results).map_or(
+                    "undecided",
+                    |passed| if passed { "passed" } else { "failed" },
+                );
             say!(
                 "  SPRT {verdict}: log-likelihood ratio {:.2}, bounds ±{:.2}",
                 sprt.log_likelihood_ratio(results),
@@ -100,17 +107,34 @@ impl Terms {
 fn main() -> ExitCode {
     example_kit::run(|| {
         match Arguments::parse() {
-            Arguments::Morris { first, second, game, terms } => {
-                terms.report([&first, &second], &game.play([&first, &second], &terms)?, true)
-            }
-            Arguments::Ludo { first, second, game, terms } => {
+            Arguments::Morris {
+                first,
+                second,
+                game,
+                terms,
+            } => terms.report(
+                [&first, &second],
+                &game.play([&first, &second], &terms)?,
+                true,
+            ),
+            Arguments::Ludo {
+                first,
+                second,
+                game,
+                terms,
+            } => {
                 terms.report(
                     [&first, &second],
                     &game.play([&first, &second], &terms)?,
                     game.has_two_sides(),
                 );
             }
-            Arguments::Ladder { depth, ludo, plot, terms } => ladder(depth, ludo, plot, &terms)?,
+            Arguments::Ladder {
+                depth,
+                ludo,
+                plot,
+                terms,
+            } => ladder(depth, ludo, plot, &terms)?,
         }
         Ok(())
     })
@@ -120,8 +144,12 @@ fn ladder(deepest: u32, ludo: bool, plot: Option<PathBuf>, terms: &Terms) -> Out
     let (mut elo, mut variance, mut points) = (0.0, 0.0, vec![(1.0, 0.0)]);
     say!("depth  Elo over depth 1  against the depth before");
     for depth in 2..=deepest {
-        let [deeper, shallower] = [depth, depth - 1]
-            .map(|depth| format!("hard:depth={depth}{}", if ludo { "" } else { ",book=false" }));
+        let [deeper, shallower] = [depth, depth - 1].map(|depth| {
+            format!(
+                "hard:depth={depth}{}",
+                if ludo { "" } else { ",book=false" }
+            )
+        });
         let players = [deeper.as_str(), &shallower];
         let results = if ludo {
             LudoGame::for_two().play(players, terms)?
@@ -129,7 +157,10 @@ fn ladder(deepest: u32, ludo: bool, plot: Option<PathBuf>, terms: &Terms) -> Out
             MorrisGame::default().play(players, terms)?
         };
         (elo, variance) = (elo + results.elo(), variance + results.elo_margin().powi(2));
-        say!("{depth:5}  {elo:9.0} ± {:<4.0}  {results}", f64::sqrt(variance));
+        say!(
+            "{depth:5}  {elo:9.0} ± {:<4.0}  {results}",
+            f64::sqrt(variance)
+        );
         points.push((depth.into(), elo));
     }
     let chart = Plot {

@@ -41,7 +41,10 @@ pub struct MorrisGame {
 
 impl MorrisGame {
     pub fn play(&self, players: [&str; 2], terms: &Terms) -> Outcome<Results> {
-        let (first, second) = (MorrisPlayer::parse(players[0])?, MorrisPlayer::parse(players[1])?);
+        let (first, second) = (
+            MorrisPlayer::parse(players[0])?,
+            MorrisPlayer::parse(players[1])?,
+        );
         let after = |line| {
             Ok(Move::parse_list(line)?
                 .into_iter()
@@ -83,7 +86,10 @@ fn seat(player: &MorrisPlayer, seed: u64) -> impl FnMut(Turn<'_, SearchPosition>
         let game: &mut Game = game.get_or_insert_with(|| {
             Game::from(*turn.history.first().unwrap_or(turn.game).position())
         });
-        turn.played[game.moves().len()..].iter().try_for_each(|&mv| game.play(mv)).ok()?;
+        turn.played[game.moves().len()..]
+            .iter()
+            .try_for_each(|&mv| game.play(mv))
+            .ok()?;
         choose(game)
     }
 }
@@ -100,7 +106,10 @@ pub struct LudoGame {
 
 impl LudoGame {
     pub fn for_two() -> Self {
-        Self { players: 2, rules: ludo_rules::Rules::STANDARD }
+        Self {
+            players: 2,
+            rules: ludo_rules::Rules::STANDARD,
+        }
     }
 
     pub fn has_two_sides(&self) -> bool {
@@ -108,7 +117,10 @@ impl LudoGame {
     }
 
     pub fn play(&self, players: [&str; 2], terms: &Terms) -> Outcome<Results> {
-        let (first, second) = (LudoPlayer::parse(players[0])?, LudoPlayer::parse(players[1])?);
+        let (first, second) = (
+            LudoPlayer::parse(players[0])?,
+            LudoPlayer::parse(players[1])?,
+        );
         let start =
             ludo_ai::SearchPosition::from(ludo_rules::Position::new(self.rules, self.players)?);
         Ok(run(terms, |arena, progress| {

@@ -13,7 +13,11 @@ fn case(line: &str) -> Outcome<(Position, Vec<Move>)> {
     let position = columns.next().unwrap_or_default().parse()?;
     Ok((
         position,
-        Move::parse_list(columns.find(|moves| !moves.trim().is_empty()).unwrap_or_default())?,
+        Move::parse_list(
+            columns
+                .find(|moves| !moves.trim().is_empty())
+                .unwrap_or_default(),
+        )?,
     ))
 }
 
@@ -32,22 +36,39 @@ pub fn measure(players: &[String], sample: usize) -> Outcome<(Table, Vec<Plot>)>
         .step_by(sample)
         .map(case)
         .collect::<Outcome<Vec<_>>>()?;
-    let columns =
-        &["player", "positions", "errors", "percent", "margin", "placing", "sliding", "flying"];
-    let mut table = Table { columns, rows: Vec::new() };
-    let mut plots =
-        [("depth", "depth"), ("ms", "milliseconds, as a power of ten")].map(|(key, axis)| {
-            let lines = PHASES.iter().map(|phase| (phase.to_string(), Vec::new())).collect();
-            (
-                key,
-                Plot {
-                    title: format!("Error rate by {}", if key == "ms" { "time" } else { key }),
-                    axes: [axis, "percent"],
-                    logarithmic: false,
-                    lines,
-                },
-            )
-        });
+    let columns = &[
+        "player",
+        "positions",
+        "errors",
+        "percent",
+        "margin",
+        "placing",
+        "sliding",
+        "flying",
+    ];
+    let mut table = Table {
+        columns,
+        rows: Vec::new(),
+    };
+    let mut plots = [
+        ("depth", "depth"),
+        ("ms", "milliseconds, as a power of ten"),
+    ]
+    .map(|(key, axis)| {
+        let lines = PHASES
+            .iter()
+            .map(|phase| (phase.to_string(), Vec::new()))
+            .collect();
+        (
+            key,
+            Plot {
+                title: format!("Error rate by {}", if key == "ms" { "time" } else { key }),
+                axes: [axis, "percent"],
+                logarithmic: false,
+                lines,
+            },
+        )
+    });
     for name in players {
         let erred = mistakes(&MorrisPlayer::parse(name)?, &cases)?;
         let percent = |phase: Option<Phase>| {
@@ -77,9 +98,19 @@ pub fn measure(players: &[String], sample: usize) -> Outcome<(Table, Vec<Plot>)>
         );
         for (key, plot) in &mut plots {
             let limit = name.split([':', ',']).find_map(|setting| {
-                setting.strip_prefix(*key)?.strip_prefix('=')?.parse::<f64>().ok()
+                setting
+                    .strip_prefix(*key)?
+                    .strip_prefix('=')?
+                    .parse::<f64>()
+                    .ok()
             });
-            let x = limit.map(|limit| if *key == "ms" { limit.max(1.0).log10() } else { limit });
+            let x = limit.map(|limit| {
+                if *key == "ms" {
+                    limit.max(1.0).log10()
+                } else {
+                    limit
+                }
+            });
             plot.lines
                 .iter_mut()
                 .zip(by_phase)
@@ -92,8 +123,10 @@ pub fn measure(players: &[String], sample: usize) -> Outcome<(Table, Vec<Plot>)>
 /// For each case, whether the player errs. Each has a fresh player, and the cases are shared among all cores.
 fn mistakes(player: &MorrisPlayer, cases: &[(Position, Vec<Move>)]) -> Outcome<Vec<bool>> {
     let bar = progress_bar(cases.len() as u64);
-    let (mut erred, cores) =
-        (vec![false; cases.len()], std::thread::available_parallelism()?.get());
+    let (mut erred, cores) = (
+        vec![false; cases.len()],
+        std::thread::available_parallelism()?.get(),
+    );
     let jobs = std::sync::Mutex::new(cases.iter().zip(&mut erred).zip(0..));
     let work = || {
         while let Some((((position, sound), erred), seed)) =

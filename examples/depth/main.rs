@@ -75,5 +75,8 @@ fn report(arguments: &Arguments) -> Outcome {
     if arguments.format == Format::Table && arguments.errors.is_none() {
         say!("\nsignature {}", speed::signature(arguments.game)?);
     }
-    arguments.plot.as_ref().map_or(Ok(()), |path| Plot::save(&plots, path))
+    arguments
+        .plot
+        .as_ref()
+        .map_or(Ok(()), |path| Plot::save(&plots, path))
 }

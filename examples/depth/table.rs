@@ -45,7 +45,11 @@ impl Table {
         };
         let object = |row: &Vec<Value>| {
             Value::Object(
-                self.columns.iter().map(|&name| name.to_owned()).zip(row.clone()).collect(),
+                self.columns
+                    .iter()
+                    .map(|&name| name.to_owned())
+                    .zip(row.clone())
+                    .collect(),
             )
         };
         match format {
@@ -54,7 +58,11 @@ impl Table {
                 .map(|row| row.iter().enumerate().map(padded).collect())
                 .collect::<Vec<String>>()
                 .join("\n"),
-            Format::Csv => cells.iter().map(|row| row.join(",")).collect::<Vec<_>>().join("\n"),
+            Format::Csv => cells
+                .iter()
+                .map(|row| row.join(","))
+                .collect::<Vec<_>>()
+                .join("\n"),
             Format::Json => Value::Array(self.rows.iter().map(object).collect()).to_string(),
         }
     }
@@ -66,7 +74,16 @@ fn a_table_renders_in_each_format() {
         columns: &["position", "ms"],
         rows: vec![vec!["white=a7,d7".into(), rounded(1.234)]],
     };
-    assert_eq!(table.render(Format::Table), "position       ms\nwhite=a7,d7  1.23");
-    assert_eq!(table.render(Format::Csv), "position,ms\n\"white=a7,d7\",1.23");
-    assert_eq!(table.render(Format::Json), r#"[{"ms":1.23,"position":"white=a7,d7"}]"#);
+    assert_eq!(
+        table.render(Format::Table),
+        "position       ms\nwhite=a7,d7  1.23"
+    );
+    assert_eq!(
+        table.render(Format::Csv),
+        "position,ms\n\"white=a7,d7\",1.23"
+    );
+    assert_eq!(
+        table.render(Format::Json),
+        r#"[{"ms":1.23,"position":"white=a7,d7"}]"#
+    );
 }

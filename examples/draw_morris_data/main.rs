@@ -29,8 +29,14 @@ fn main() -> Outcome<()> {
         return Err("usage: draw_morris_data TABLES WORKSPACE".into());
     };
     let tables = Tables::open(tables)?;
-    std::fs::write(workspace.join("crates/morris-ai/data/book.bin"), book(&tables)?)?;
-    std::fs::write(workspace.join("data/morris-openings.txt"), openings(&tables)?)?;
+    std::fs::write(
+        workspace.join("crates/morris-ai/data/book.bin"),
+        book(&tables)?,
+    )?;
+    std::fs::write(
+        workspace.join("data/morris-openings.txt"),
+        openings(&tables)?,
+    )?;
     let (text, held_out) = test_set(&tables)?;
     std::fs::write(workspace.join("data/morris-test.txt"), text)?;
     Ok(std::fs::write(
@@ -40,7 +46,10 @@ fn main() -> Outcome<()> {
 }
 
 fn verdict(tables: &Tables, position: &Position) -> Outcome<Verdict> {
-    Ok(tables.probe(position)?.ok_or("no table knows a position of the standard game")?.verdict())
+    Ok(tables
+        .probe(position)?
+        .ok_or("no table knows a position of the standard game")?
+        .verdict())
 }
 
 /// The same for all images of a position, with either colour to move.
@@ -86,7 +95,9 @@ fn openings(tables: &Tables) -> Outcome<String> {
                 .filter(|(_, value)| value.verdict() == Verdict::Draw)
                 .map(|&(mv, _)| mv)
                 .collect();
-            let mv = rng.choose(&drawing).ok_or("a drawn position has no drawing move")?;
+            let mv = rng
+                .choose(&drawing)
+                .ok_or("a drawn position has no drawing move")?;
             position = position.play(mv)?;
             moves.push(mv.to_string());
         }
@@ -114,7 +125,10 @@ fn play(
         let chosen = match game.len() <= random_plies || rng.below(steadiness) == 0 {
             true => rng.choose(&position.legal_moves()),
             false => searcher
-                .search(&SearchPosition::from(position), &limits[position.turn().index()])
+                .search(
+                    &SearchPosition::from(position),
+                    &limits[position.turn().index()],
+                )
                 .best_move(),
         };
         position = chosen.map_or(position, |mv| position.play_unchecked(mv));
@@ -126,8 +140,12 @@ fn play(
 fn test_set(tables: &Tables) -> Outcome<(String, HashSet<u64>)> {
     let mut text =
         String::from("# position | moves that win | moves that draw | moves that lose\n");
-    let (mut rng, mut searcher, mut held_out, mut counts) =
-        (Rng::new(2), Searcher::new(Heuristic::new()), HashSet::new(), [0; 3]);
+    let (mut rng, mut searcher, mut held_out, mut counts) = (
+        Rng::new(2),
+        Searcher::new(Heuristic::new()),
+        HashSet::new(),
+        [0; 3],
+    );
     while counts != [TESTS_PER_PHASE; 3] {
         for position in play(&mut searcher, 6, 30, &mut rng) {
             let phase = position.phase(position.turn()) as usize;
@@ -138,7 +156,10 @@ fn test_set(tables: &Tables) -> Outcome<(String, HashSet<u64>)> {
                 continue;
             }
             let mut ranked = tables.rank_moves(&position)?.unwrap_or_default();
-            if ranked.iter().all(|(_, value)| value.verdict() == ranked[0].1.verdict()) {
+            if ranked
+                .iter()
+                .all(|(_, value)| value.verdict() == ranked[0].1.verdict())
+            {
                 continue;
             }
             ranked.sort();
@@ -177,30 +198,41 @@ fn training_set(tables: &Tables, held_out: &HashSet<u64>) -> Outcome<Vec<u8>> {
     while counts != TRAINING {
         for mut position in play(&mut searcher, 4, 12, &mut rng) {
             for _ in 0..=rng.below(4) {
-                let flying =
-                    morris_rules::Player::ALL.iter().any(|&player| position.men_left(player) == 3);
-                let kind =
-                    if position.hand(position.turn()) > 0 { 0 } else { 1 + usize::from(flying) };
+                let flying = morris_rules::Player::ALL
+                    .iter()
+                    .any(|&player| position.men_left(player) == 3);
+                let kind = if position.hand(position.turn()) > 0 {
+                    0
+                } else {
+                    1 + usize::from(flying)
+                };
                 let number = identity(&position);
                 counts[kind] += usize::from(
                     counts[kind] < TRAINING[kind]
                         && !held_out.contains(&number)
                         && numbers.insert(number),
                 );
-                let next =
-                    rng.choose(&position.legal_moves()).map(|mv| position.play_unchecked(mv));
-                position = next.filter(|next| next.outcome().is_none()).unwrap_or(position);
+                let next = rng
+                    .choose(&position.legal_moves())
+                    .map(|mv| position.play_unchecked(mv));
+                position = next
+                    .filter(|next| next.outcome().is_none())
+                    .unwrap_or(position);
             }
         }
     }
     let mut numbers: Vec<u64> = numbers.into_iter().collect();
     numbers.sort_unstable();
     let label = |&number: &u64| {
-        Ok((number, verdict(tables, &samples::position(number).ok_or("not a position")?)? as u8))
+        Ok((
+            number,
+            verdict(tables, &samples::position(number).ok_or("not a position")?)? as u8,
+        ))
     };
     let labelled = std::thread::scope(|scope| {
-        let share =
-            numbers.len().div_ceil(std::thread::available_parallelism().map_or(1, usize::from));
+        let share = numbers
+            .len()
+            .div_ceil(std::thread::available_parallelism().map_or(1, usize::from));
         let workers: Vec<_> = numbers
             .chunks(share)
             .map(|part| scope.spawn(|| part.iter().map(label).collect::<Outcome<Vec<_>>>()))

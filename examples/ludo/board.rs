@@ -37,7 +37,11 @@ pub fn draw(
     for square in Square::all() {
         put(
             square.coordinates(),
-            if position.rules().is_safe(square) { "*" } else { "·" },
+            if position.rules().is_safe(square) {
+                "*"
+            } else {
+                "·"
+            },
             Style::new(),
         );
     }
@@ -57,14 +61,21 @@ pub fn draw(
             }
         }
     }
-    for (ply, token, to) in
-        options.iter().filter_map(|ply| Some((ply, ply.answer().token()?, ply.to()?)))
+    for (ply, token, to) in options
+        .iter()
+        .filter_map(|ply| Some((ply, ply.answer().token()?, ply.to()?)))
     {
-        put(to.coordinates(ply.player(), token), &format!("({token})"), Style::new().bold());
+        put(
+            to.coordinates(ply.player(), token),
+            &format!("({token})"),
+            Style::new().bold(),
+        );
     }
     for (cell, stack) in stacks {
-        let mut letters: Vec<char> =
-            stack.iter().map(|(player, _)| COLOURS[player.index()].0).collect();
+        let mut letters: Vec<char> = stack
+            .iter()
+            .map(|(player, _)| COLOURS[player.index()].0)
+            .collect();
         letters.dedup();
         let text = match (&stack[..], &letters[..]) {
             ([(_, token)], [letter]) => format!("{letter}{token}"),
@@ -78,7 +89,11 @@ pub fn draw(
                 .any(|&(player, token)| (player, token.into()) == (ply.player(), ply.answer()))
         });
         let style = Style::new()
-            .fg(if letters.len() == 1 { COLOURS[stack[0].0.index()].1 } else { Color::Reset })
+            .fg(if letters.len() == 1 {
+                COLOURS[stack[0].0.index()].1
+            } else {
+                Color::Reset
+            })
             .bold();
         put(cell, &text, if movable { style.reversed() } else { style });
     }
@@ -103,8 +118,10 @@ fn panel(
 ) -> Vec<Line<'static>> {
     let (position, mut lines) = (view.game().position(), Vec::new());
     for player in (position.players() - position.left()).iter() {
-        let ((letter, colour), mark) =
-            (COLOURS[player.index()], if player == position.turn() { '>' } else { ' ' });
+        let ((letter, colour), mark) = (
+            COLOURS[player.index()],
+            if player == position.turn() { '>' } else { ' ' },
+        );
         let title = format!(
             "{mark} {letter} {} ({})",
             player_name(player, language),
@@ -122,10 +139,9 @@ fn panel(
     for (index, ply) in options.iter().enumerate() {
         let [from, to] =
             [ply.from(), ply.to()].map(|place| progress_name(place.unwrap_or_default(), language));
-        let capture = ply
-            .captures()
-            .next()
-            .map_or(String::new(), |capture| format!(" x{}", COLOURS[capture.player.index()].0));
+        let capture = ply.captures().next().map_or(String::new(), |capture| {
+            format!(" x{}", COLOURS[capture.player.index()].0)
+        });
         let mark = if chosen == Some(index) { '>' } else { ' ' };
         lines.push(
             format!(

@@ -37,18 +37,32 @@ fn seat(name: &str) -> Result<Option<Seat>, String> {
         "none" => Ok(None),
         "person" | "human" => Ok(Some(Seat::Person)),
         level => Ok(Some(Seat::Computer(
-            level.parse().map_err(|error| format!("{error}, person or none"))?,
+            level
+                .parse()
+                .map_err(|error| format!("{error}, person or none"))?,
         ))),
     }
 }
 
 fn main() -> ExitCode {
-    let Arguments { players, seats, first, rules, common } = Arguments::parse();
+    let Arguments {
+        players,
+        seats,
+        first,
+        rules,
+        common,
+    } = Arguments::parse();
     example_kit::run(|| {
         let mut settings = Settings::default();
-        let count = if seats.is_empty() { players.unwrap_or(4).into() } else { seats.len() };
+        let count = if seats.is_empty() {
+            players.unwrap_or(4).into()
+        } else {
+            seats.len()
+        };
         let colours = PlayerSet::usual(count).ok_or("a game needs two, three or four seats")?;
-        (PlayerSet::ALL - colours).iter().for_each(|player| settings.seats[player.index()] = None);
+        (PlayerSet::ALL - colours)
+            .iter()
+            .for_each(|player| settings.seats[player.index()] = None);
         for (player, name) in colours.iter().zip(&seats) {
             settings.seats[player.index()] = seat(name)?;
         }

@@ -25,7 +25,8 @@ pub struct Ludo<S>(pub Session<S>, pub isize);
 
 impl<S> Ludo<S> {
     fn chosen(&self) -> usize {
-        self.1.rem_euclid(self.0.view().options().len().max(1) as isize) as usize
+        self.1
+            .rem_euclid(self.0.view().options().len().max(1) as isize) as usize
     }
 }
 
@@ -34,7 +35,13 @@ impl<S: Storage> Table for Ludo<S> {
     const TYPING_HELP: Label = Label::TypeLudo;
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, language: Language, with_cursor: bool) {
-        board::draw(self.0.view(), with_cursor.then(|| self.chosen()), area, buffer, language);
+        board::draw(
+            self.0.view(),
+            with_cursor.then(|| self.chosen()),
+            area,
+            buffer,
+            language,
+        );
     }
 
     fn key(&mut self, key: KeyCode) {
@@ -89,16 +96,27 @@ impl<S: Storage> Table for Ludo<S> {
     fn menu(&self, language: Language) -> Vec<Row> {
         let (settings, name) = (self.0.settings(), |player| player_name(player, language));
         let seats = Player::ALL.map(|player| {
-            Row::new(name(player), &SEATS, settings.seat(player), |seat| seat_name(seat, language))
+            Row::new(name(player), &SEATS, settings.seat(player), |seat| {
+                seat_name(seat, language)
+            })
         });
         let rules = HouseRule::ALL.iter().map(|&rule| {
-            Row::switch(house_rule_name(rule, language), settings.rules.has(rule), language)
-                .folded()
+            Row::switch(
+                house_rule_name(rule, language),
+                settings.rules.has(rule),
+                language,
+            )
+            .folded()
         });
         seats
             .into_iter()
-            .chain([Row::new(Label::WhoStarts.text(language), &Player::ALL, settings.first, name)
-                .folded()])
+            .chain([Row::new(
+                Label::WhoStarts.text(language),
+                &Player::ALL,
+                settings.first,
+                name,
+            )
+            .folded()])
             .chain(rules)
             .collect()
     }
@@ -109,8 +127,12 @@ impl<S: Storage> Table for Ludo<S> {
         settings.rules = HouseRule::ALL
             .iter()
             .zip(&choices[5..])
-            .fold(settings.rules, |rules, (&rule, &on)| rules.with(rule, on == 1));
-        self.0.new_game(settings).map_err(|_| settings.problem(language).unwrap_or_default())
+            .fold(settings.rules, |rules, (&rule, &on)| {
+                rules.with(rule, on == 1)
+            });
+        self.0
+            .new_game(settings)
+            .map_err(|_| settings.problem(language).unwrap_or_default())
     }
 
     fn news(&self, language: Language) -> (usize, String) {

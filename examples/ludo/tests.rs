@@ -30,7 +30,8 @@ fn a_token_is_chosen_by_a_click_and_taken_back() {
     assert!(app.screenshot().contains("> ngựa 1: chuồng → 0"));
     click(&mut app, 10, 5);
     assert!(
-        app.screenshot().contains("Đỏ gieo được 6: ngựa 4 xuất chuồng."),
+        app.screenshot()
+            .contains("Đỏ gieo được 6: ngựa 4 xuất chuồng."),
         "{}",
         app.screenshot()
     );
@@ -41,7 +42,12 @@ fn a_token_is_chosen_by_a_click_and_taken_back() {
 #[test]
 fn the_menu_shows_every_house_rule_and_refuses_a_game_for_one() {
     let mut app = open(Language::English);
-    press(&mut app, &[Down, Down, Right, Down, Right, Down, Right, Down, Down, Enter]);
+    press(
+        &mut app,
+        &[
+            Down, Down, Right, Down, Right, Down, Right, Down, Down, Enter,
+        ],
+    );
     assert!(app.screenshot().contains("Play on for places"));
     press(&mut app, &[Up, Up, Up, Up, Up, Up, Enter]);
     assert!(app.screenshot().contains("At least two must play."));

@@ -38,7 +38,10 @@ pub fn draw<S>(
         };
         (1..steps).for_each(|step| {
             put(
-                ((x + across * step / steps) as u16, (y + down * step / steps) as u16),
+                (
+                    (x + across * step / steps) as u16,
+                    (y + down * step / steps) as u16,
+                ),
                 glyph,
                 Style::new().dim(),
             )
@@ -46,13 +49,23 @@ pub fn draw<S>(
     }
     for line in 0..7 {
         put((0, 2 + 2 * line), &(7 - line).to_string(), Style::new());
-        put((4 + 6 * line, 16), &char::from(b'a' + line as u8).to_string(), Style::new());
+        put(
+            (4 + 6 * line, 16),
+            &char::from(b'a' + line as u8).to_string(),
+            Style::new(),
+        );
     }
     let (stage, targets, mill) = (session.stage(), session.targets(), session.closed_mill());
     for point in board.points().iter() {
-        let owner = Player::ALL.into_iter().find(|&player| session.men(player).contains(point));
+        let owner = Player::ALL
+            .into_iter()
+            .find(|&player| session.men(player).contains(point));
         let empty = (
-            if targets.contains(point) && stage != Stage::Place { "+" } else { "·" },
+            if targets.contains(point) && stage != Stage::Place {
+                "+"
+            } else {
+                "·"
+            },
             Color::Reset,
         );
         let (glyph, colour) = owner.map_or(empty, |player| MEN[player.index()]);
@@ -68,11 +81,17 @@ pub fn draw<S>(
         put(
             (x - 1, y),
             &format!("{left}{glyph}{right}"),
-            if stage == Stage::Move(point) { style.reversed() } else { style },
+            if stage == Stage::Move(point) {
+                style.reversed()
+            } else {
+                style
+            },
         );
     }
     let panel = Rect::new(area.x + 46, area.y + 2, 34, 16);
-    Paragraph::new(panel_lines(session, language)).wrap(Wrap { trim: false }).render(panel, buffer);
+    Paragraph::new(panel_lines(session, language))
+        .wrap(Wrap { trim: false })
+        .render(panel, buffer);
 }
 
 fn panel_lines<S>(session: &Session<S>, language: Language) -> Vec<Line<'static>> {
@@ -92,7 +111,10 @@ fn panel_lines<S>(session: &Session<S>, language: Language) -> Vec<Line<'static>
             .fg(colour)
             .bold(),
         );
-        lines.extend([format!("    {count} {}", unit.text(language)).into(), Line::default()]);
+        lines.extend([
+            format!("    {count} {}", unit.text(language)).into(),
+            Line::default(),
+        ]);
     }
     if let Some((_, level)) = session.settings().duel() {
         lines.push(

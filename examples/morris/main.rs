@@ -43,7 +43,14 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let Arguments { level, first, two_players, rules, tables, common } = Arguments::parse();
+    let Arguments {
+        level,
+        first,
+        two_players,
+        rules,
+        tables,
+        common,
+    } = Arguments::parse();
     example_kit::run(|| {
         let usual = [PathBuf::new()]
             .into_iter()
@@ -66,9 +73,15 @@ fn main() -> ExitCode {
         if flagged {
             let mut settings = Settings::new([
                 Seat::Person,
-                if two_players { Seat::Person } else { Seat::Computer(level.unwrap_or_default()) },
+                if two_players {
+                    Seat::Person
+                } else {
+                    Seat::Computer(level.unwrap_or_default())
+                },
             ]);
-            settings.seats.rotate_left(usize::from(first == Some(Starter::Computer)));
+            settings
+                .seats
+                .rotate_left(usize::from(first == Some(Starter::Computer)));
             settings.rules = rules.unwrap_or_default();
             session.reseed(common.seed());
             session.new_game(settings);

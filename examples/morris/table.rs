@@ -74,12 +74,19 @@ impl<S: Storage> Table for Morris<S> {
             Row::new(
                 text(Label::WhoStarts),
                 &[Label::You, Label::Computer],
-                if settings.seats[0] == Seat::Person { Label::You } else { Label::Computer },
+                if settings.seats[0] == Seat::Person {
+                    Label::You
+                } else {
+                    Label::Computer
+                },
                 text,
             ),
-            Row::new(text(Label::Variant), Variant::ALL, rules.variant(), |variant| {
-                variant_name(variant, language)
-            })
+            Row::new(
+                text(Label::Variant),
+                Variant::ALL,
+                rules.variant(),
+                |variant| variant_name(variant, language),
+            )
             .folded(),
             Row::switch(
                 text(Label::NoFlying),
@@ -88,23 +95,42 @@ impl<S: Storage> Table for Morris<S> {
             )
             .folded(),
             Row::switch(text(Label::Repetition), rules.repetition(), language).folded(),
-            Row::switch(text(Label::CaptureInMills), rules.capture_in_mills(), language).folded(),
+            Row::switch(
+                text(Label::CaptureInMills),
+                rules.capture_in_mills(),
+                language,
+            )
+            .folded(),
             Row::new(text(Label::MoveLimit), &LIMITS, rules.move_limit(), limit).folded(),
         ]
     }
 
     fn start(&mut self, choices: &[usize], _: Language) -> Result<(), &'static str> {
-        let [people, level, second, variant, no_flying, repetition, mills, limit] =
-            std::array::from_fn(|row| choices[row]);
+        let [
+            people,
+            level,
+            second,
+            variant,
+            no_flying,
+            repetition,
+            mills,
+            limit,
+        ] = std::array::from_fn(|row| choices[row]);
         let mut settings = Settings::new([
             Seat::Person,
-            if people == 1 { Seat::Person } else { Seat::Computer(self.0.levels()[level]) },
+            if people == 1 {
+                Seat::Person
+            } else {
+                Seat::Computer(self.0.levels()[level])
+            },
         ]);
         settings.seats.rotate_left(second);
         let rules = Rules::new(Variant::ALL[variant])
             .with_flying(no_flying == 0)
             .with_repetition(repetition == 1);
-        settings.rules = rules.with_capture_in_mills(mills == 1).with_move_limit(LIMITS[limit]);
+        settings.rules = rules
+            .with_capture_in_mills(mills == 1)
+            .with_move_limit(LIMITS[limit]);
         self.0.new_game(settings);
         Ok(())
     }
@@ -115,7 +141,10 @@ impl<S: Storage> Table for Morris<S> {
 
     fn resign(&mut self) {
         _ = self.0.resign(
-            self.0.settings().duel().map_or(self.0.game().position().turn(), |(person, _)| person),
+            self.0
+                .settings()
+                .duel()
+                .map_or(self.0.game().position().turn(), |(person, _)| person),
         );
     }
 

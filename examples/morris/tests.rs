@@ -16,7 +16,9 @@ fn two_people_play_by_keyboard_and_mouse_and_undo() {
     assert!(app.screenshot().contains("< Two players >"));
     click(&mut app, 3, 2);
     press(&mut app, &[Enter, Down, Char(' ')]);
-    [(4, 3), (4, 9), (40, 3)].into_iter().for_each(|(column, row)| click(&mut app, column, row));
+    [(4, 3), (4, 9), (40, 3)]
+        .into_iter()
+        .for_each(|(column, row)| click(&mut app, column, row));
     let screen = app.screenshot();
     assert!(
         screen.contains("7  *X*───────────────*X*───────────────[X]")
@@ -25,7 +27,10 @@ fn two_people_play_by_keyboard_and_mouse_and_undo() {
         "{screen}"
     );
     app.handle(&Event::Key(KeyEvent::new(Char('z'), KeyModifiers::CONTROL)));
-    assert_eq!((app.table.0.stage(), app.table.0.game().moves().len()), (Stage::Place, 4));
+    assert_eq!(
+        (app.table.0.stage(), app.table.0.game().moves().len()),
+        (Stage::Place, 4)
+    );
 }
 
 #[test]
@@ -43,8 +48,18 @@ fn the_computer_answers_on_another_thread() {
 #[test]
 fn every_page_fits_in_both_languages() {
     for (language, last_row, last_tip, quit) in [
-        (Language::English, "Moves until a draw", "decides most", "Q:Quit"),
-        (Language::Vietnamese, "Số nước để xử hòa", "đặt quân.", "Q:Thoát"),
+        (
+            Language::English,
+            "Moves until a draw",
+            "decides most",
+            "Q:Quit",
+        ),
+        (
+            Language::Vietnamese,
+            "Số nước để xử hòa",
+            "đặt quân.",
+            "Q:Thoát",
+        ),
     ] {
         let mut app = open(language);
         click(&mut app, 3, 7);

@@ -51,12 +51,18 @@ pub struct Go {
 
 /// The first word, in lower case, and the rest.
 fn first_word(text: &str) -> (String, &str) {
-    let (word, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
+    let (word, rest) = text
+        .trim()
+        .split_once(char::is_whitespace)
+        .unwrap_or((text.trim(), ""));
     (word.to_lowercase(), rest.trim())
 }
 
 fn within(text: &str, what: &str, least: usize, most: usize) -> Result<usize, ParseError> {
-    let value = text.parse().ok().filter(|value| (least..=most).contains(value));
+    let value = text
+        .parse()
+        .ok()
+        .filter(|value| (least..=most).contains(value));
     value.ok_or_else(|| ParseError::unexpected(text, format_args!("{what} from {least} to {most}")))
 }
 
@@ -67,7 +73,11 @@ impl Command {
             "setoption" => return Ok(Self::Set(Setting::parse(rest)?)),
             "position" => return Ok(Self::Position(rest.to_lowercase())),
             "go" => return Ok(Self::Go(Go::parse(&rest.to_lowercase())?)),
-            "perft" => return Ok(Self::Perft(within(rest, "a perft depth", 0, MAX_PERFT)? as u32)),
+            "perft" => {
+                return Ok(Self::Perft(
+                    within(rest, "a perft depth", 0, MAX_PERFT)? as u32
+                ));
+            }
             "uci" => Self::Uci,
             "isready" => Self::IsReady,
             "ucinewgame" => Self::NewGame,
@@ -98,9 +108,12 @@ impl Setting {
         Ok(match name.as_str() {
             "level" => Self::Level(value.parse()?),
             "seed" => Self::Seed(number(value, "a seed: a whole number from 0 up")?),
-            "threads" => {
-                Self::Threads(within(value, "a number of threads", 1, Options::MAX_THREADS)?)
-            }
+            "threads" => Self::Threads(within(
+                value,
+                "a number of threads",
+                1,
+                Options::MAX_THREADS,
+            )?),
             "hash" => Self::Hash(within(value, "a hash size in MiB", 0, MAX_HASH_MIB)?),
             "multipv" => Self::Lines(within(value, "a number of lines", 1, MAX_LINES)?),
             "book" => Self::Book(game_text::named(
@@ -141,8 +154,10 @@ impl Go {
                     )
                 }
                 "nodes" => limits.with_nodes(number(value()?, "a number of nodes")?),
-                "movetime" => limits
-                    .with_time(Duration::from_millis(number(value()?, "a time in milliseconds")?)),
+                "movetime" => limits.with_time(Duration::from_millis(number(
+                    value()?,
+                    "a time in milliseconds",
+                )?)),
                 _ => {
                     let side = usize::from(word.starts_with('b'));
                     match word {
@@ -173,8 +188,12 @@ impl Go {
 /// The game that the words after `position` describe.
 pub fn game(text: &str, rules: Rules) -> Outcome<Game> {
     let words: Vec<&str> = text.split_whitespace().collect();
-    let (start, moves) =
-        words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
+    let (start, moves) = words.split_at(
+        words
+            .iter()
+            .position(|&word| word == "moves")
+            .unwrap_or(words.len()),
+    );
     let mut game = Game::from(match start {
         ["startpos"] => Position::new(rules),
         ["setup", fields @ ..] => Position::parse_with(&fields.join(" "), rules)?,
@@ -185,8 +204,11 @@ pub fn game(text: &str, rules: Rules) -> Outcome<Game> {
             );
         }
     });
-    for (ply, mv) in (1..).zip(Move::parse_list(&moves.get(1..).unwrap_or_default().join(" "))?) {
-        game.play(mv).map_err(|error| format!("ply {ply}, {mv}: {error}"))?;
+    for (ply, mv) in (1..).zip(Move::parse_list(
+        &moves.get(1..).unwrap_or_default().join(" "),
+    )?) {
+        game.play(mv)
+            .map_err(|error| format!("ply {ply}, {mv}: {error}"))?;
     }
     Ok(game)
 }

@@ -40,12 +40,20 @@ impl Board {
         let over = self.game.outcome().is_some() && depth > 0;
         format!(
             "perft {depth} {}",
-            self.game.position().perft(depth).filter(|_| !over).unwrap_or(0)
+            self.game
+                .position()
+                .perft(depth)
+                .filter(|_| !over)
+                .unwrap_or(0)
         )
     }
 
     pub fn probe(&self) -> Outcome<String> {
-        match self.tables.as_ref().map_or(Ok(None), |tables| tables.probe(self.game.position())) {
+        match self
+            .tables
+            .as_ref()
+            .map_or(Ok(None), |tables| tables.probe(self.game.position()))
+        {
             Ok(Some(value)) => Ok(format!("probe {value}")),
             Ok(None) | Err(Error::Missing(_)) => Ok("probe unknown".into()),
             Err(error) => Err(error.into()),
@@ -148,10 +156,16 @@ impl Players {
         say: impl Fn(String),
     ) -> String {
         self.strongest.set_book(self.book);
-        let computer =
-            self.casual.as_mut().filter(|_| limits.is_none()).unwrap_or(&mut self.strongest);
-        let by_level =
-            if game.legal_moves().len() == 1 { Limits::depth(1) } else { self.level.limits() };
+        let computer = self
+            .casual
+            .as_mut()
+            .filter(|_| limits.is_none())
+            .unwrap_or(&mut self.strongest);
+        let by_level = if game.legal_moves().len() == 1 {
+            Limits::depth(1)
+        } else {
+            self.level.limits()
+        };
         let (limits, started, sound) = (
             limits.unwrap_or(by_level).with_stop(stop),
             Instant::now(),
@@ -163,7 +177,12 @@ impl Players {
         if let Some(error) = computer.table_error().filter(|_| sound) {
             say(format!("error {error}"));
         }
-        format!("bestmove {}", report.best_move().map_or("none".into(), |mv| mv.to_string()))
+        format!(
+            "bestmove {}",
+            report
+                .best_move()
+                .map_or("none".into(), |mv| mv.to_string())
+        )
     }
 }
 
@@ -184,7 +203,11 @@ fn info(
             (_, Some(plies)) => format!("mate -{}", plies.div_ceil(2)),
             _ => format!("cp {}", line.score.value()),
         };
-        let rank = if numbered { format!(" multipv {rank}") } else { String::new() };
+        let rank = if numbered {
+            format!(" multipv {rank}")
+        } else {
+            String::new()
+        };
         format!(
             "info depth {depth}{rank} score {score} nodes {nodes} nps {nps} time {ms} pv{}",
             spaced(&line.moves)

@@ -50,9 +50,14 @@ fn serve(input: impl BufRead + Send + 'static, say: impl FnMut(&str)) {
     let reader = events.clone();
     thread::spawn(move || {
         let commands = example_kit::lines(input).map(|line| {
-            Event::Input(line.map_err(Into::into).and_then(|line| Command::parse(&line)))
+            Event::Input(
+                line.map_err(Into::into)
+                    .and_then(|line| Command::parse(&line)),
+            )
         });
-        commands.chain([Event::EndOfInput]).try_for_each(|event| reader.send(event).ok())
+        commands
+            .chain([Event::EndOfInput])
+            .try_for_each(|event| reader.send(event).ok())
     });
     let mut engine = Engine {
         board: Board::default(),
@@ -85,7 +90,10 @@ fn serve(input: impl BufRead + Send + 'static, say: impl FnMut(&str)) {
         }
         while let Some(command) = waiting.pop_front() {
             if !matches!(command, Ok(Command::Stop))
-                && engine.search.as_ref().is_some_and(|search| !search.infinite)
+                && engine
+                    .search
+                    .as_ref()
+                    .is_some_and(|search| !search.infinite)
             {
                 waiting.push_front(command);
                 break;
@@ -120,31 +128,46 @@ impl<S: FnMut(&str)> Engine<S> {
             Command::Probe => (self.say)(&self.board.probe()?),
             Command::NewGame => players?.new_game(),
             Command::Set(setting) => players?.set(setting, &mut self.board)?,
-            Command::Position(text) => {
-                players.map_err(Into::into).and_then(|_| self.board.set_position(&text))?
-            }
-            Command::Go(go) => players.map(drop).map_err(Into::into).and_then(|()| self.go(&go))?,
+            Command::Position(text) => players
+                .map_err(Into::into)
+                .and_then(|_| self.board.set_position(&text))?,
+            Command::Go(go) => players
+                .map(drop)
+                .map_err(Into::into)
+                .and_then(|()| self.go(&go))?,
             Command::Stop | Command::Quit => self.stop(),
         }
         Ok(())
     }
 
     fn go(&mut self, go: &Go) -> Outcome {
-        let (limits, stop) = (go.limits(self.board.game.position().turn())?, StopHandle::new());
-        let Some(mut players) = self.players.take() else { return Ok(()) };
+        let (limits, stop) = (
+            go.limits(self.board.game.position().turn())?,
+            StopHandle::new(),
+        );
+        let Some(mut players) = self.players.take() else {
+            return Ok(());
+        };
         let infinite = go.infinite && self.board.game.outcome().is_none();
-        self.search = Some(Search { stop: stop.clone(), infinite, answer: None });
+        self.search = Some(Search {
+            stop: stop.clone(),
+            infinite,
+            answer: None,
+        });
         let (game, events) = (self.board.game.clone(), self.events.clone());
         thread::spawn(move || {
-            let answer =
-                players.search(&game, limits, stop, |line| _ = events.send(Event::Info(line)));
+            let answer = players.search(&game, limits, stop, |line| {
+                _ = events.send(Event::Info(line))
+            });
             _ = events.send(Event::Finished(players, answer));
         });
         Ok(())
     }
 
     fn stop(&mut self) {
-        let Some(search) = &mut self.search else { return };
+        let Some(search) = &mut self.search else {
+            return;
+        };
         search.stop.stop();
         search.infinite = false;
         if let Some(answer) = search.answer.take() {
@@ -155,7 +178,9 @@ impl<S: FnMut(&str)> Engine<S> {
 
     fn finish(&mut self, players: Box<Players>, answer: String) {
         self.players = Some(players);
-        let Some(search) = &mut self.search else { return };
+        let Some(search) = &mut self.search else {
+            return;
+        };
         search.answer = Some(answer);
         if !search.infinite {
             self.stop();

@@ -2,19 +2,30 @@ use proptest::prelude::*;
 
 fn run(script: &str) -> Vec<String> {
     let mut output = Vec::new();
-    super::serve(std::io::Cursor::new(script.to_owned()), |line| output.push(line.to_owned()));
+    super::serve(std::io::Cursor::new(script.to_owned()), |line| {
+        output.push(line.to_owned())
+    });
     output
 }
 
 fn answers(script: &str) -> Vec<String> {
-    run(script).into_iter().filter(|line| !line.starts_with("info")).collect()
+    run(script)
+        .into_iter()
+        .filter(|line| !line.starts_with("info"))
+        .collect()
 }
 
 #[test]
 fn introduces_itself() {
     let output = run("uci\nisready\n");
     assert!(output[0].starts_with("id name "));
-    assert_eq!(output.iter().filter(|line| line.starts_with("option name ")).count(), 8);
+    assert_eq!(
+        output
+            .iter()
+            .filter(|line| line.starts_with("option name "))
+            .count(),
+        8
+    );
     assert_eq!(output[9..], ["uciok", "readyok"]);
 }
 
@@ -53,7 +64,10 @@ fn a_refused_command_changes_nothing() {
     for command in bad.into_iter().chain(worse) {
         let output = run(&format!("position startpos moves a7 g1\n{command}\nshow"));
         assert!(output[0].starts_with("error "), "{command}");
-        assert_eq!(output[1..], ["position white=a7 black=g1 hand=8,8 turn=white quiet=0"]);
+        assert_eq!(
+            output[1..],
+            ["position white=a7 black=g1 hand=8,8 turn=white quiet=0"]
+        );
     }
 }
 
@@ -62,7 +76,10 @@ fn searches_finish_in_order_after_the_input_ends() {
     let output = run(
         "position setup white=a7,f2,d1 black=f4,e3,a1\ngo depth 5\nposition setup white=a7,d7 black=b6,d2,f2\ngo\nmoves",
     );
-    assert!(output[output.len() - 4].starts_with("info depth 3 score mate 2 nodes "), "{output:?}");
+    assert!(
+        output[output.len() - 4].starts_with("info depth 3 score mate 2 nodes "),
+        "{output:?}"
+    );
     assert_eq!(output[output.len() - 2..], ["bestmove none", "moves"]);
 }
 
@@ -71,19 +88,37 @@ fn an_infinite_search_answers_only_when_stopped() {
     let output = answers("go infinite\nisready\nstatus\nposition startpos\nstop\nstatus");
     assert_eq!(
         output[..3],
-        ["readyok", "status ongoing", "error a search is running: send stop first"]
+        [
+            "readyok",
+            "status ongoing",
+            "error a search is running: send stop first"
+        ]
     );
     assert!(output[3].starts_with("bestmove ") && output.len() == 5);
-    assert_eq!(answers("go depth 100\ngo infinite\ngo depth 100\nquit\nshow").len(), 3);
+    assert_eq!(
+        answers("go depth 100\ngo infinite\ngo depth 100\nquit\nshow").len(),
+        3
+    );
 }
 
 #[test]
 fn options_take_effect() {
     let lines = run("setoption name MultiPV value 3\nsetoption name Threads value 2\ngo depth 2");
-    assert_eq!(lines.iter().filter(|line| line.starts_with("info depth 2 multipv")).count(), 3);
-    assert_eq!(run("setoption name Rules value three-mens\nperft 2"), ["perft 2 72"]);
+    assert_eq!(
+        lines
+            .iter()
+            .filter(|line| line.starts_with("info depth 2 multipv"))
+            .count(),
+        3
+    );
+    assert_eq!(
+        run("setoption name Rules value three-mens\nperft 2"),
+        ["perft 2 72"]
+    );
     let easy = |seed| {
-        answers(&format!("setoption name Level value easy\nsetoption name Seed value {seed}\ngo"))
+        answers(&format!(
+            "setoption name Level value easy\nsetoption name Seed value {seed}\ngo"
+        ))
     };
     assert_eq!(easy(1), easy(1));
     assert!((2..8).any(|seed| easy(seed) != easy(1)));
@@ -92,7 +127,10 @@ fn options_take_effect() {
 #[test]
 fn probes_the_tables_in_a_folder() {
     let folder = tempfile::tempdir().unwrap();
-    morris_solver::Solver::new(folder.path()).with_men(6).solve(|_| {}).unwrap();
+    morris_solver::Solver::new(folder.path())
+        .with_men(6)
+        .solve(|_| {})
+        .unwrap();
     let script = format!(
         "setoption name Tables value {}\nprobe\nposition setup white=a7,f2,d1 black=f4,e3,a1\nprobe",
         folder.path().display()

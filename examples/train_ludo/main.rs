@@ -60,10 +60,13 @@ fn train(
         let (mut played, mut squared) = (0, 0.0);
         while played < plies / 20 {
             let mut later = [0.0; 4];
-            for (position, value, mean) in
-                play(&model, opening(rules, players.next().unwrap_or(4), rng)?, rng)
-                    .into_iter()
-                    .rev()
+            for (position, value, mean) in play(
+                &model,
+                opening(rules, players.next().unwrap_or(4), rng)?,
+                rng,
+            )
+            .into_iter()
+            .rev()
             {
                 later = std::array::from_fn(|colour| {
                     mean[colour] - value[colour] + LAMBDA * later[colour]
@@ -97,14 +100,23 @@ fn opening(rules: Rules, players: usize, rng: &mut Rng) -> Result<Position, Box<
     let mut setup = Setup::new(rules, seated);
     let kind = rng.below(if players == 2 { 5 } else { 3 });
     for player in seated.iter().filter(|_| kind > 1) {
-        let home = if kind == 2 { rng.below(4) } else { 2 + rng.below(5) / 4 };
+        let home = if kind == 2 {
+            rng.below(4)
+        } else {
+            2 + rng.below(5) / 4
+        };
         let mut anywhere = || {
             Progress::new(rng.below(62) as u8)
                 .filter(|&place| place != Progress::HOME)
                 .unwrap_or(Progress::YARD)
         };
-        setup.tokens[player.index()] =
-            std::array::from_fn(|token| if token < home { Progress::HOME } else { anywhere() });
+        setup.tokens[player.index()] = std::array::from_fn(|token| {
+            if token < home {
+                Progress::HOME
+            } else {
+                anywhere()
+            }
+        });
     }
     Ok(setup.try_into()?)
 }
@@ -114,8 +126,11 @@ fn play(model: &Model, mut position: Position, rng: &mut Rng) -> Vec<(Position, 
     let (mut game, mut value) = (Vec::new(), model.evaluate(&position));
     while position.outcome().is_none() {
         let side = position.team_of(position.turn());
-        let merit =
-            |shares: &Shares| side.iter().map(|player: Player| shares[player.index()]).sum::<f32>();
+        let merit = |shares: &Shares| {
+            side.iter()
+                .map(|player: Player| shares[player.index()])
+                .sum::<f32>()
+        };
         let mut last: Option<(Position, Shares)> = None;
         let best = Roll::ALL.map(|roll| {
             let moves = position.distinct_moves(roll);

@@ -44,14 +44,18 @@ impl Model {
         for input in inputs.iter() {
             add(&mut hidden, &self.first.0[input], 1.0);
         }
-        hidden.iter_mut().for_each(|sum| *sum = if *sum > 0.0 { *sum } else { 0.0 });
+        hidden
+            .iter_mut()
+            .for_each(|sum| *sum = if *sum > 0.0 { *sum } else { 0.0 });
         hidden
     }
 
     fn shares(&self, position: &Position, hidden: &Row) -> Shares {
         let mut odds = [0.0; 4];
-        for ((player, present), weights) in
-            inputs::seats(position).into_iter().zip(inputs::contenders(position)).zip(&self.second)
+        for ((player, present), weights) in inputs::seats(position)
+            .into_iter()
+            .zip(inputs::contenders(position))
+            .zip(&self.second)
         {
             if present {
                 odds[player.index()] = dot(hidden, weights).clamp(-40.0, 40.0).exp();
@@ -74,7 +78,9 @@ impl Model {
             squared += error * error;
         }
         let step = std::array::from_fn(|unit| if hidden[unit] > 0.0 { step[unit] } else { 0.0 });
-        inputs.iter().for_each(|input| add(&mut self.first.0[input], &step, 1.0));
+        inputs
+            .iter()
+            .for_each(|input| add(&mut self.first.0[input], &step, 1.0));
         squared
     }
 
@@ -82,7 +88,9 @@ impl Model {
     pub fn to_bytes(&self) -> Vec<u8> {
         let layers = [&self.first.0[..], &self.second].into_iter().zip(SCALES);
         let scaled = layers.flat_map(|(rows, scale)| {
-            rows.as_flattened().iter().map(move |weight| (weight * scale).round() as i16)
+            rows.as_flattened()
+                .iter()
+                .map(move |weight| (weight * scale).round() as i16)
         });
         scaled.flat_map(i16::to_le_bytes).collect()
     }
@@ -90,7 +98,9 @@ impl Model {
 
 #[inline(always)]
 fn add(sum: &mut Row, row: &Row, factor: f32) {
-    sum.iter_mut().zip(row).for_each(|(sum, value)| *sum += factor * value);
+    sum.iter_mut()
+        .zip(row)
+        .for_each(|(sum, value)| *sum += factor * value);
 }
 
 /// Eight running sums, so that it vectorises and still adds in the same order on every processor.

@@ -34,12 +34,22 @@ fn main() -> Result<(), Box<dyn Error>> {
         let wanted = |&(nth, (position, _)): &(usize, &Sample)| {
             (nth % HELD_OUT == 0) == held_out && networks.contains(&inputs::network_for(position))
         };
-        samples.iter().enumerate().filter(wanted).map(|(_, &sample)| sample).collect()
+        samples
+            .iter()
+            .enumerate()
+            .filter(wanted)
+            .map(|(_, &sample)| sample)
+            .collect()
     };
     let (mut rng, mut bytes) = (Rng::new(0), Vec::new());
     for phase in PHASES {
         let mut general = Model::new(&mut rng);
-        train(&mut general, select(phase.clone(), false), epochs / 4, &mut rng);
+        train(
+            &mut general,
+            select(phase.clone(), false),
+            epochs / 4,
+            &mut rng,
+        );
         for network in phase {
             let (mut model, own) = (general.clone(), network..network + 1);
             train(&mut model, select(own.clone(), false), epochs, &mut rng);
@@ -72,6 +82,8 @@ fn train(model: &mut Model, mut samples: Vec<Sample>, epochs: u32, rng: &mut Rng
 
 fn percent_right(model: &Model, samples: &[Sample]) -> f64 {
     let mut model = model.clone();
-    let right = samples.iter().filter(|(position, result)| model.observe(position, *result));
+    let right = samples
+        .iter()
+        .filter(|(position, result)| model.observe(position, *result));
     100.0 * right.count() as f64 / samples.len() as f64
 }

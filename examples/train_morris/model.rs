@@ -25,8 +25,9 @@ impl Model {
     pub fn new(rng: &mut Rng) -> Self {
         let mut row =
             |spread: f32| std::array::from_fn(|_| spread * (rng.below(2001) as f32 / 1000.0 - 1.0));
-        let mut weights: Vec<Row> =
-            (0..ROWS).map(|number| row(if number == LAST { 0.6 } else { 0.15 })).collect();
+        let mut weights: Vec<Row> = (0..ROWS)
+            .map(|number| row(if number == LAST { 0.6 } else { 0.15 }))
+            .collect();
         weights[LAST][..SECOND].fill(0.3);
         weights[LAST][2 * SECOND..].fill(0.0);
         Self {
@@ -45,9 +46,10 @@ impl Model {
         let second: [f32; SECOND] = std::array::from_fn(|unit| {
             (dot(&first, &weights[INPUTS + unit]) + weights[LAST][unit]).clamp(0.0, TOP)
         });
-        let output =
-            (0..SECOND).map(|unit| second[unit] * weights[LAST][SECOND + unit]).sum::<f32>()
-                + weights[LAST][2 * SECOND];
+        let output = (0..SECOND)
+            .map(|unit| second[unit] * weights[LAST][SECOND + unit])
+            .sum::<f32>()
+            + weights[LAST][2 * SECOND];
 
         // Two logistic questions share the output: is it a win, and is it at least a draw?
         let sigmoid = |x: f32| 1.0 / (1.0 + (-x).exp());
@@ -57,14 +59,21 @@ impl Model {
             gradient[LAST][2 * SECOND] += error;
             for unit in (0..SECOND).filter(|&unit| second[unit] > 0.0) {
                 gradient[LAST][SECOND + unit] += error * second[unit];
-                let error =
-                    if second[unit] < TOP { error * weights[LAST][SECOND + unit] } else { 0.0 };
+                let error = if second[unit] < TOP {
+                    error * weights[LAST][SECOND + unit]
+                } else {
+                    0.0
+                };
                 gradient[LAST][unit] += error;
                 add(&mut gradient[INPUTS + unit], &first, error);
                 add(&mut back, &weights[INPUTS + unit], error);
             }
             let back = std::array::from_fn(|unit| {
-                if (first[unit] > 0.0) & (first[unit] < TOP) { back[unit] } else { 0.0 }
+                if (first[unit] > 0.0) & (first[unit] < TOP) {
+                    back[unit]
+                } else {
+                    0.0
+                }
             });
             inputs::for_each(position, |input| add(&mut gradient[input], &back, 1.0));
         }
@@ -73,8 +82,11 @@ impl Model {
 
     /// Takes one step of Adam with the gradient gathered so far.
     pub fn step(&mut self, rate: f32) {
-        let parameters =
-            self.weights.as_flattened_mut().iter_mut().zip(self.gradient.as_flattened_mut());
+        let parameters = self
+            .weights
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(self.gradient.as_flattened_mut());
         for ((weight, gradient), (mean, square)) in parameters.zip(&mut self.moments) {
             // The tiny terms keep the moments of unused inputs out of the slow subnormal range.
             let gradient = std::mem::take(gradient);
@@ -90,13 +102,19 @@ impl Model {
         let scaled = |(number, row): (usize, &Row)| {
             row.map(|weight| (weight * SCALES[usize::from(number >= INPUTS)] as f32).round() as i16)
         };
-        self.weights.iter().enumerate().flat_map(scaled).flat_map(i16::to_le_bytes)
+        self.weights
+            .iter()
+            .enumerate()
+            .flat_map(scaled)
+            .flat_map(i16::to_le_bytes)
     }
 }
 
 #[inline(always)]
 fn add(sum: &mut Row, row: &Row, factor: f32) {
-    sum.iter_mut().zip(row).for_each(|(sum, value)| *sum += factor * value);
+    sum.iter_mut()
+        .zip(row)
+        .for_each(|(sum, value)| *sum += factor * value);
 }
 
 /// Eight running sums, so that it vectorises and still adds in the same order on every processor.
@@ -104,7 +122,9 @@ fn add(sum: &mut Row, row: &Row, factor: f32) {
 fn dot(a: &Row, b: &Row) -> f32 {
     let pairs = a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0);
     pairs
-        .fold([0.0; 8], |lanes, (a, b)| std::array::from_fn(|lane| lanes[lane] + a[lane] * b[lane]))
+        .fold([0.0; 8], |lanes, (a, b)| {
+            std::array::from_fn(|lane| lanes[lane] + a[lane] * b[lane])
+        })
         .iter()
         .sum()
 }

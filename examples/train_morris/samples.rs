@@ -5,7 +5,10 @@
 //! digit: the men in hand in all; the 24 points in base 3 (empty, the mover's, the opponent's); and the result for the
 //! mover in base 3 (loss, draw, win).
 
-#![allow(dead_code, reason = "one program writes the file and the other reads it")]
+#![allow(
+    dead_code,
+    reason = "one program writes the file and the other reads it"
+)]
 
 use morris_rules::{PointSet, Position, Rules, Setup};
 
@@ -18,11 +21,10 @@ pub fn number(position: &Position) -> u64 {
         u64::from(position.men(mover).bits() >> point & 1)
             + 2 * u64::from(position.men(opponent).bits() >> point & 1)
     };
-    (0..24)
-        .rev()
-        .fold(u64::from(position.hand(mover) + position.hand(opponent)), |number, point| {
-            3 * number + digit(point)
-        })
+    (0..24).rev().fold(
+        u64::from(position.hand(mover) + position.hand(opponent)),
+        |number, point| 3 * number + digit(point),
+    )
 }
 
 /// The position of a number, with White to move.
@@ -33,8 +35,10 @@ pub fn position(mut number: u64) -> Option<Position> {
         number /= 3;
     }
     let (mut setup, in_hand) = (Setup::new(Rules::STANDARD), u8::try_from(number).ok()?);
-    (setup.men, setup.hands) =
-        ([sets[1], sets[2]].map(PointSet::from_bits), [in_hand.div_ceil(2), in_hand / 2]);
+    (setup.men, setup.hands) = (
+        [sets[1], sets[2]].map(PointSet::from_bits),
+        [in_hand.div_ceil(2), in_hand / 2],
+    );
     setup.try_into().ok()
 }
 
@@ -57,9 +61,16 @@ pub fn decode(bytes: &[u8]) -> Option<Vec<(Position, u8)>> {
     let mut value = 0u64;
     let sample = |groups: &[u8]| {
         value = value.checked_add(
-            groups.iter().rev().fold(0, |step, group| step << 7 | u64::from(group & 0x7F)),
+            groups
+                .iter()
+                .rev()
+                .fold(0, |step, group| step << 7 | u64::from(group & 0x7F)),
         )?;
         Some((position(value / 3)?, (value % 3) as u8))
     };
-    bytes.strip_prefix(HEADER)?.split_inclusive(|byte| byte & 0x80 == 0).map(sample).collect()
+    bytes
+        .strip_prefix(HEADER)?
+        .split_inclusive(|byte| byte & 0x80 == 0)
+        .map(sample)
+        .collect()
 }

@@ -11,10 +11,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     while let Some(mv) = players[game.position().turn().index()].choose_within(&game, &limits) {
         game.play(mv)?;
     }
-    println!("Morris: {}", game.outcome().ok_or("no move in an unfinished game")?);
+    println!(
+        "Morris: {}",
+        game.outcome().ok_or("no move in an unfinished game")?
+    );
 
-    let (mut game, mut dice) =
-        (ludo_rules::Game::new(Default::default(), 2)?, ludo_rules::Dice::new(1));
+    let (mut game, mut dice) = (
+        ludo_rules::Game::new(Default::default(), 2)?,
+        ludo_rules::Dice::new(1),
+    );
     let mut players =
         [ludo_ai::Level::Easy, ludo_ai::Level::Hard].map(|level| ludo_ai::Computer::new(level, 1));
     while game.outcome().is_none() {

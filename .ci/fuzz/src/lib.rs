@@ -16,7 +16,9 @@ pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 fn survives<T: Display + FromStr<Err: Debug> + PartialEq + Debug>(
     values: impl IntoIterator<Item = T>,
 ) {
-    values.into_iter().for_each(|value| assert_eq!(value.to_string().parse::<T>().unwrap(), value));
+    values
+        .into_iter()
+        .for_each(|value| assert_eq!(value.to_string().parse::<T>().unwrap(), value));
 }
 
 pub fn read_every_way(bytes: &[u8]) {
@@ -39,7 +41,11 @@ pub fn read_every_way(bytes: &[u8]) {
     survives(text.parse::<ludo_rules::Rules>());
     survives(text.parse::<ludo_rules::Event>());
     if let Ok(view) = serde_json::from_str::<ludo::View>(text) {
-        _ = (view.hint(Language::Vietnamese), view.options(), view.settings());
+        _ = (
+            view.hint(Language::Vietnamese),
+            view.options(),
+            view.settings(),
+        );
     }
     jobs(text);
     saves(bytes);
@@ -56,17 +62,29 @@ fn jobs(text: &str) {
     }
     if let Some(answer) = answer {
         let mut session = morris::Session::open((), 0);
-        _ = (session.suggest(), session.accept(answer), session.hint(Language::English));
+        _ = (
+            session.suggest(),
+            session.accept(answer),
+            session.hint(Language::English),
+        );
     }
 }
 
 fn saves(bytes: &[u8]) {
     let mut storage = MemoryStorage::default();
-    [morris::SAVE_NAME, ludo::SAVE_NAME].iter().for_each(|name| storage.save(name, bytes).unwrap());
-    let (mut morris, mut ludo) =
-        (morris::Session::open(storage.clone(), 0), ludo::Session::open(storage, 0));
+    [morris::SAVE_NAME, ludo::SAVE_NAME]
+        .iter()
+        .for_each(|name| storage.save(name, bytes).unwrap());
+    let (mut morris, mut ludo) = (
+        morris::Session::open(storage.clone(), 0),
+        ludo::Session::open(storage, 0),
+    );
     if morris.is_resumed() || ludo.is_resumed() {
-        _ = (morris.choose(morris.cursor()), morris.undo(), morris.hint(Language::English));
+        _ = (
+            morris.choose(morris.cursor()),
+            morris.undo(),
+            morris.hint(Language::English),
+        );
         _ = (ludo.undo(), ludo.roll(), ludo.hint(Language::English));
         survives([*morris.game().position()]);
         survives([*ludo.game().position()]);
@@ -81,13 +99,19 @@ fn table(bytes: &[u8]) {
     let position = "white=a7,d7 black=a1,d1 hand=1,1".parse().unwrap();
     let probe = |bytes: &[u8]| {
         std::fs::write(folder.join("2v2+1v1.mtb"), bytes).unwrap();
-        morris_solver::Tables::open(&folder).unwrap().probe(&position).ok().flatten()
+        morris_solver::Tables::open(&folder)
+            .unwrap()
+            .probe(&position)
+            .ok()
+            .flatten()
     };
     _ = probe(bytes);
     if let Some(block) = bytes.get(INDEX + 12..) {
         let mut forged = bytes[..INDEX].to_vec();
         forged.extend(
-            [block.len() as u32, crc32fast::hash(block)].map(u32::to_le_bytes).as_flattened(),
+            [block.len() as u32, crc32fast::hash(block)]
+                .map(u32::to_le_bytes)
+                .as_flattened(),
         );
         forged.extend(crc32fast::hash(&forged).to_le_bytes());
         _ = probe(&[&forged, block].concat());

@@ -24,7 +24,9 @@ pub fn lines(mut input: impl BufRead) -> impl Iterator<Item = Result<String, Str
             if !line.ends_with(b"\n") {
                 input.skip_until(b'\n').ok()?;
             }
-            return Some(Err(format!("the line is over the limit of {MAX_INPUT_LINE} bytes")));
+            return Some(Err(format!(
+                "the line is over the limit of {MAX_INPUT_LINE} bytes"
+            )));
         }
         if let [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = line[..] {
             utf16 = true;
@@ -38,7 +40,12 @@ pub fn lines(mut input: impl BufRead) -> impl Iterator<Item = Result<String, Str
             .to_owned()
     };
     let split = move |line: Result<String, String>| match line {
-        Ok(line) => line.split('\r').map(trimmed).filter(|line| !line.is_empty()).map(Ok).collect(),
+        Ok(line) => line
+            .split('\r')
+            .map(trimmed)
+            .filter(|line| !line.is_empty())
+            .map(Ok)
+            .collect(),
         Err(error) => vec![Err(error)],
     };
     all.flat_map(split)
@@ -50,8 +57,10 @@ pub fn lines(mut input: impl BufRead) -> impl Iterator<Item = Result<String, Str
 /// If it cannot be read or is too large. The message names it.
 pub fn read_file(path: &Path) -> Outcome<Vec<u8>> {
     let mut bytes = Vec::new();
-    let read = std::fs::File::open(path)
-        .and_then(|file| file.take(game_text::MAX_FILE as u64 + 1).read_to_end(&mut bytes));
+    let read = std::fs::File::open(path).and_then(|file| {
+        file.take(game_text::MAX_FILE as u64 + 1)
+            .read_to_end(&mut bytes)
+    });
     if read.map_err(|error| format!("{}: {error}", path.display()))? > game_text::MAX_FILE {
         return Err(format!(
             "{} is over the limit of {} MiB",
@@ -83,7 +92,11 @@ mod tests {
     fn the_line_after_an_overlong_one_is_read() {
         for length in [MAX_INPUT_LINE, 2 * MAX_INPUT_LINE] {
             let lines = read(format!("{}\nnext\n", "x".repeat(length)).as_bytes());
-            assert!(lines[0].as_ref().is_err_and(|error| error.contains("limit")));
+            assert!(
+                lines[0]
+                    .as_ref()
+                    .is_err_and(|error| error.contains("limit"))
+            );
             assert_eq!(lines[1..], [Ok("next".into())]);
         }
     }

@@ -25,14 +25,24 @@ macro_rules! say {
 
 /// Runs a program, and prints its error, if any, as one plain line.
 pub fn run(program: impl FnOnce() -> Outcome) -> ExitCode {
-    let Err(error) = program() else { return ExitCode::SUCCESS };
+    let Err(error) = program() else {
+        return ExitCode::SUCCESS;
+    };
     let _ = writeln!(io::stderr(), "error: {error}");
     ExitCode::FAILURE
 }
 
 /// Text from a file, with its control characters replaced so that it cannot drive the terminal.
 pub fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c }).collect()
+    text.chars()
+        .map(|c| {
+            if c.is_control() {
+                char::REPLACEMENT_CHARACTER
+            } else {
+                c
+            }
+        })
+        .collect()
 }
 
 /// A bar on standard error, which shows only in a terminal.

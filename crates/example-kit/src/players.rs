@@ -33,16 +33,26 @@ impl Description {
             .filter(|text| !text.trim().is_empty())
             .map(setting)
             .collect::<Outcome<_>>()?;
-        Ok(Self { name: name.trim().to_lowercase(), settings })
+        Ok(Self {
+            name: name.trim().to_lowercase(),
+            settings,
+        })
     }
 
     fn take<T: FromStr<Err: Display>>(&mut self, key: &str) -> Outcome<Option<T>> {
-        let Some(index) = self.settings.iter().position(|(name, _)| name.eq_ignore_ascii_case(key))
+        let Some(index) = self
+            .settings
+            .iter()
+            .position(|(name, _)| name.eq_ignore_ascii_case(key))
         else {
             return Ok(None);
         };
         let (_, value) = self.settings.remove(index);
-        Ok(Some(value.parse().map_err(|error| format!("{key}={value}: {error}"))?))
+        Ok(Some(
+            value
+                .parse()
+                .map_err(|error| format!("{key}={value}: {error}"))?,
+        ))
     }
 
     /// Changes `value` by a setting, if it is given.
@@ -52,7 +62,9 @@ impl Description {
         key: &str,
         change: fn(V, T) -> V,
     ) -> Outcome {
-        *value = self.take(key)?.map_or(*value, |setting| change(*value, setting));
+        *value = self
+            .take(key)?
+            .map_or(*value, |setting| change(*value, setting));
         Ok(())
     }
 
@@ -60,7 +72,9 @@ impl Description {
     fn limits(&mut self) -> Outcome<Option<Limits>> {
         let (depth, nodes, ms) = (self.take("depth")?, self.take("nodes")?, self.take("ms")?);
         let limits = Limits::depth(depth.unwrap_or(u32::MAX)).with_nodes(nodes.unwrap_or(u64::MAX));
-        let limits = ms.map_or(limits.clone(), |ms| limits.with_time(Duration::from_millis(ms)));
+        let limits = ms.map_or(limits.clone(), |ms| {
+            limits.with_time(Duration::from_millis(ms))
+        });
         Ok((depth.is_some() || nodes.is_some() || ms.is_some()).then_some(limits))
     }
 

@@ -48,13 +48,31 @@ impl Plot {
     }
 
     fn draw(&self, area: &DrawingArea<SVGBackend<'_>, plotters::coord::Shift>) -> Outcome {
-        let scaled =
-            |&(x, y): &(f64, f64)| (x, if self.logarithmic { y.max(1.0).log10() } else { y });
+        let scaled = |&(x, y): &(f64, f64)| {
+            (
+                x,
+                if self.logarithmic {
+                    y.max(1.0).log10()
+                } else {
+                    y
+                },
+            )
+        };
         let range = |axis: fn((f64, f64)) -> f64, start: f64| {
-            let values = self.lines.iter().flat_map(|(_, points)| points).map(scaled).map(axis);
-            let (low, high) =
-                values.fold((start, start), |(low, high), value| (value.min(low), value.max(high)));
-            if high > low { low..high + (high - low) / 50.0 } else { low..low + 1.0 }
+            let values = self
+                .lines
+                .iter()
+                .flat_map(|(_, points)| points)
+                .map(scaled)
+                .map(axis);
+            let (low, high) = values.fold((start, start), |(low, high), value| {
+                (value.min(low), value.max(high))
+            });
+            if high > low {
+                low..high + (high - low) / 50.0
+            } else {
+                low..low + 1.0
+            }
         };
         let mut chart = ChartBuilder::on(area)
             .caption(crate::printable(&self.title), ("sans-serif", 22))
@@ -63,8 +81,13 @@ impl Plot {
             .y_label_area_size(64)
             .build_cartesian_2d(range(|(x, _)| x, 1.0), range(|(_, y)| y, 0.0))?;
         let plain = |value: &f64| format!("{}", (value * 100.0).round() / 100.0);
-        let vertical =
-            |y: &f64| if self.logarithmic { format!("{:.0e}", 10f64.powf(*y)) } else { plain(y) };
+        let vertical = |y: &f64| {
+            if self.logarithmic {
+                format!("{:.0e}", 10f64.powf(*y))
+            } else {
+                plain(y)
+            }
+        };
         chart
             .configure_mesh()
             .max_light_lines(0)
@@ -78,7 +101,10 @@ impl Plot {
             let line = LineSeries::new(points.iter().map(scaled), colour.filled().stroke_width(2))
                 .point_size(2);
             let key = |(x, y)| PathElement::new([(x, y), (x + 18, y)], colour.stroke_width(2));
-            chart.draw_series(line)?.label(crate::printable(name)).legend(key);
+            chart
+                .draw_series(line)?
+                .label(crate::printable(name))
+                .legend(key);
         }
         let mut legend = chart.configure_series_labels();
         legend

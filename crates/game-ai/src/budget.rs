@@ -51,8 +51,12 @@ impl<'a> Budget<'a> {
     #[cold]
     fn look(&mut self) -> bool {
         let most = self.limits.nodes.unwrap_or(u64::MAX);
-        self.spent |=
-            self.nodes >= most || self.limits.stop.as_ref().is_some_and(|stop| stop.is_stopped());
+        self.spent |= self.nodes >= most
+            || self
+                .limits
+                .stop
+                .as_ref()
+                .is_some_and(|stop| stop.is_stopped());
         let mut quick = true;
         if let Some(time) = self.limits.time {
             let elapsed = self.elapsed();
@@ -61,9 +65,22 @@ impl<'a> Budget<'a> {
             self.last_look = elapsed;
         }
         let only_stop = self.limits.time.is_none() && self.limits.stop.is_some();
-        let longest = if only_stop { STOP_STRIDE } else { LONGEST_STRIDE };
-        self.stride = if quick { self.stride * 2 } else { self.stride / 2 }.clamp(1, longest);
-        self.next_look = if self.spent { 0 } else { (self.nodes + self.stride).min(most) };
+        let longest = if only_stop {
+            STOP_STRIDE
+        } else {
+            LONGEST_STRIDE
+        };
+        self.stride = if quick {
+            self.stride * 2
+        } else {
+            self.stride / 2
+        }
+        .clamp(1, longest);
+        self.next_look = if self.spent {
+            0
+        } else {
+            (self.nodes + self.stride).min(most)
+        };
         !self.spent
     }
 
@@ -75,8 +92,14 @@ impl<'a> Budget<'a> {
     }
 
     fn elapsed(&self) -> Duration {
-        let now = self.limits.clock.as_ref().map(|clock| clock.0()).or_else(system_time);
-        now.unwrap_or(Duration::from_micros(self.nodes)).saturating_sub(self.started)
+        let now = self
+            .limits
+            .clock
+            .as_ref()
+            .map(|clock| clock.0())
+            .or_else(system_time);
+        now.unwrap_or(Duration::from_micros(self.nodes))
+            .saturating_sub(self.started)
     }
 }
 

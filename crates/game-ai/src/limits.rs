@@ -78,13 +78,19 @@ impl Limits {
     /// Adds a limit on depth. If there is one already, the tighter holds.
     #[must_use]
     pub fn with_depth(self, plies: u32) -> Self {
-        Self { depth: tighter(self.depth, plies), ..self }
+        Self {
+            depth: tighter(self.depth, plies),
+            ..self
+        }
     }
 
     /// Adds a limit on nodes. If there is one already, the tighter holds.
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Self {
-        Self { nodes: tighter(self.nodes, nodes), ..self }
+        Self {
+            nodes: tighter(self.nodes, nodes),
+            ..self
+        }
     }
 
     /// Adds a limit on time. If there is one already, the tighter holds.
@@ -92,7 +98,10 @@ impl Limits {
     /// Without the feature `std` or a [clock](Self::with_clock), each node is taken to last a microsecond.
     #[must_use]
     pub fn with_time(self, time: Duration) -> Self {
-        Self { time: tighter(self.time, time), ..self }
+        Self {
+            time: tighter(self.time, time),
+            ..self
+        }
     }
 
     /// Spends a share of a game clock: about a twenty-fifth of what is left and most of the increment, more while the best
@@ -100,21 +109,32 @@ impl Limits {
     #[must_use]
     pub fn with_game_clock(self, remaining: Duration, increment: Duration) -> Self {
         let ceiling = remaining.saturating_sub(Duration::from_millis(5)) / 2;
-        let share = (remaining / 25).saturating_add(increment / 4 * 3).min(ceiling);
+        let share = (remaining / 25)
+            .saturating_add(increment / 4 * 3)
+            .min(ceiling);
         // A depth takes about as long as all before it, so none begins in the second half of the share.
-        Self { target: Some(share / 2), ..self.with_time(share.saturating_mul(3).min(ceiling)) }
+        Self {
+            target: Some(share / 2),
+            ..self.with_time(share.saturating_mul(3).min(ceiling))
+        }
     }
 
     /// Lets `stop` end the search.
     #[must_use]
     pub fn with_stop(self, stop: StopHandle) -> Self {
-        Self { stop: Some(stop), ..self }
+        Self {
+            stop: Some(stop),
+            ..self
+        }
     }
 
     /// Measures time with `now`, which counts from any fixed moment, in place of the system clock.
     #[must_use]
     pub fn with_clock(self, now: impl Fn() -> Duration + Send + Sync + 'static) -> Self {
-        Self { clock: Some(Clock(Arc::new(now))), ..self }
+        Self {
+            clock: Some(Clock(Arc::new(now))),
+            ..self
+        }
     }
 
     pub(crate) fn deepest(&self) -> u32 {

@@ -15,7 +15,10 @@ pub struct Line<M, S> {
 impl<M, S> Line<M, S> {
     /// A line that begins with `mv`, for players that choose without a search.
     pub fn new(mv: M, score: S) -> Self {
-        Self { moves: alloc::vec![mv], score }
+        Self {
+            moves: alloc::vec![mv],
+            score,
+        }
     }
 }
 
@@ -46,7 +49,11 @@ pub struct Report<M, S> {
 impl<M: Copy, S: Copy> Report<M, S> {
     /// A report of these lines, with no depth and no work, for players that choose without a search.
     pub fn new(lines: Vec<Line<M, S>>) -> Self {
-        Self { depth: 0, lines, stats: Stats::default() }
+        Self {
+            depth: 0,
+            lines,
+            stats: Stats::default(),
+        }
     }
 
     /// The move to play, or `None` if there is no legal move.

@@ -23,11 +23,19 @@ impl FileStorage {
     fn sweep(&self, name: &str) {
         for entry in fs::read_dir(&self.0).into_iter().flatten().flatten() {
             let file = entry.file_name();
-            let id = file
-                .to_str()
-                .and_then(|file| file.strip_prefix(name)?.strip_prefix('.')?.strip_suffix(".part"));
-            let age =
-                || entry.metadata().and_then(|metadata| metadata.modified()).ok()?.elapsed().ok();
+            let id = file.to_str().and_then(|file| {
+                file.strip_prefix(name)?
+                    .strip_prefix('.')?
+                    .strip_suffix(".part")
+            });
+            let age = || {
+                entry
+                    .metadata()
+                    .and_then(|metadata| metadata.modified())
+                    .ok()?
+                    .elapsed()
+                    .ok()
+            };
             if id.is_some_and(|id| id.parse::<u32>().is_ok())
                 && age().is_some_and(|age| age.as_secs() >= 60)
             {
@@ -55,8 +63,11 @@ impl Storage for FileStorage {
 
     fn save(&mut self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
         // The process id keeps two programs from writing into one another's part.
-        let (path, part) =
-            (self.0.join(name), self.0.join(alloc::format!("{name}.{}.part", std::process::id())));
+        let (path, part) = (
+            self.0.join(name),
+            self.0
+                .join(alloc::format!("{name}.{}.part", std::process::id())),
+        );
         let write = || {
             fs::create_dir_all(&self.0)?;
             let mut file = File::create(&part)?;
@@ -64,7 +75,9 @@ impl Storage for FileStorage {
             file.sync_data()?;
             fs::rename(&part, &path)
         };
-        write().inspect_err(|_| _ = fs::remove_file(&part)).map_err(at(&path))
+        write()
+            .inspect_err(|_| _ = fs::remove_file(&part))
+            .map_err(at(&path))
     }
 
     fn set_aside(&mut self, name: &str) -> Result<String, StorageError> {

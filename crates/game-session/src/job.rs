@@ -11,9 +11,16 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Question {
     #[cfg(feature = "morris")]
-    Morris { game: morris_rules::Game, level: morris_ai::Level },
+    Morris {
+        game: morris_rules::Game,
+        level: morris_ai::Level,
+    },
     #[cfg(feature = "ludo")]
-    Ludo { position: ludo_rules::Position, roll: ludo_rules::Roll, level: ludo_ai::Level },
+    Ludo {
+        position: ludo_rules::Position,
+        roll: ludo_rules::Roll,
+        level: ludo_ai::Level,
+    },
 }
 
 /// What a job keeps between slices: its players' tables, and the deepest result so far.
@@ -83,7 +90,10 @@ impl Job {
     /// quickly to where the last one stopped.
     fn think(&mut self, time: Duration) -> bool {
         self.time_left -= time;
-        let (seed, limits) = (self.seed.into(), Limits::time(time).with_stop(self.stop.clone()));
+        let (seed, limits) = (
+            self.seed.into(),
+            Limits::time(time).with_stop(self.stop.clone()),
+        );
         let (depth, choice, settled) = match &self.question {
             #[cfg(feature = "morris")]
             Question::Morris { game, level } => {
@@ -101,8 +111,9 @@ impl Job {
                     (if quick { Limits::depth(3) } else { limits }, false);
                 let report =
                     computer.analyse(game, 1, &limits, |report| looked_up = report.depth == 0);
-                let plies =
-                    report.score().and_then(|score| score.plies_to_win().or(score.plies_to_loss()));
+                let plies = report
+                    .score()
+                    .and_then(|score| score.plies_to_win().or(score.plies_to_loss()));
                 (
                     report.depth,
                     report.best_move().map(|mv| mv.to_string()),
@@ -110,24 +121,41 @@ impl Job {
                 )
             }
             #[cfg(feature = "ludo")]
-            Question::Ludo { position, roll, level } => {
+            Question::Ludo {
+                position,
+                roll,
+                level,
+            } => {
                 /// Deeper than this, the choice of a token hardly ever changes.
                 const ENOUGH: u32 = 6;
-                let computer =
-                    self.progress.ludo.get_or_insert_with(|| ludo_ai::Computer::new(*level, seed));
+                let computer = self
+                    .progress
+                    .ludo
+                    .get_or_insert_with(|| ludo_ai::Computer::new(*level, seed));
                 let wanted =
                     if *level < ludo_ai::Level::Hard || position.distinct_moves(*roll).len() < 2 {
                         1
                     } else {
                         ENOUGH
                     };
-                let best =
-                    computer.advise(position, *roll, &limits.with_depth(wanted)).first().copied();
+                let best = computer
+                    .advise(position, *roll, &limits.with_depth(wanted))
+                    .first()
+                    .copied();
                 let depth = best.map_or(wanted, |advice| advice.depth);
-                (depth, best.map(|advice| advice.ply.answer().to_string()), depth == wanted)
+                (
+                    depth,
+                    best.map(|advice| advice.ply.answer().to_string()),
+                    depth == wanted,
+                )
             }
         };
-        if self.progress.best.as_ref().is_none_or(|&(deepest, _)| depth >= deepest) {
+        if self
+            .progress
+            .best
+            .as_ref()
+            .is_none_or(|&(deepest, _)| depth >= deepest)
+        {
             self.progress.best = Some((depth, choice.unwrap_or_default()));
         }
         settled

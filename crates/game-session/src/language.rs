@@ -19,7 +19,11 @@ impl Language {
 
     /// The language for a locale such as `vi_VN.UTF-8` or `en-GB`, and English for one that has none here.
     pub fn from_locale(locale: &str) -> Self {
-        locale.split(['-', '_', '.']).next().and_then(|code| code.parse().ok()).unwrap_or_default()
+        locale
+            .split(['-', '_', '.'])
+            .next()
+            .and_then(|code| code.parse().ok())
+            .unwrap_or_default()
     }
 
     /// The language's name for itself.

@@ -34,7 +34,12 @@ impl<S: Storage> Saves<S> {
         name: &'static str,
         is_valid: fn(&T) -> bool,
     ) -> (Self, Option<T>) {
-        let mut saves = Self { storage, name, blocked: false, notice: None };
+        let mut saves = Self {
+            storage,
+            name,
+            blocked: false,
+            notice: None,
+        };
         let trouble = match saves.storage.load(name) {
             Ok(None) => return (saves, None),
             Ok(Some(bytes)) => match read(&bytes, is_valid) {
@@ -51,8 +56,11 @@ impl<S: Storage> Saves<S> {
     /// Saves, and replaces the notice with the outcome.
     pub(crate) fn write(&mut self, session: &impl Serialize) {
         if !self.blocked {
-            let bytes = serde_json::to_vec(&Envelope { version: VERSION, session })
-                .map_err(crate::StorageError::new);
+            let bytes = serde_json::to_vec(&Envelope {
+                version: VERSION,
+                session,
+            })
+            .map_err(crate::StorageError::new);
             let saved = bytes.and_then(|bytes| self.storage.save(self.name, &bytes));
             self.notice = saved.err().map(|error| Notice::NotSaved(error.to_string()));
         }
@@ -63,7 +71,10 @@ type Complaint = fn(alloc::string::String) -> Notice;
 
 fn read<T: DeserializeOwned>(bytes: &[u8], is_valid: fn(&T) -> bool) -> Result<T, Complaint> {
     let damaged: Complaint = Notice::Damaged;
-    let text = game_text::decode(bytes).ok().filter(|_| bytes.len() <= MAX_SAVE).ok_or(damaged)?;
+    let text = game_text::decode(bytes)
+        .ok()
+        .filter(|_| bytes.len() <= MAX_SAVE)
+        .ok_or(damaged)?;
     match serde_json::from_str(&text).map_err(|_| damaged)? {
         Version { version: VERSION } => serde_json::from_str(&text)
             .ok()

@@ -74,11 +74,13 @@ impl<S: Storage> Storage for Option<S> {
     }
 
     fn save(&mut self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
-        self.as_mut().map_or(Ok(()), |storage| storage.save(name, bytes))
+        self.as_mut()
+            .map_or(Ok(()), |storage| storage.save(name, bytes))
     }
 
     fn set_aside(&mut self, name: &str) -> Result<String, StorageError> {
-        self.as_mut().map_or(Ok(name.into()), |storage| storage.set_aside(name))
+        self.as_mut()
+            .map_or(Ok(name.into()), |storage| storage.set_aside(name))
     }
 }
 

@@ -21,8 +21,15 @@ pub(crate) fn check_size(bytes: usize) -> Result<(), RecordError> {
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, RecordError> {
     check_size(bytes.len())?;
     // Without a mark, UTF-16 shows in the zero half of each ASCII character.
-    let zeros =
-        |offset: usize| bytes.iter().take(256).skip(offset).step_by(2).filter(|&&b| b == 0).count();
+    let zeros = |offset: usize| {
+        bytes
+            .iter()
+            .take(256)
+            .skip(offset)
+            .step_by(2)
+            .filter(|&&b| b == 0)
+            .count()
+    };
     let mostly = bytes.len().min(256) / 4;
     Ok(match bytes {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
@@ -41,6 +48,10 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, RecordError> {
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, str> {
     // A lone last byte becomes a replacement character, so that a cut-off move is reported rather than shortened.
-    let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xFFFD, unit));
-    char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+    let units = bytes
+        .chunks(2)
+        .map(|pair| pair.try_into().map_or(0xFFFD, unit));
+    char::decode_utf16(units)
+        .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
+        .collect()
 }

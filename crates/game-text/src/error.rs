@@ -52,14 +52,21 @@ impl RecordError {
     /// An error on a line, counted from 1.
     #[doc(hidden)]
     pub fn new(line: usize, reason: impl Display) -> Self {
-        Self { line, move_number: None, reason: reason.to_string() }
+        Self {
+            line,
+            move_number: None,
+            reason: reason.to_string(),
+        }
     }
 
     /// The same error, placed at a move of the game.
     #[must_use]
     #[doc(hidden)]
     pub fn at_move(self, move_number: usize) -> Self {
-        Self { move_number: Some(move_number), ..self }
+        Self {
+            move_number: Some(move_number),
+            ..self
+        }
     }
 
     /// The line of the file, counted from 1.

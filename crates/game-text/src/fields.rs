@@ -27,9 +27,14 @@ pub(crate) fn plain(c: char) -> char {
 /// If it is longer than [`MAX_LINE`].
 pub fn clean(text: &str) -> Result<String, ParseError> {
     if text.len() > MAX_LINE {
-        return Err(ParseError::new(format!("the text is over the limit of {MAX_LINE} bytes")));
+        return Err(ParseError::new(format!(
+            "the text is over the limit of {MAX_LINE} bytes"
+        )));
     }
-    let words: Vec<&str> = text.split(is_space).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = text
+        .split(is_space)
+        .filter(|word| !word.is_empty())
+        .collect();
     Ok(words.join(" ").chars().map(plain).collect())
 }
 
@@ -39,10 +44,14 @@ pub fn clean(text: &str) -> Result<String, ParseError> {
 /// If it names none. The message calls the values `what`, and lists them.
 pub fn named<T: Copy>(text: &str, what: &str, names: &[(&str, T)]) -> Result<T, ParseError> {
     let text = clean(text)?;
-    names.iter().find(|(name, _)| *name == text).map(|&(_, value)| value).ok_or_else(|| {
-        let list: Vec<&str> = names.iter().map(|&(name, _)| name).collect();
-        ParseError::unexpected(&text, format_args!("{what} ({})", list.join(", ")))
-    })
+    names
+        .iter()
+        .find(|(name, _)| *name == text)
+        .map(|&(_, value)| value)
+        .ok_or_else(|| {
+            let list: Vec<&str> = names.iter().map(|&(name, _)| name).collect();
+            ParseError::unexpected(&text, format_args!("{what} ({})", list.join(", ")))
+        })
 }
 
 /// Reads a whole number.
@@ -64,9 +73,14 @@ impl Fields {
     /// If the line is empty or too long, or a field has no value, an unknown key, or a key that was already given.
     pub fn parse(text: &str, keys: &[&str]) -> Result<Self, ParseError> {
         let mut text = clean(text)?;
-        for (loose, tight) in
-            [(" =", "="), ("= ", "="), (" ,", ","), (", ", ","), (" /", "/"), ("/ ", "/")]
-        {
+        for (loose, tight) in [
+            (" =", "="),
+            ("= ", "="),
+            (" ,", ","),
+            (", ", ","),
+            (" /", "/"),
+            ("/ ", "/"),
+        ] {
             text = text.replace(loose, tight);
         }
         let mut fields: Vec<(String, String)> = Vec::new();

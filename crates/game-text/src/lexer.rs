@@ -9,8 +9,16 @@ use alloc::vec::Vec;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Item {
-    Tag { line: usize, name: String, value: String },
-    Words { line: usize, after_blank: bool, words: Vec<String> },
+    Tag {
+        line: usize,
+        name: String,
+        value: String,
+    },
+    Words {
+        line: usize,
+        after_blank: bool,
+        words: Vec<String>,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -22,7 +30,11 @@ pub(crate) struct Lexer<'a> {
 
 impl<'a> Lexer<'a> {
     pub(crate) fn new(text: &'a str) -> Self {
-        Self { rest: text, line: 1, last_line: 0 }
+        Self {
+            rest: text,
+            line: 1,
+            last_line: 0,
+        }
     }
 
     fn peek(&self) -> Option<char> {
@@ -44,8 +56,9 @@ impl<'a> Lexer<'a> {
 
     /// Never called with a test that passes a line break.
     fn take_while(&mut self, test: impl Fn(char) -> bool) -> &'a str {
-        let (taken, rest) =
-            self.rest.split_at(self.rest.find(|c| !test(c)).unwrap_or(self.rest.len()));
+        let (taken, rest) = self
+            .rest
+            .split_at(self.rest.find(|c| !test(c)).unwrap_or(self.rest.len()));
         self.rest = rest;
         taken
     }
@@ -130,7 +143,10 @@ impl<'a> Lexer<'a> {
                 None => break,
             }
         }
-        Err(RecordError::new(line, format!("a tag does not close within {MAX_LINE} bytes")))
+        Err(RecordError::new(
+            line,
+            format!("a tag does not close within {MAX_LINE} bytes"),
+        ))
     }
 
     pub(crate) fn next_item(&mut self) -> Result<Option<Item>, RecordError> {
@@ -161,7 +177,11 @@ impl<'a> Lexer<'a> {
         }
         let after_blank = line > self.last_line + 1;
         self.last_line = line;
-        Ok((!words.is_empty()).then_some(Item::Words { line, after_blank, words }))
+        Ok((!words.is_empty()).then_some(Item::Words {
+            line,
+            after_blank,
+            words,
+        }))
     }
 }
 

@@ -49,7 +49,9 @@ impl RawGame {
         let (Some(found), Some(format)) = (self.tags.get("Game"), self.tags.get("Format")) else {
             return Ok(());
         };
-        let Ok(format) = format.trim().parse::<u32>() else { return Ok(()) };
+        let Ok(format) = format.trim().parse::<u32>() else {
+            return Ok(());
+        };
         if !found.trim().eq_ignore_ascii_case(game) {
             return Err(RecordError::new(
                 self.line,
@@ -132,8 +134,13 @@ impl<'a> RawGames<'a> {
         }
         for (index, word) in words.iter().enumerate() {
             let (mut number, mut text) = split_number(word);
-            if words.get(index + 1).is_some_and(|next| next.starts_with('.')) {
-                (number, text) = word.parse().map_or((number, text), |n: usize| (Some(n), ""));
+            if words
+                .get(index + 1)
+                .is_some_and(|next| next.starts_with('.'))
+            {
+                (number, text) = word
+                    .parse()
+                    .map_or((number, text), |n: usize| (Some(n), ""));
             }
             if !prose && number == Some(1) && !word.contains("..") && self.game.words.len() > 1 {
                 self.finish(true);
@@ -144,7 +151,12 @@ impl<'a> RawGames<'a> {
             } else if !text.is_empty() && !text.starts_with('$') {
                 self.start(line);
                 let after_blank = after_blank && number.is_none();
-                self.game.words.push(Word { text: text.into(), line, after_blank, prose });
+                self.game.words.push(Word {
+                    text: text.into(),
+                    line,
+                    after_blank,
+                    prose,
+                });
             }
             after_blank = false;
         }
@@ -154,15 +166,20 @@ impl<'a> RawGames<'a> {
     fn step(&mut self) -> Result<bool, RecordError> {
         match self.lexer.next_item()? {
             None => return Ok(false),
-            Some(Item::Words { line, after_blank, words }) => {
-                self.add_words(line, after_blank, &words)
-            }
+            Some(Item::Words {
+                line,
+                after_blank,
+                words,
+            }) => self.add_words(line, after_blank, &words),
             Some(Item::Tag { line, name, value }) => {
                 if !self.game.words.is_empty() || self.game.tags.get(&name).is_some() {
                     self.finish(true);
                 }
                 self.start(line);
-                self.game.tags.set(&name, &value).map_err(|error| RecordError::new(line, error))?;
+                self.game
+                    .tags
+                    .set(&name, &value)
+                    .map_err(|error| RecordError::new(line, error))?;
             }
         }
         Ok(true)
@@ -186,7 +203,10 @@ impl Iterator for RawGames<'_> {
                 }
             }
         }
-        self.done.pop_front().map(Ok).or_else(|| self.fault.take().map(Err))
+        self.done
+            .pop_front()
+            .map(Ok)
+            .or_else(|| self.fault.take().map(Err))
     }
 }
 
@@ -194,9 +214,10 @@ impl Iterator for RawGames<'_> {
 fn split_number(word: &str) -> (Option<usize>, &str) {
     let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
     let (number, rest) = match after_digits.strip_prefix(['.', ')']) {
-        Some(rest) => {
-            (word[..word.len() - after_digits.len()].parse().ok(), rest.trim_start_matches('.'))
-        }
+        Some(rest) => (
+            word[..word.len() - after_digits.len()].parse().ok(),
+            rest.trim_start_matches('.'),
+        ),
         None => (None, word),
     };
     (number, rest.trim_end_matches(['!', '?', '+', '#']))

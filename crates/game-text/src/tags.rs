@@ -16,7 +16,9 @@ impl Tags {
 
     /// The value of a tag.
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.iter().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+        self.iter()
+            .find(|(own, _)| own.eq_ignore_ascii_case(name))
+            .map(|(_, value)| value)
     }
 
     /// Adds a tag, or replaces its value. The value may be any text: it is escaped when written.
@@ -26,12 +28,21 @@ impl Tags {
     /// already [`Tags::MAX`] tags.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), ParseError> {
         if name.is_empty() || !name.chars().all(is_name_char) {
-            return Err(ParseError::unexpected(name, "a tag name (ASCII letters, digits and _)"));
+            return Err(ParseError::unexpected(
+                name,
+                "a tag name (ASCII letters, digits and _)",
+            ));
         }
         if name.len() + value.len() > MAX_LINE {
-            return Err(ParseError::new(format!("a tag is over the limit of {MAX_LINE} bytes")));
+            return Err(ParseError::new(format!(
+                "a tag is over the limit of {MAX_LINE} bytes"
+            )));
         }
-        match self.0.iter().position(|(own, _)| own.eq_ignore_ascii_case(name)) {
+        match self
+            .0
+            .iter()
+            .position(|(own, _)| own.eq_ignore_ascii_case(name))
+        {
             Some(index) => self.0[index].1 = value.into(),
             None if self.0.len() < Self::MAX => self.0.push((name.into(), value.into())),
             None => {
@@ -46,13 +57,18 @@ impl Tags {
 
     /// Removes a tag and returns its value.
     pub fn remove(&mut self, name: &str) -> Option<String> {
-        let index = self.0.iter().position(|(own, _)| own.eq_ignore_ascii_case(name))?;
+        let index = self
+            .0
+            .iter()
+            .position(|(own, _)| own.eq_ignore_ascii_case(name))?;
         Some(self.0.remove(index).1)
     }
 
     /// The names and values, in order.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+        self.0
+            .iter()
+            .map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
     /// Writes one tag a line, leaving out the names in `except`.
@@ -62,7 +78,10 @@ impl Tags {
     #[doc(hidden)]
     pub fn write(&self, out: &mut impl Write, except: &[&str]) -> fmt::Result {
         for (name, value) in self.iter() {
-            if except.iter().any(|reserved| reserved.eq_ignore_ascii_case(name)) {
+            if except
+                .iter()
+                .any(|reserved| reserved.eq_ignore_ascii_case(name))
+            {
                 continue;
             }
             write!(out, "[{name} \"")?;

@@ -33,13 +33,23 @@ const NO_SIDE: u8 = u8::MAX;
 
 impl From<Position> for SearchPosition {
     fn from(position: Position) -> Self {
-        let contenders =
-            if position.outcome().is_some() { position.players() } else { position.playing() };
+        let contenders = if position.outcome().is_some() {
+            position.players()
+        } else {
+            position.playing()
+        };
         let mut sides = [NO_SIDE; 4];
-        contenders.iter().zip(0..).for_each(|(player, side)| sides[player.index()] = side);
+        contenders
+            .iter()
+            .zip(0..)
+            .for_each(|(player, side)| sides[player.index()] = side);
         Self {
             position,
-            sides: if position.rules().has(HouseRule::Teams) { [0, 1, 0, 1] } else { sides },
+            sides: if position.rules().has(HouseRule::Teams) {
+                [0, 1, 0, 1]
+            } else {
+                sides
+            },
             contenders,
         }
     }
@@ -54,7 +64,9 @@ impl SearchPosition {
     /// The side that a player is on, if any.
     #[inline]
     pub fn side_of(&self, player: Player) -> Option<usize> {
-        Some(self.sides[player.index()]).filter(|&side| side != NO_SIDE).map(usize::from)
+        Some(self.sides[player.index()])
+            .filter(|&side| side != NO_SIDE)
+            .map(usize::from)
     }
 
     /// Chances in proportion to a weight for each player. Partners' weights add up.
@@ -76,7 +88,11 @@ impl DiceGame for SearchPosition {
 
     #[inline]
     fn sides(&self) -> usize {
-        if self.position.rules().has(HouseRule::Teams) { 2 } else { self.contenders.len() }
+        if self.position.rules().has(HouseRule::Teams) {
+            2
+        } else {
+            self.contenders.len()
+        }
     }
 
     #[inline]
@@ -91,12 +107,19 @@ impl DiceGame for SearchPosition {
 
     #[inline]
     fn moves(&self, roll: Roll, add: impl FnMut(Move)) {
-        self.position.distinct_moves(roll).iter().copied().for_each(add);
+        self.position
+            .distinct_moves(roll)
+            .iter()
+            .copied()
+            .for_each(add);
     }
 
     #[inline]
     fn play(&self, roll: Roll, mv: Move) -> Self {
-        Self { position: self.position.play_unchecked(roll, mv), ..*self }
+        Self {
+            position: self.position.play_unchecked(roll, mv),
+            ..*self
+        }
     }
 
     #[inline]

@@ -26,8 +26,13 @@ game_text::names!(Baseline, "a baseline", {
 
 impl Baseline {
     /// Every baseline.
-    pub const ALL: &[Self] =
-        &[Self::Random, Self::Fast, Self::Aggressive, Self::Defensive, Self::Mixed];
+    pub const ALL: &[Self] = &[
+        Self::Random,
+        Self::Fast,
+        Self::Aggressive,
+        Self::Defensive,
+        Self::Mixed,
+    ];
 
     /// Its answer to a roll, or `None` if the game is over. Of tokens with the same progress it names the first.
     pub fn choose(self, position: &Position, roll: Roll, rng: &mut Rng) -> Option<Move> {
@@ -39,8 +44,11 @@ impl Baseline {
         let from = |mv: Move| mv.token().map(|token| tokens[token.index()]);
         let merit = |mv: Move| {
             let safety = || -threats(&position.play_unchecked(roll, mv), position.turn());
-            let captures =
-                || position.ply(roll, mv).is_ok_and(|ply| ply.captures().next().is_some());
+            let captures = || {
+                position
+                    .ply(roll, mv)
+                    .is_ok_and(|ply| ply.captures().next().is_some())
+            };
             match self {
                 Self::Random => (0, false, None),
                 Self::Fast => (0, false, from(mv)),
@@ -49,18 +57,27 @@ impl Baseline {
                 Self::Mixed => (safety(), captures(), from(mv)),
             }
         };
-        let (_, chosen) = legal.iter().map(|&mv| ((merit(mv), rng.next_u64()), mv)).max()?;
+        let (_, chosen) = legal
+            .iter()
+            .map(|&mv| ((merit(mv), rng.next_u64()), mv))
+            .max()?;
         legal.iter().copied().find(|&mv| from(mv) == from(chosen))
     }
 }
 
 fn threats(position: &Position, player: Player) -> i32 {
-    let exposed = position
-        .tokens(player)
-        .map(|token| token.square(player).filter(|&square| !position.rules().is_safe(square)));
+    let exposed = position.tokens(player).map(|token| {
+        token
+            .square(player)
+            .filter(|&square| !position.rules().is_safe(square))
+    });
     let mut count = 0;
     for enemy in (position.playing() - position.team_of(player)).iter() {
-        for steps in position.tokens(enemy).into_iter().filter_map(Progress::steps) {
+        for steps in position
+            .tokens(enemy)
+            .into_iter()
+            .filter_map(Progress::steps)
+        {
             let reach = (1..=6).filter_map(|pips| Progress::new(steps + pips)?.square(enemy));
             count += reach
                 .map(|square| exposed.iter().filter(|&&own| own == Some(square)).count())

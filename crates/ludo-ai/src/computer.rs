@@ -38,7 +38,11 @@ impl Computer {
         };
         let searcher = DiceSearcher::with_options(Network, options)
             .unwrap_or_else(|_| DiceSearcher::new(Network));
-        Self { level, rng: Rng::new(seed), searcher }
+        Self {
+            level,
+            rng: Rng::new(seed),
+            searcher,
+        }
     }
 
     /// A player with other settings for its search, such as `Computer::hard_options().with_table_bytes(1 << 16)`.
@@ -98,7 +102,10 @@ impl Computer {
             (Level::Easy | Level::Medium, _) => {
                 Baseline::Mixed.choose(position, roll, &mut self.rng)
             }
-            (Level::Hard, _) => self.searcher.search(&(*position).into(), roll, limits).best_move(),
+            (Level::Hard, _) => self
+                .searcher
+                .search(&(*position).into(), roll, limits)
+                .best_move(),
         }
     }
 
@@ -106,10 +113,16 @@ impl Computer {
     /// whatever its chance.
     pub fn advise(&mut self, position: &Position, roll: Roll, limits: &Limits) -> Vec<Advice> {
         let game = SearchPosition::from(*position);
-        let report = self.searcher.analyse(&game, roll, usize::MAX, limits, |_| {});
+        let report = self
+            .searcher
+            .analyse(&game, roll, usize::MAX, limits, |_| {});
         let advice = |line: &game_ai::Line<Move, game_ai::Chances>| {
             let ply = position.ply(roll, *line.moves.first()?).ok()?;
-            Some(Advice { ply, chance: line.score.of(game.turn()), depth: report.depth })
+            Some(Advice {
+                ply,
+                chance: line.score.of(game.turn()),
+                depth: report.depth,
+            })
         };
         let mut ranked: Vec<Advice> = report.lines.iter().filter_map(advice).collect();
         if self.level != Level::Hard {

@@ -89,8 +89,11 @@ impl Network {
     /// The chance that a player, or the player's team, wins from here, without any search.
     pub fn chance(&self, position: &Position, player: Player) -> f32 {
         let game = SearchPosition::from(*position);
-        game.side_of(player)
-            .map_or(0.0, |side| game.outcome().unwrap_or_else(|| self.evaluate(&game)).of(side))
+        game.side_of(player).map_or(0.0, |side| {
+            game.outcome()
+                .unwrap_or_else(|| self.evaluate(&game))
+                .of(side)
+        })
     }
 }
 
@@ -104,8 +107,15 @@ impl DiceEvaluator<SearchPosition> for Network {
             3 => &THREE,
             _ => &TWO,
         };
-        let (outputs, present) = (weights.fastest_outputs(position), inputs::contenders(position));
-        let top = (0..4).filter(|&seat| present[seat]).map(|seat| outputs[seat]).max().unwrap_or(0);
+        let (outputs, present) = (
+            weights.fastest_outputs(position),
+            inputs::contenders(position),
+        );
+        let top = (0..4)
+            .filter(|&seat| present[seat])
+            .map(|seat| outputs[seat])
+            .max()
+            .unwrap_or(0);
         let odds =
             outputs.map(|output| exp(output.saturating_sub(top) as f32 / (SCALES[0] * SCALES[1])));
         game.chances_from(|player| {
@@ -140,7 +150,12 @@ mod tests {
 
     #[test]
     fn exp_is_close() {
-        for (x, expected) in [(0.0, 1.0), (-1.0, 0.367_879_4), (-5.0, 0.006_737_9), (-100.0, 0.0)] {
+        for (x, expected) in [
+            (0.0, 1.0),
+            (-1.0, 0.367_879_4),
+            (-5.0, 0.006_737_9),
+            (-100.0, 0.0),
+        ] {
             assert!((exp(x) - expected).abs() < 1e-5, "{x}");
         }
     }

@@ -20,14 +20,20 @@ fn four(rules: Rules) -> SearchPosition {
 
 #[test]
 fn the_baselines_win_their_published_shares_against_three_random_players() {
-    for (&player, share) in Baseline::ALL.iter().zip([0.250, 0.366, 0.342, 0.511, 0.515]) {
+    for (&player, share) in Baseline::ALL
+        .iter()
+        .zip([0.250, 0.366, 0.342, 0.511, 0.515])
+    {
         let results = Arena::new(1000).play_dice(
             |_| four(Rules::STANDARD),
             |seed| baseline(player, seed),
             |seed| baseline(Baseline::Random, seed),
             |_| {},
         );
-        assert!((results.score() - share).abs() < 1.5 * results.margin(), "{player}: {results}");
+        assert!(
+            (results.score() - share).abs() < 1.5 * results.margin(),
+            "{player}: {results}"
+        );
     }
 }
 
@@ -72,9 +78,14 @@ fn advice_in_solved_endings_is_close_to_the_truth() {
             &Limits::depth(4),
         );
         assert!(advice.is_sorted_by(|a, b| a.chance >= b.chance));
-        for (from, exact) in columns[3].split(' ').map(|answer| answer.split_once('=').unwrap()) {
-            let found =
-                advice.iter().find(|advice| advice.ply.from() == from.parse().ok()).unwrap();
+        for (from, exact) in columns[3]
+            .split(' ')
+            .map(|answer| answer.split_once('=').unwrap())
+        {
+            let found = advice
+                .iter()
+                .find(|advice| advice.ply.from() == from.parse().ok())
+                .unwrap();
             errors.push((found.chance - exact.parse::<f32>().unwrap()).abs());
         }
     }

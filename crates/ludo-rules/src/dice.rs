@@ -19,7 +19,11 @@ impl Roll {
     /// The roll of so many pips, if a die has it.
     #[inline]
     pub const fn new(pips: u8) -> Option<Self> {
-        if matches!(pips, 1..=6) { Some(Self(pips)) } else { None }
+        if matches!(pips, 1..=6) {
+            Some(Self(pips))
+        } else {
+            None
+        }
     }
 
     /// The number rolled.

@@ -68,7 +68,10 @@ impl State {
             (Event::Move(_), None) => return Err(PlayError::NotRolled),
             (Event::Move(mv), Some(roll)) => {
                 let ply = self.position.ply(roll, mv)?;
-                *self = Self { position: *ply.after(), roll: None };
+                *self = Self {
+                    position: *ply.after(),
+                    roll: None,
+                };
                 return Ok(Some(ply));
             }
             (Event::Resign(player) | Event::Forfeit(player), roll) => {
@@ -143,8 +146,13 @@ impl Game {
 
     /// Each roll that has been answered, with what it did.
     pub fn plies(&self) -> impl Iterator<Item = Ply> {
-        let mut state = State { position: self.start, roll: None };
-        self.events.iter().filter_map(move |&event| state.apply(event).ok()?)
+        let mut state = State {
+            position: self.start,
+            roll: None,
+        };
+        self.events
+            .iter()
+            .filter_map(move |&event| state.apply(event).ok()?)
     }
 
     /// The result, if the game has ended.
@@ -154,7 +162,9 @@ impl Game {
 
     /// The legal answers to the pending roll. There are none without one.
     pub fn legal_moves(&self) -> MoveList {
-        self.now.roll.map_or(MoveList::EMPTY, |roll| self.position().legal_moves(roll))
+        self.now
+            .roll
+            .map_or(MoveList::EMPTY, |roll| self.position().legal_moves(roll))
     }
 
     /// Takes the next roll.
@@ -206,17 +216,27 @@ impl Game {
 
     /// Takes back the last event. After a move is taken back, its roll is pending again. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        let Some(event) = self.events.pop() else { return false };
+        let Some(event) = self.events.pop() else {
+            return false;
+        };
         self.undone.push(event);
         // Replaying takes microseconds, and lets a game keep two bytes for each event in place of a position.
-        self.now = State { position: self.start, roll: None };
-        self.events.iter().for_each(|&event| _ = self.now.apply(event));
+        self.now = State {
+            position: self.start,
+            roll: None,
+        };
+        self.events
+            .iter()
+            .for_each(|&event| _ = self.now.apply(event));
         true
     }
 
     /// Brings back what was last undone. Returns whether there was anything.
     pub fn redo(&mut self) -> bool {
-        let event = self.undone.pop().filter(|&event| self.now.apply(event).is_ok());
+        let event = self
+            .undone
+            .pop()
+            .filter(|&event| self.now.apply(event).is_ok());
         self.events.extend(event);
         event.is_some()
     }
@@ -234,7 +254,10 @@ impl From<Position> for Game {
     fn from(start: Position) -> Self {
         Self {
             start,
-            now: State { position: start, roll: None },
+            now: State {
+                position: start,
+                roll: None,
+            },
             events: Vec::new(),
             undone: Vec::new(),
         }

@@ -49,7 +49,9 @@ impl Position {
         }
         let legal = self.legal_moves(roll);
         let Some(token) = mv.token() else {
-            return legal[0].token().map_or(Ok(()), |movable| Err(PlayError::MustMove(movable)));
+            return legal[0]
+                .token()
+                .map_or(Ok(()), |movable| Err(PlayError::MustMove(movable)));
         };
         Err(match self.tokens(self.turn)[token.index()] {
             _ if legal.contains(&mv) => return Ok(()),

@@ -7,7 +7,11 @@ impl Position {
     /// Every legal answer to a roll: each token that can move, or else the pass. There is none once the game is over.
     #[inline]
     pub fn legal_moves(&self, roll: Roll) -> MoveList {
-        if self.playing.is_empty() { MoveList::EMPTY } else { MoveList::of(self.movable(roll)) }
+        if self.playing.is_empty() {
+            MoveList::EMPTY
+        } else {
+            MoveList::of(self.movable(roll))
+        }
     }
 
     /// As [`legal_moves`](Self::legal_moves), but of tokens with the same progress only the first. A search needs no more.
@@ -24,8 +28,16 @@ impl Position {
     /// The tokens that can move, one bit each.
     #[inline]
     pub(crate) fn movable(&self, roll: Roll) -> u8 {
-        let tokens = if self.is_third_six(roll) { 0 } else { self.with_room(roll) };
-        if self.rules.protects_pairs() { self.unblocked(tokens, roll) } else { tokens }
+        let tokens = if self.is_third_six(roll) {
+            0
+        } else {
+            self.with_room(roll)
+        };
+        if self.rules.protects_pairs() {
+            self.unblocked(tokens, roll)
+        } else {
+            tokens
+        }
     }
 
     /// The tokens that could move if nothing stood in the way.
@@ -37,7 +49,10 @@ impl Position {
     #[cold]
     fn unblocked(&self, tokens: u8, roll: Roll) -> u8 {
         let has_pair = |places: [Tokens; 4]| {
-            self.tokens.iter().zip(places).any(|(tokens, place)| tokens.count_at(place) >= 2)
+            self.tokens
+                .iter()
+                .zip(places)
+                .any(|(tokens, place)| tokens.count_at(place) >= 2)
         };
         let is_blocked = |&token: &Token| {
             let from = self.tokens[self.turn.index()].get(token);
@@ -64,10 +79,15 @@ impl Position {
     fn leaves(&self, depth: u32) -> u64 {
         let after = |roll| match (depth, self.distinct_moves(roll)) {
             (1, moves) => moves.len() as u64,
-            (_, moves) => {
-                moves.iter().map(|&mv| self.play_unchecked(roll, mv).leaves(depth - 1)).sum()
-            }
+            (_, moves) => moves
+                .iter()
+                .map(|&mv| self.play_unchecked(roll, mv).leaves(depth - 1))
+                .sum(),
         };
-        if depth == 0 { 1 } else { Roll::ALL.into_iter().map(after).sum() }
+        if depth == 0 {
+            1
+        } else {
+            Roll::ALL.into_iter().map(after).sum()
+        }
     }
 }

@@ -33,7 +33,12 @@ impl FromStr for Token {
         game_text::named(
             text,
             "a token",
-            &[("1", Self(0)), ("2", Self(1)), ("3", Self(2)), ("4", Self(3))],
+            &[
+                ("1", Self(0)),
+                ("2", Self(1)),
+                ("3", Self(2)),
+                ("4", Self(3)),
+            ],
         )
     }
 }
@@ -49,7 +54,11 @@ impl Move {
     /// The token that moves, or `None` for a pass.
     #[inline]
     pub const fn token(self) -> Option<Token> {
-        if self.0 < 4 { Some(Token(self.0)) } else { None }
+        if self.0 < 4 {
+            Some(Token(self.0))
+        } else {
+            None
+        }
     }
 
     /// The token that moves, and for a pass the first one, without a branch.

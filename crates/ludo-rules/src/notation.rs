@@ -8,25 +8,46 @@ use core::str::FromStr;
 use game_text::Fields;
 
 const COLOURS: [&str; 4] = ["red", "green", "yellow", "blue"];
-const OTHER_FIELDS: [&str; 7] =
-    ["turn", "sixes", "winner", "left", "finished", "turn-start", "rules"];
+const OTHER_FIELDS: [&str; 7] = [
+    "turn",
+    "sixes",
+    "winner",
+    "left",
+    "finished",
+    "turn-start",
+    "rules",
+];
 
 /// The items with commas between them.
 pub(crate) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(",")
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(",")
 }
 
 fn four_tokens(text: &str) -> Result<[Progress; 4], ParseError> {
     let tokens: Vec<Progress> = text.split(',').map(str::parse).collect::<Result<_, _>>()?;
-    tokens.try_into().map_err(|_| ParseError::unexpected(text, "a list of four tokens"))
+    tokens
+        .try_into()
+        .map_err(|_| ParseError::unexpected(text, "a list of four tokens"))
 }
 
 /// `red=yard,yard,0,14 yellow=yard,3,52,56 turn=red sixes=0`, with `winner=red` for the last two once the game is over.
 /// The fields `left`, `finished`, `turn-start` and `rules` follow where there is something to say.
 impl Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Setup { rules, players, tokens, turn, sixes, left, finishers, turn_start } =
-            Setup::from(*self);
+        let Setup {
+            rules,
+            players,
+            tokens,
+            turn,
+            sixes,
+            left,
+            finishers,
+            turn_start,
+        } = Setup::from(*self);
         let present = (players - left).iter();
         present
             .clone()
@@ -45,7 +66,10 @@ impl Display for Position {
             write!(
                 f,
                 " turn-start={}",
-                present.map(|player| list(tokens[player.index()])).collect::<Vec<_>>().join("/")
+                present
+                    .map(|player| list(tokens[player.index()]))
+                    .collect::<Vec<_>>()
+                    .join("/")
             )?;
         }
         if rules != Rules::STANDARD {
@@ -70,7 +94,10 @@ impl Position {
     /// If the text cannot be read, or the position is impossible.
     pub fn parse_with(text: &str, rules: Rules) -> Result<Self, ParseError> {
         let mut fields = Fields::parse(text, &[&COLOURS[..], &OTHER_FIELDS].concat())?;
-        let mut setup = Setup::new(fields.take_parsed("rules")?.unwrap_or(rules), PlayerSet::EMPTY);
+        let mut setup = Setup::new(
+            fields.take_parsed("rules")?.unwrap_or(rules),
+            PlayerSet::EMPTY,
+        );
         for (player, name) in Player::ALL.into_iter().zip(COLOURS) {
             if let Some(tokens) = fields.take(name) {
                 setup.tokens[player.index()] = four_tokens(&tokens)?;
@@ -89,7 +116,9 @@ impl Position {
                 earlier[player.index()] = four_tokens(tokens)?;
             }
         }
-        setup.turn = fields.take_parsed("turn")?.unwrap_or(setup.players.after(Player::Blue));
+        setup.turn = fields
+            .take_parsed("turn")?
+            .unwrap_or(setup.players.after(Player::Blue));
         setup.left = fields.take_parsed("left")?.unwrap_or_default();
         setup.players = setup.players | setup.left;
         if let Some(sixes) = fields.take("sixes") {
@@ -101,7 +130,9 @@ impl Position {
         let position = Self::try_from(setup).map_err(ParseError::new)?;
         match fields.take_parsed::<PlayerSet>("winner")? {
             Some(stated)
-                if position.outcome().is_none_or(|outcome| outcome.winners() != stated) =>
+                if position
+                    .outcome()
+                    .is_none_or(|outcome| outcome.winners() != stated) =>
             {
                 Err(ParseError::new(format_args!(
                     "winner={stated} is stated, but the tokens do not show that"

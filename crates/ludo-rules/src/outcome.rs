@@ -51,7 +51,11 @@ impl fmt::Display for Outcome {
             f,
             "{} {} ({})",
             self.winners,
-            if self.winners.len() > 1 { "win" } else { "wins" },
+            if self.winners.len() > 1 {
+                "win"
+            } else {
+                "wins"
+            },
             self.reason
         )
     }
@@ -61,7 +65,11 @@ impl Position {
     /// The result, if the position ends the game.
     #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
-        if self.playing.is_empty() { self.judge() } else { None }
+        if self.playing.is_empty() {
+            self.judge()
+        } else {
+            None
+        }
     }
 
     /// Works the result out from the tokens, the order of finishing and who has left.
@@ -70,7 +78,10 @@ impl Position {
         let (present, home) = (self.players - self.left, self.all_home());
         let mut places = [None; 4];
         let mut fill = |players: &mut dyn Iterator<Item = Player>| {
-            places.iter_mut().zip(players).for_each(|(place, player)| *place = Some(player))
+            places
+                .iter_mut()
+                .zip(players)
+                .for_each(|(place, player)| *place = Some(player))
         };
         let winners = if self.rules.plays_on() {
             ((present - home).len() <= 1).then_some(())?;
@@ -85,14 +96,22 @@ impl Position {
         Some(Outcome {
             winners,
             places,
-            reason: if (winners - home).is_empty() { Reason::Home } else { Reason::OthersLeft },
+            reason: if (winners - home).is_empty() {
+                Reason::Home
+            } else {
+                Reason::OthersLeft
+            },
         })
     }
 
     /// The player, and with teams the partner.
     #[inline]
     pub fn team_of(&self, player: Player) -> PlayerSet {
-        let partner = if self.rules.has(HouseRule::Teams) { player.opposite() } else { player };
+        let partner = if self.rules.has(HouseRule::Teams) {
+            player.opposite()
+        } else {
+            player
+        };
         PlayerSet::from(player) | partner.into()
     }
 }

@@ -68,7 +68,11 @@ impl Position {
         // Captures are rare enough to branch on. The next player's move then need not wait for this one's result.
         let captures = (0..4).any(|player| self.tokens[player].any_at(victims[player]));
         if captures | (self.rules != Rules::STANDARD) | (moved == Tokens::HOME) {
-            self.finish_unusual(moved, roll, select_unpredictable(passes, Progress::YARD, to));
+            self.finish_unusual(
+                moved,
+                roll,
+                select_unpredictable(passes, Progress::YARD, to),
+            );
         } else {
             self.tokens[mover] = moved;
             self.next_roll(roll, (roll == Roll::SIX) & (self.sixes < 2));
@@ -146,8 +150,11 @@ impl Position {
     /// The mover's last token has come home.
     #[cold]
     fn after_finish(mut self) -> Self {
-        if let Some(place) =
-            self.finished.iter_mut().find(|place| place.is_none()).filter(|_| self.rules.plays_on())
+        if let Some(place) = self
+            .finished
+            .iter_mut()
+            .find(|place| place.is_none())
+            .filter(|_| self.rules.plays_on())
         {
             *place = Some(self.turn);
         }

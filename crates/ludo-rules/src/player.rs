@@ -79,7 +79,9 @@ impl PlayerSet {
     /// The players, in the order of play.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Player> + Clone {
-        Player::ALL.into_iter().filter(move |&player| self.contains(player))
+        Player::ALL
+            .into_iter()
+            .filter(move |&player| self.contains(player))
     }
 
     /// The set's next player after `player`, going round.
@@ -127,13 +129,21 @@ impl From<Player> for PlayerSet {
 
 impl FromIterator<Player> for PlayerSet {
     fn from_iter<I: IntoIterator<Item = Player>>(players: I) -> Self {
-        Self(players.into_iter().fold(0, |bits, player| bits | Self::from(player).0))
+        Self(
+            players
+                .into_iter()
+                .fold(0, |bits, player| bits | Self::from(player).0),
+        )
     }
 }
 
 impl fmt::Display for PlayerSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&if self.is_empty() { "-".into() } else { crate::notation::list(self.iter()) })
+        f.pad(&if self.is_empty() {
+            "-".into()
+        } else {
+            crate::notation::list(self.iter())
+        })
     }
 }
 

@@ -53,7 +53,12 @@ impl Position {
     /// # Errors
     /// If the answer is illegal. The error names the rule that it breaks.
     pub fn ply(&self, roll: Roll, mv: Move) -> Result<Ply, PlayError> {
-        Ok(Ply { before: *self, after: self.play(roll, mv)?, roll, mv })
+        Ok(Ply {
+            before: *self,
+            after: self.play(roll, mv)?,
+            roll,
+            mv,
+        })
     }
 }
 
@@ -100,13 +105,22 @@ impl Ply {
 
     /// The enemy tokens that the move sent back to their yards.
     pub fn captures(&self) -> impl Iterator<Item = Capture> + Clone + use<> {
-        let (before, victims) = (self.before, self.before.victims(self.to().unwrap_or_default()));
+        let (before, victims) = (
+            self.before,
+            self.before.victims(self.to().unwrap_or_default()),
+        );
         let capture = move |player: Player, token: Token| {
             let from = before.tokens[player.index()].get(token);
-            (from == victims[player.index()].get(token)).then_some(Capture { player, token, from })
+            (from == victims[player.index()].get(token)).then_some(Capture {
+                player,
+                token,
+                from,
+            })
         };
         Player::ALL.into_iter().flat_map(move |player| {
-            Token::ALL.into_iter().filter_map(move |token| capture(player, token))
+            Token::ALL
+                .into_iter()
+                .filter_map(move |token| capture(player, token))
         })
     }
 
@@ -117,7 +131,8 @@ impl Ply {
 
     /// Whether the token turned off the track into its home stretch.
     pub fn enters_stretch(&self) -> bool {
-        self.path().any(|step| step.place(self.player()) == Place::Stretch(0))
+        self.path()
+            .any(|step| step.place(self.player()) == Place::Stretch(0))
     }
 
     /// Whether the token finished.

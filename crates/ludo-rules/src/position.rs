@@ -37,7 +37,11 @@ impl Position {
     /// # Errors
     /// For another number of players, or teams without four.
     pub fn new(rules: Rules, players: usize) -> Result<Self, SetupError> {
-        Setup::new(rules, PlayerSet::usual(players).ok_or(SetupError::PlayerCount)?).try_into()
+        Setup::new(
+            rules,
+            PlayerSet::usual(players).ok_or(SetupError::PlayerCount)?,
+        )
+        .try_into()
     }
 
     /// The rules in force.
@@ -88,7 +92,10 @@ impl Position {
     }
 
     pub(crate) fn all_home(&self) -> PlayerSet {
-        self.players.iter().filter(|player| self.tokens[player.index()] == Tokens::HOME).collect()
+        self.players
+            .iter()
+            .filter(|player| self.tokens[player.index()] == Tokens::HOME)
+            .collect()
     }
 
     /// A hash of the whole position. Keys may change between releases.
@@ -104,13 +111,29 @@ impl Position {
                 u64::from(c.0) << 32 | u64::from(d.0),
             )
         };
-        let [first, second, _] =
-            self.finished.map(|player| player.map_or(4, |player| player as u8));
+        let [first, second, _] = self
+            .finished
+            .map(|player| player.map_or(4, |player| player as u8));
         let [low, high] = self.rules.0.to_le_bytes();
-        let rest =
-            [self.turn as u8, self.sixes, self.players.0, self.left.0, first, second, low, high];
-        let key = board(fold(0xD6E8_FEB8_6659_FD93, u64::from_le_bytes(rest)), self.tokens);
-        if self.rules.has(HouseRule::TakeBack) { board(key, self.turn_start) } else { key }
+        let rest = [
+            self.turn as u8,
+            self.sixes,
+            self.players.0,
+            self.left.0,
+            first,
+            second,
+            low,
+            high,
+        ];
+        let key = board(
+            fold(0xD6E8_FEB8_6659_FD93, u64::from_le_bytes(rest)),
+            self.tokens,
+        );
+        if self.rules.has(HouseRule::TakeBack) {
+            board(key, self.turn_start)
+        } else {
+            key
+        }
     }
 }
 

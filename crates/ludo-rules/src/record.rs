@@ -50,7 +50,10 @@ impl Record {
 
 impl From<Game> for Record {
     fn from(game: Game) -> Self {
-        Self { game, tags: Tags::default() }
+        Self {
+            game,
+            tags: Tags::default(),
+        }
     }
 }
 
@@ -65,15 +68,25 @@ impl FromStr for Record {
 
 /// The places, best first, or `*` while the game goes on.
 fn result_text(game: &Game) -> String {
-    game.outcome().map_or("*".into(), |outcome| list(outcome.places()))
+    game.outcome()
+        .map_or("*".into(), |outcome| list(outcome.places()))
 }
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let game = &self.game;
-        writeln!(f, "[Game \"Ludo\"]\n[Format \"{VERSION}\"]\n[Rules \"{}\"]", game.rules())?;
+        writeln!(
+            f,
+            "[Game \"Ludo\"]\n[Format \"{VERSION}\"]\n[Rules \"{}\"]",
+            game.rules()
+        )?;
         self.tags.write(f, &RESERVED)?;
-        writeln!(f, "[Position \"{}\"]\n[Result \"{}\"]\n", game.start(), result_text(game))?;
+        writeln!(
+            f,
+            "[Position \"{}\"]\n[Result \"{}\"]\n",
+            game.start(),
+            result_text(game)
+        )?;
         let mut words: Vec<String> = Vec::new();
         for (index, event) in game.events().iter().enumerate() {
             match (event, game.events()[..index].last(), words.last_mut()) {
@@ -92,10 +105,14 @@ impl fmt::Display for Record {
 fn read_text(text: &str) -> Vec<Result<Record, RecordError>> {
     // Also true of a mistyped ply such as `7:1`, so that it is reported rather than skipped as a title.
     let looks_like_a_ply = |word: &str| {
-        matches!(word.as_bytes(), [b'0'..=b'9' | b':'] | [b'0'..=b'9', b':', ..])
-            || events(word).is_ok()
+        matches!(
+            word.as_bytes(),
+            [b'0'..=b'9' | b':'] | [b'0'..=b'9', b':', ..]
+        ) || events(word).is_ok()
     };
-    RawGames::new(text, looks_like_a_ply).map(|raw| read(raw?)).collect()
+    RawGames::new(text, looks_like_a_ply)
+        .map(|raw| read(raw?))
+        .collect()
 }
 
 fn events(word: &str) -> Result<[Option<Event>; 2], ParseError> {
@@ -103,7 +120,10 @@ fn events(word: &str) -> Result<[Option<Event>; 2], ParseError> {
         Some((player, "resigns")) => [Some(Event::Resign(player.parse()?)), None],
         Some((player, "forfeits")) => [Some(Event::Forfeit(player.parse()?)), None],
         Some(("move", mv)) => [Some(Event::Move(mv.parse()?)), None],
-        Some((roll, mv)) => [Some(Event::Roll(roll.parse()?)), Some(Event::Move(mv.parse()?))],
+        Some((roll, mv)) => [
+            Some(Event::Roll(roll.parse()?)),
+            Some(Event::Move(mv.parse()?)),
+        ],
         None => [Some(Event::Roll(word.parse()?)), None],
     })
 }
@@ -118,7 +138,12 @@ fn start(tags: &Tags) -> Result<Position, ParseError> {
 
 fn read(mut raw: RawGame) -> Result<Record, RecordError> {
     raw.check_format("Ludo", VERSION)?;
-    let RawGame { line, mut tags, words, .. } = raw;
+    let RawGame {
+        line,
+        mut tags,
+        words,
+        ..
+    } = raw;
     let mut game = Game::from(start(&tags).map_err(|error| RecordError::new(line, error))?);
     let (mut words, mut number, mut last_line) = (words.into_iter().peekable(), 0, line);
     while let Some(mut word) = words.next() {
@@ -139,12 +164,16 @@ fn read(mut raw: RawGame) -> Result<Record, RecordError> {
         });
         applied.map_err(|error| RecordError::new(word.line, error).at_move(number))?;
     }
-    let stated: Option<Vec<Player>> =
-        tags.get("Result").and_then(|text| text.split(',').map(|name| name.parse().ok()).collect());
-    if let Some(stated) = stated.map(list).filter(|stated| *stated != result_text(&game)) {
-        let found = game
-            .outcome()
-            .map_or("is not over".into(), |outcome| format!("ends {}", list(outcome.places())));
+    let stated: Option<Vec<Player>> = tags
+        .get("Result")
+        .and_then(|text| text.split(',').map(|name| name.parse().ok()).collect());
+    if let Some(stated) = stated
+        .map(list)
+        .filter(|stated| *stated != result_text(&game))
+    {
+        let found = game.outcome().map_or("is not over".into(), |outcome| {
+            format!("ends {}", list(outcome.places()))
+        });
         return Err(RecordError::new(
             last_line,
             format_args!("the result is given as {stated}, but the game {found}"),

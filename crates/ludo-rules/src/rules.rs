@@ -102,7 +102,11 @@ impl Rules {
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let on = HouseRule::ALL.iter().filter(|&&rule| self.has(rule));
-        f.pad(&if *self == Self::STANDARD { "standard".into() } else { crate::notation::list(on) })
+        f.pad(&if *self == Self::STANDARD {
+            "standard".into()
+        } else {
+            crate::notation::list(on)
+        })
     }
 }
 
@@ -118,6 +122,8 @@ impl FromStr for Rules {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let text = game_text::clean(text)?;
         let mut names = text.split(',').filter(|name| name.trim() != "standard");
-        names.try_fold(Self::STANDARD, |rules, name| Ok(rules.with(name.parse()?, true)))
+        names.try_fold(Self::STANDARD, |rules, name| {
+            Ok(rules.with(name.parse()?, true))
+        })
     }
 }

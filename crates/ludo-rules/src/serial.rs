@@ -28,14 +28,24 @@ struct StoredGame {
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let undone = self.undone.iter().rev().copied().collect();
-        StoredGame { version: VERSION, start: *self.start(), events: self.events().into(), undone }
-            .serialize(serializer)
+        StoredGame {
+            version: VERSION,
+            start: *self.start(),
+            events: self.events().into(),
+            undone,
+        }
+        .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredGame { version, start, events, undone } = StoredGame::deserialize(deserializer)?;
+        let StoredGame {
+            version,
+            start,
+            events,
+            undone,
+        } = StoredGame::deserialize(deserializer)?;
         game_text::check_version("the game", version, VERSION).map_err(Error::custom)?;
         let replay = |game: &mut Self, events: &[Event]| {
             events.iter().try_for_each(|&event| {
@@ -65,14 +75,22 @@ struct StoredDice {
 impl Serialize for Dice {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let seed = u64::from_le_bytes(self.0.get_seed().as_chunks().0[0]).to_string();
-        StoredDice { version: VERSION, seed, used: self.0.get_word_pos() as u64 }
-            .serialize(serializer)
+        StoredDice {
+            version: VERSION,
+            seed,
+            used: self.0.get_word_pos() as u64,
+        }
+        .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Dice {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredDice { version, seed, used } = StoredDice::deserialize(deserializer)?;
+        let StoredDice {
+            version,
+            seed,
+            used,
+        } = StoredDice::deserialize(deserializer)?;
         game_text::check_version("the die", version, VERSION).map_err(Error::custom)?;
         let mut dice = Self::new(game_text::number(&seed, "a seed").map_err(Error::custom)?);
         dice.0.set_word_pos(used.into());

@@ -94,7 +94,16 @@ impl TryFrom<Setup> for Position {
     type Error = SetupError;
 
     fn try_from(setup: Setup) -> Result<Self, SetupError> {
-        let Setup { rules, players, tokens, turn, sixes, left, mut finishers, turn_start } = setup;
+        let Setup {
+            rules,
+            players,
+            tokens,
+            turn,
+            sixes,
+            left,
+            mut finishers,
+            turn_start,
+        } = setup;
         let require = |holds: bool, error| if holds { Ok(()) } else { Err(error) };
         require(players.len() >= 2, SetupError::PlayerCount)?;
         require(
@@ -103,8 +112,10 @@ impl TryFrom<Setup> for Position {
         )?;
         require(!(players - left).is_empty(), SetupError::EveryoneLeft)?;
         require(sixes <= 2, SetupError::TooManySixes)?;
-        let (earlier, tokens) =
-            (turn_start.unwrap_or(tokens).map(Tokens::new), tokens.map(Tokens::new));
+        let (earlier, tokens) = (
+            turn_start.unwrap_or(tokens).map(Tokens::new),
+            tokens.map(Tokens::new),
+        );
         for player in (PlayerSet::ALL - (players - left)).iter() {
             let no_tokens = tokens[player.index()].0 | earlier[player.index()].0 == 0;
             require(
@@ -113,17 +124,31 @@ impl TryFrom<Setup> for Position {
             )?;
         }
 
-        let mut position = Self { tokens, rules, players, left, turn, sixes, ..Self::default() };
+        let mut position = Self {
+            tokens,
+            rules,
+            players,
+            left,
+            turn,
+            sixes,
+            ..Self::default()
+        };
         let (home, present) = (position.all_home(), players - left);
         let possible = match (rules.has(HouseRule::Teams), rules.plays_on()) {
             (true, _) | (_, true) => {
                 home != present
-                    || home.iter().all(|player| (home - position.team_of(player)).is_empty())
+                    || home
+                        .iter()
+                        .all(|player| (home - position.team_of(player)).is_empty())
             }
             _ => home.len() <= 1,
         };
         require(possible, SetupError::TooManyFinished(home))?;
-        let expected = if rules.plays_on() { home } else { PlayerSet::EMPTY };
+        let expected = if rules.plays_on() {
+            home
+        } else {
+            PlayerSet::EMPTY
+        };
         if finishers.is_empty() && expected.len() == 1 {
             finishers.extend(expected.iter());
         }
@@ -134,7 +159,12 @@ impl TryFrom<Setup> for Position {
         )?;
         position.finished = core::array::from_fn(|place| finishers.get(place).copied());
 
-        let same_finishers = Self { tokens: earlier, ..position }.all_home() == home;
+        let same_finishers = Self {
+            tokens: earlier,
+            ..position
+        }
+        .all_home()
+            == home;
         require(
             earlier == tokens || (rules.has(HouseRule::TakeBack) && same_finishers),
             SetupError::TurnStart,
@@ -153,10 +183,21 @@ impl TryFrom<Setup> for Position {
 
 impl From<Position> for Setup {
     fn from(position: Position) -> Self {
-        let Position { tokens, turn_start, rules, players, left, turn, sixes, .. } = position;
+        let Position {
+            tokens,
+            turn_start,
+            rules,
+            players,
+            left,
+            turn,
+            sixes,
+            ..
+        } = position;
         let moved = rules.has(HouseRule::TakeBack) && turn_start != tokens;
-        let (tokens, turn_start) =
-            (tokens.map(Tokens::to_array), moved.then(|| turn_start.map(Tokens::to_array)));
+        let (tokens, turn_start) = (
+            tokens.map(Tokens::to_array),
+            moved.then(|| turn_start.map(Tokens::to_array)),
+        );
         Self {
             rules,
             players,

@@ -48,8 +48,10 @@ impl Tokens {
     /// The tokens that have room for the roll, or that it brings out of the yard.
     #[inline]
     pub(crate) const fn with_room(self, roll: Roll, opens_yard: bool) -> u8 {
-        let (out, overshoot) =
-            (nonzero(self.0), self.0 + (roll.0 + 127 - Progress::HOME.0) as u32 * EACH);
+        let (out, overshoot) = (
+            nonzero(self.0),
+            self.0 + (roll.0 + 127 - Progress::HOME.0) as u32 * EACH,
+        );
         gather((out | if opens_yard { TOPS } else { 0 }) & !overshoot)
     }
 

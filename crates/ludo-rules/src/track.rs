@@ -93,7 +93,11 @@ impl Progress {
     /// So many steps from the start square, up to 56.
     #[inline]
     pub const fn new(steps: u8) -> Option<Self> {
-        if steps < Self::HOME.0 { Some(Self(steps + 1)) } else { None }
+        if steps < Self::HOME.0 {
+            Some(Self(steps + 1))
+        } else {
+            None
+        }
     }
 
     /// The steps from the start square, or `None` in the yard.
@@ -118,7 +122,11 @@ impl Progress {
     /// The square of the shared track that it is on, if any.
     #[inline]
     pub const fn square(self, player: Player) -> Option<Square> {
-        if let Place::Track(square) = self.place(player) { Some(square) } else { None }
+        if let Place::Track(square) = self.place(player) {
+            Some(square)
+        } else {
+            None
+        }
     }
 
     /// Row and column on the 15 × 15 board. In the yard each token has a cell of its own; home is the cell in the middle

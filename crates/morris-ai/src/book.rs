@@ -30,9 +30,20 @@ pub(crate) fn sound_moves(position: &Position) -> Vec<Move> {
     }
     let threats = position.threats(position.turn().opponent());
     let merit = |mv: Move| {
-        (-value(&position.play_unchecked(mv)), mv.capture().is_some() || threats.contains(mv.to()))
+        (
+            -value(&position.play_unchecked(mv)),
+            mv.capture().is_some() || threats.contains(mv.to()),
+        )
     };
-    let valued: Vec<_> = position.legal_moves().iter().map(|&mv| (merit(mv), mv)).collect();
+    let valued: Vec<_> = position
+        .legal_moves()
+        .iter()
+        .map(|&mv| (merit(mv), mv))
+        .collect();
     let best = valued.iter().map(|&(value, _)| value).max();
-    valued.into_iter().filter(|&(value, _)| Some(value) == best).map(|(_, mv)| mv).collect()
+    valued
+        .into_iter()
+        .filter(|&(value, _)| Some(value) == best)
+        .map(|(_, mv)| mv)
+        .collect()
 }

@@ -11,10 +11,17 @@ const MEDIUM_BLUR: usize = 4;
 
 /// Puts the lines in the order in which the level likes them. Forced results are never blurred.
 pub(crate) fn blur(level: Level, lines: &mut [Line<Move, Score>], rng: &mut Rng) {
-    let width = if level == Level::Easy { EASY_BLUR } else { MEDIUM_BLUR };
+    let width = if level == Level::Easy {
+        EASY_BLUR
+    } else {
+        MEDIUM_BLUR
+    };
     lines.sort_by_cached_key(|line| {
         let (value, noise) = (line.score.value(), rng.below(width) as i32);
         let is_forced = value.abs() > Score::MAX_ESTIMATE;
-        core::cmp::Reverse((if is_forced { value } else { value + noise }, rng.next_u64()))
+        core::cmp::Reverse((
+            if is_forced { value } else { value + noise },
+            rng.next_u64(),
+        ))
     });
 }

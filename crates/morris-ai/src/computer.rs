@@ -55,12 +55,20 @@ impl Computer {
     }
 
     fn from_searcher(level: Level, seed: u64, searcher: Searcher<Knowledge>) -> Self {
-        Self { level, rng: Rng::new(seed), book: true, searcher }
+        Self {
+            level,
+            rng: Rng::new(seed),
+            book: true,
+            searcher,
+        }
     }
 
     /// The settings of Hard's search.
     pub fn hard_options() -> Options {
-        Options::default().with_deeper_entries(true).with_reductions(true).with_futility(25)
+        Options::default()
+            .with_deeper_entries(true)
+            .with_reductions(true)
+            .with_futility(25)
     }
 
     /// Turns the opening book off or on. It is on at first, and serves Hard under the standard rules.
@@ -123,8 +131,13 @@ impl Computer {
         }
         let (now, wanted) = (game.positions(), lines.max(1));
         let mut report = if let Some(depth) = self.level.fixed_depth() {
-            let mut report =
-                self.search(now, &[], usize::MAX, &limits.clone().with_depth(depth), |_| {});
+            let mut report = self.search(
+                now,
+                &[],
+                usize::MAX,
+                &limits.clone().with_depth(depth),
+                |_| {},
+            );
             casual::blur(self.level, &mut report.lines, &mut self.rng);
             report
         } else {
@@ -144,8 +157,11 @@ impl Computer {
     fn consult(&mut self, position: &Position, lines: usize) -> Plan {
         let knowledge = self.searcher.evaluator();
         let Some(mut exact) = knowledge.exact_lines(position) else {
-            let mut sound =
-                if self.book && lines == 1 { book::sound_moves(position) } else { Vec::new() };
+            let mut sound = if self.book && lines == 1 {
+                book::sound_moves(position)
+            } else {
+                Vec::new()
+            };
             sound.sort_by_cached_key(|_| self.rng.next_u64());
             sound.truncate(BOOK_CHOICES);
             return Plan::Search(sound);
@@ -169,7 +185,9 @@ impl Computer {
         limits: &Limits,
         on_depth: impl FnMut(&Report<Move, Score>),
     ) -> Report<Move, Score> {
-        let Some((&now, earlier)) = positions.split_last() else { return Report::new(Vec::new()) };
+        let Some((&now, earlier)) = positions.split_last() else {
+            return Report::new(Vec::new());
+        };
         // A placement or a capture cannot be taken back, so nothing before the last one can come again.
         let stock = |position: &Position| {
             morris_rules::Player::ALL
@@ -179,9 +197,14 @@ impl Computer {
             .iter()
             .rev()
             .take_while(|position| now.rules().repetition() && stock(position) == stock(&now));
-        let (history, now): (Vec<SearchPosition>, _) =
-            (repeatable.map(|&position| position.into()).collect(), now.into());
-        let query = Query::new(&now).with_history(&history).with_moves(only).with_lines(lines);
+        let (history, now): (Vec<SearchPosition>, _) = (
+            repeatable.map(|&position| position.into()).collect(),
+            now.into(),
+        );
+        let query = Query::new(&now)
+            .with_history(&history)
+            .with_moves(only)
+            .with_lines(lines);
         self.searcher.analyse(&query, limits, on_depth)
     }
 }

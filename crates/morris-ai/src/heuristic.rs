@@ -51,12 +51,18 @@ fn merit(position: &Position, board: Board, player: Player, to_move: bool) -> i3
         position.men(player),
         board.points() - (position.men(player) | position.men(player.opponent())),
     );
-    let (closing, room) = (board.closing_points(men), count(board.neighbours(men) & empty));
+    let (closing, room) = (
+        board.closing_points(men),
+        count(board.neighbours(men) & empty),
+    );
     let mut merit = MAN * i32::from(position.men_left(player))
         + IN_MILL * count(closing & men)
         + OPEN_MILL * count(closing & empty);
-    let junctions =
-        if board.points() == Board::STANDARD.points() { count(men & JUNCTIONS) } else { 0 };
+    let junctions = if board.points() == Board::STANDARD.points() {
+        count(men & JUNCTIONS)
+    } else {
+        0
+    };
     let mut threats = closing & empty;
     match position.phase(player) {
         Phase::Placing => merit += ROOM * room + JUNCTION * junctions,
@@ -106,6 +112,10 @@ impl Evaluator<SearchPosition> for Heuristic {
         let on_board = |player| position.men_left(player) - position.hand(player);
         let early = position.hand(position.turn()) > 0
             && on_board(Player::White) + on_board(Player::Black) <= MOST_MEN_FOR_SYMMETRY;
-        if early { position.canonical().key() } else { position.key() }
+        if early {
+            position.canonical().key()
+        } else {
+            position.key()
+        }
     }
 }

@@ -27,13 +27,20 @@ impl Knowledge {
 impl Evaluator<SearchPosition> for Knowledge {
     #[inline]
     fn evaluate(&self, game: &SearchPosition) -> i32 {
-        if self.learned { Network.evaluate(game) } else { Heuristic.evaluate(game) }
+        if self.learned {
+            Network.evaluate(game)
+        } else {
+            Heuristic.evaluate(game)
+        }
     }
 
     #[cfg(feature = "solver")]
     #[inline]
     fn known_value(&self, game: &SearchPosition, depth: u32) -> Option<i32> {
-        self.tables.as_ref().filter(|_| self.learned)?.within_search(game.position(), depth)
+        self.tables
+            .as_ref()
+            .filter(|_| self.learned)?
+            .within_search(game.position(), depth)
     }
 }
 
@@ -52,7 +59,10 @@ impl Knowledge {
 impl Knowledge {
     /// Every move with its true value, best first, if the tables have them all.
     pub(crate) fn exact_lines(&self, position: &Position) -> Option<Vec<Line<Move, Score>>> {
-        let ranked = self.tables.as_ref()?.at_root(|tables| tables.rank_moves(position))?;
+        let ranked = self
+            .tables
+            .as_ref()?
+            .at_root(|tables| tables.rank_moves(position))?;
         Some(
             ranked
                 .into_iter()

@@ -28,7 +28,8 @@ impl Level {
 
     /// How far the level searches unless it is told otherwise.
     pub fn limits(self) -> Limits {
-        self.fixed_depth().map_or_else(|| Limits::time(Duration::from_secs(1)), Limits::depth)
+        self.fixed_depth()
+            .map_or_else(|| Limits::time(Duration::from_secs(1)), Limits::depth)
     }
 
     pub(crate) fn fixed_depth(self) -> Option<u32> {

@@ -23,8 +23,12 @@ static WEIGHTS: Weights = Weights(*include_bytes!("../data/network.bin"));
 
 #[inline(always)]
 fn score(position: &Position) -> i32 {
-    let rows = &WEIGHTS.0.as_chunks::<{ 2 * FIRST }>().0.as_chunks::<ROWS>().0
-        [inputs::network_for(position)];
+    let rows = &WEIGHTS
+        .0
+        .as_chunks::<{ 2 * FIRST }>()
+        .0
+        .as_chunks::<ROWS>()
+        .0[inputs::network_for(position)];
     let weight = |row: usize, unit: usize| {
         i16::from_le_bytes([rows[row][2 * unit], rows[row][2 * unit + 1]])
     };
@@ -39,7 +43,9 @@ fn score(position: &Position) -> i32 {
             (0..FIRST).for_each(|unit| first[unit] = first[unit].wrapping_add(weight(input, unit)))
         },
     );
-    first.iter_mut().for_each(|value| *value = (*value).clamp(0, top as i16));
+    first
+        .iter_mut()
+        .for_each(|value| *value = (*value).clamp(0, top as i16));
     let last = |unit: usize| i32::from(weight(ROWS - 1, unit));
     let mut output = last(2 * SECOND) * SCALES[0];
     for unit in 0..SECOND {

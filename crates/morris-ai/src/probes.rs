@@ -30,13 +30,20 @@ pub(crate) struct Probes {
 
 impl Clone for Probes {
     fn clone(&self) -> Self {
-        Self { fault: self.fault.clone(), ..Self::new(self.tables.clone()) }
+        Self {
+            fault: self.fault.clone(),
+            ..Self::new(self.tables.clone())
+        }
     }
 }
 
 impl Probes {
     pub(crate) fn new(tables: Tables) -> Self {
-        Self { tables, root_is_known: AtomicBool::new(false), fault: Arc::default() }
+        Self {
+            tables,
+            root_is_known: AtomicBool::new(false),
+            fault: Arc::default(),
+        }
     }
 
     fn ask<T>(&self, question: impl FnOnce(&Tables) -> Result<Option<T>, Error>) -> Option<T> {
@@ -61,6 +68,8 @@ impl Probes {
     pub(crate) fn within_search(&self, position: &Position, depth: u32) -> Option<i32> {
         let worth_it =
             depth >= PROBE_DEPTH && position.quiet() == 0 && !self.root_is_known.load(Relaxed);
-        worth_it.then(|| self.ask(|tables| tables.probe(position)))?.map(score)
+        worth_it
+            .then(|| self.ask(|tables| tables.probe(position)))?
+            .map(score)
     }
 }

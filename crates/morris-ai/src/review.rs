@@ -65,7 +65,13 @@ impl Computer {
             } else {
                 (played, played_score)
             };
-            Some(Review { played, played_score, best, best_score, exact: is_exact })
+            Some(Review {
+                played,
+                played_score,
+                best,
+                best_score,
+                exact: is_exact,
+            })
         };
         game.moves().iter().enumerate().filter_map(review).collect()
     }

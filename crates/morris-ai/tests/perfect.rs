@@ -20,8 +20,10 @@ fn game(position: &str) -> Game {
 #[test]
 fn a_win_with_no_ply_to_spare_is_converted() {
     for level in [Level::Hard, Level::Perfect] {
-        let (mut game, mut computer) =
-            (game("white=a4,f2,g1 black=d7,g7,d1 quiet=75"), with_tables(level));
+        let (mut game, mut computer) = (
+            game("white=a4,f2,g1 black=d7,g7,d1 quiet=75"),
+            with_tables(level),
+        );
         while let Some(mv) = computer.choose_within(&game, &Limits::depth(1)) {
             game.play(mv).unwrap();
         }
@@ -42,14 +44,25 @@ fn outside_its_tables_perfect_searches_into_them() {
     );
     assert_eq!(report.depth, 5);
     assert!(
-        with_tables(Level::Perfect).choose_within(&Game::default(), &Limits::depth(2)).is_some()
+        with_tables(Level::Perfect)
+            .choose_within(&Game::default(), &Limits::depth(2))
+            .is_some()
     );
 }
 
 #[test]
 fn a_review_is_exact_where_the_tables_reach() {
     let mut game = game("white=a7,f2,d1 black=f4,e3,a1");
-    game.play(TABLES.rank_moves(game.position()).unwrap().unwrap().last().unwrap().0).unwrap();
+    game.play(
+        TABLES
+            .rank_moves(game.position())
+            .unwrap()
+            .unwrap()
+            .last()
+            .unwrap()
+            .0,
+    )
+    .unwrap();
     let review = with_tables(Level::Hard).review(&game, &Limits::depth(1))[0];
     assert!(review.exact && review.is_mistake() && review.best != review.played);
 }

@@ -27,7 +27,10 @@ fn random_position(rules: Rules, seed: u64, plies: usize) -> Position {
         Some(position.play_unchecked(rng.choose(&position.legal_moves())?))
             .filter(|next| next.outcome().is_none())
     };
-    std::iter::successors(Some(Position::new(rules)), next).take(plies + 1).last().unwrap()
+    std::iter::successors(Some(Position::new(rules)), next)
+        .take(plies + 1)
+        .last()
+        .unwrap()
 }
 
 fn game(position: &str) -> Game {
@@ -36,7 +39,10 @@ fn game(position: &str) -> Game {
 
 /// A level, or else a random mover.
 fn player(level: Option<Level>, seed: u64) -> impl FnMut(Turn<'_, SearchPosition>) -> Option<Move> {
-    let (mut rng, mut computer) = (Rng::new(seed), level.map(|level| Computer::new(level, seed)));
+    let (mut rng, mut computer) = (
+        Rng::new(seed),
+        level.map(|level| Computer::new(level, seed)),
+    );
     move |turn| match &mut computer {
         Some(computer) => {
             computer.choose_within(&(*turn.game.position()).into(), &Limits::nodes(6000))
@@ -109,8 +115,10 @@ fn medium_and_hard_block_an_open_mill() {
         .into_iter()
         .flat_map(|level| (0..5).map(move |seed| (level, seed)))
     {
-        let mv = Computer::new(level, seed)
-            .choose_within(&game("white=b6,d6 black=d2 hand=7,8 turn=black"), &Limits::depth(6));
+        let mv = Computer::new(level, seed).choose_within(
+            &game("white=b6,d6 black=d2 hand=7,8 turn=black"),
+            &Limits::depth(6),
+        );
         assert_eq!(mv, "f6".parse().ok());
     }
 }
@@ -137,8 +145,10 @@ fn hard_beats_easy_in_every_variant() {
 
 #[test]
 fn hard_well_ahead_beats_a_flying_opponent_inside_the_move_limit() {
-    let (mut game, mut computer) =
-        (game("white=b6,c5,a4,b4,d3,b2,a1 black=d7,g7,e3"), Computer::new(Level::Hard, 0));
+    let (mut game, mut computer) = (
+        game("white=b6,c5,a4,b4,d3,b2,a1 black=d7,g7,e3"),
+        Computer::new(Level::Hard, 0),
+    );
     while let Some(mv) = computer.choose_within(&game, &Limits::nodes(200_000)) {
         game.play(mv).unwrap();
     }

@@ -38,10 +38,22 @@ pub struct Board {
 
 impl Board {
     /// The board of Nine Men's and Lasker Morris.
-    pub const STANDARD: Self = Self { points: SQUARES, spokes: MIDPOINTS };
-    pub(crate) const TWELVE: Self = Self { points: SQUARES, spokes: SQUARES };
-    pub(crate) const SIX: Self = Self { points: 0xFFFF, spokes: MIDPOINTS };
-    pub(crate) const THREE: Self = Self { points: CENTRE | 0xFF, spokes: 0 };
+    pub const STANDARD: Self = Self {
+        points: SQUARES,
+        spokes: MIDPOINTS,
+    };
+    pub(crate) const TWELVE: Self = Self {
+        points: SQUARES,
+        spokes: SQUARES,
+    };
+    pub(crate) const SIX: Self = Self {
+        points: 0xFFFF,
+        spokes: MIDPOINTS,
+    };
+    pub(crate) const THREE: Self = Self {
+        points: CENTRE | 0xFF,
+        spokes: 0,
+    };
 
     /// Every point of the board.
     #[inline]
@@ -94,8 +106,11 @@ impl Board {
         }
         // The slider has to arrive along another line than the mill's.
         let (bits, midpoints, spokes) = (men.0, men.0 & MIDPOINTS, sliders.0 & self.spokes);
-        let (before, after, sideways) =
-            (clockwise(bits), anticlockwise(bits), spokes << 8 | spokes >> 8);
+        let (before, after, sideways) = (
+            clockwise(bits),
+            anticlockwise(bits),
+            spokes << 8 | spokes >> 8,
+        );
         let (from_before, from_after) = (clockwise(sliders.0), anticlockwise(sliders.0));
         let found = (before & after & MIDPOINTS & sideways)
             | (clockwise(midpoints & before) & (from_after | sideways))
@@ -111,7 +126,9 @@ impl Board {
     fn closing_slides_one_by_one(self, men: PointSet, sliders: PointSet) -> PointSet {
         let closed_by =
             |slider: PointSet| self.neighbours(slider) & self.closing_points(men - slider);
-        sliders.iter().fold(PointSet::EMPTY, |found, slider| found | closed_by(slider.into()))
+        sliders.iter().fold(PointSet::EMPTY, |found, slider| {
+            found | closed_by(slider.into())
+        })
     }
 
     /// Those of `men` that stand in a mill.
@@ -123,7 +140,10 @@ impl Board {
     /// Every pair of neighbours, once: the segments to draw.
     pub fn lines(self) -> impl Iterator<Item = (Point, Point)> {
         let from = move |a: Point| {
-            self.neighbours(a.into()).iter().filter(move |&b| a < b).map(move |b| (a, b))
+            self.neighbours(a.into())
+                .iter()
+                .filter(move |&b| a < b)
+                .map(move |b| (a, b))
         };
         self.points().iter().flat_map(from)
     }

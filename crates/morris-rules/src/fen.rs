@@ -39,8 +39,17 @@ impl Position {
         check_board(rules)?;
         let text = game_text::clean(text)?;
         let fields: Vec<&str> = text.split(' ').collect();
-        let [board, side, phase, action, white, white_hand, black, black_hand, ref rest @ ..] =
-            fields[..]
+        let [
+            board,
+            side,
+            phase,
+            action,
+            white,
+            white_hand,
+            black,
+            black_hand,
+            ref rest @ ..,
+        ] = fields[..]
         else {
             return Err(ParseError::unexpected(
                 &text,
@@ -49,16 +58,24 @@ impl Position {
         };
         let mut setup = Setup::new(rules);
         setup.men = read_board(board)?;
-        setup.turn =
-            game_text::named(side, "a side", &[("w", Player::White), ("b", Player::Black)])?;
-        game_text::named(phase, "a phase", &[("p", ()), ("m", ()), ("r", ()), ("o", ())])?;
+        setup.turn = game_text::named(
+            side,
+            "a side",
+            &[("w", Player::White), ("b", Player::Black)],
+        )?;
+        game_text::named(
+            phase,
+            "a phase",
+            &[("p", ()), ("m", ()), ("r", ()), ("o", ())],
+        )?;
         if action == "r" || rest.iter().take(2).any(|&pending| pending != "0") {
             return Err(ParseError::new(
                 "the FEN has a capture pending: give the position before the move or after its capture",
             ));
         }
-        for (side, (stated, hand)) in
-            [(white, white_hand), (black, black_hand)].into_iter().enumerate()
+        for (side, (stated, hand)) in [(white, white_hand), (black, black_hand)]
+            .into_iter()
+            .enumerate()
         {
             let (player, found) = (Player::ALL[side], setup.men[side].len());
             if number::<usize>(stated, "a number of men")? != found {
@@ -68,7 +85,9 @@ impl Position {
             }
             setup.hands[side] = number(hand, "a number of men in hand")?;
         }
-        let quiet = rest.get(7).map_or(Ok(0), |quiet| number(quiet, "a count of quiet plies"))?;
+        let quiet = rest
+            .get(7)
+            .map_or(Ok(0), |quiet| number(quiet, "a count of quiet plies"))?;
         if setup.hands == [0, 0] || rules.variant() == Variant::Lasker {
             setup.quiet = quiet;
         }
@@ -81,14 +100,21 @@ impl Position {
     /// In Three and Six Men's Morris, whose boards FEN cannot describe.
     pub fn to_fen(&self, move_number: usize) -> Result<String, ParseError> {
         check_board(self.rules)?;
-        let Setup { men: [white, black], hands: [white_hand, black_hand], turn, quiet, .. } =
-            Setup::from(*self);
+        let Setup {
+            men: [white, black],
+            hands: [white_hand, black_hand],
+            turn,
+            quiet,
+            ..
+        } = Setup::from(*self);
         let mark = |&point: &Point| match (white.contains(point), black.contains(point)) {
             (true, _) => 'O',
             (_, true) => '@',
             _ => '*',
         };
-        let board = squares().map(|square| square.iter().map(mark).collect::<String>()).join("/");
+        let board = squares()
+            .map(|square| square.iter().map(mark).collect::<String>())
+            .join("/");
         let side = if turn == Player::White { 'w' } else { 'b' };
         let stage = if self.hand(turn) > 0 { "p p" } else { "m s" };
         let men = format!("{} {white_hand} {} {black_hand}", white.len(), black.len());

@@ -82,15 +82,29 @@ impl Game {
     /// The result, if the game has ended on the board, by repetition or by declaration.
     pub fn outcome(&self) -> Option<Outcome> {
         let position = self.position();
-        let repeated = || self.occurrences.get(&position.key()).is_some_and(|&count| count >= 3);
-        let by_repetition =
-            || repeated().then_some(Outcome { winner: None, reason: Reason::Repetition });
-        self.declared.or_else(|| position.outcome()).or_else(by_repetition)
+        let repeated = || {
+            self.occurrences
+                .get(&position.key())
+                .is_some_and(|&count| count >= 3)
+        };
+        let by_repetition = || {
+            repeated().then_some(Outcome {
+                winner: None,
+                reason: Reason::Repetition,
+            })
+        };
+        self.declared
+            .or_else(|| position.outcome())
+            .or_else(by_repetition)
     }
 
     /// The legal moves. There are none once the game is over.
     pub fn legal_moves(&self) -> MoveList {
-        if self.outcome().is_some() { MoveList::default() } else { self.position().legal_moves() }
+        if self.outcome().is_some() {
+            MoveList::default()
+        } else {
+            self.position().legal_moves()
+        }
     }
 
     /// Plays a move, and forgets what could have been redone.
@@ -117,7 +131,10 @@ impl Game {
     /// # Errors
     /// If the game is already over.
     pub fn forfeit(&mut self, player: Player) -> Result<(), PlayError> {
-        self.take(Step::End(Outcome { winner: Some(player.opponent()), reason: Reason::Forfeit }))
+        self.take(Step::End(Outcome {
+            winner: Some(player.opponent()),
+            reason: Reason::Forfeit,
+        }))
     }
 
     /// Ends the game in a draw by agreement.
@@ -125,7 +142,10 @@ impl Game {
     /// # Errors
     /// If the game is already over.
     pub fn agree_draw(&mut self) -> Result<(), PlayError> {
-        self.take(Step::End(Outcome { winner: None, reason: Reason::Agreement }))
+        self.take(Step::End(Outcome {
+            winner: None,
+            reason: Reason::Agreement,
+        }))
     }
 
     /// Takes back the last move, or the resignation, forfeit or agreement. Returns whether there was one.
@@ -147,7 +167,9 @@ impl Game {
 
     /// Brings back what was last undone. Returns whether there was anything.
     pub fn redo(&mut self) -> bool {
-        self.undone.pop().is_some_and(|step| self.apply(step).is_ok())
+        self.undone
+            .pop()
+            .is_some_and(|step| self.apply(step).is_ok())
     }
 
     pub(crate) fn take(&mut self, step: Step) -> Result<(), PlayError> {
@@ -188,8 +210,13 @@ impl Default for Game {
 impl From<Position> for Game {
     fn from(start: Position) -> Self {
         let (positions, moves, undone) = Default::default();
-        let mut game =
-            Self { positions, moves, declared: None, undone, occurrences: BTreeMap::new() };
+        let mut game = Self {
+            positions,
+            moves,
+            declared: None,
+            undone,
+            occurrences: BTreeMap::new(),
+        };
         game.arrive(start);
         game
     }

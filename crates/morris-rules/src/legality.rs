@@ -92,7 +92,10 @@ impl Position {
             }
             (true, Some(victim)) => match self.capturable() {
                 loose if loose.contains(victim) => Ok(()),
-                loose => Err(PlayError::InMill(victim, loose.iter().next().unwrap_or(victim))),
+                loose => Err(PlayError::InMill(
+                    victim,
+                    loose.iter().next().unwrap_or(victim),
+                )),
             },
         }
     }

@@ -74,7 +74,11 @@ impl Position {
             return PointSet::EMPTY;
         }
         let loose = self.enemy - self.rules.board().in_mills(self.enemy);
-        if loose.is_empty() || self.rules.capture_in_mills() { self.enemy } else { loose }
+        if loose.is_empty() || self.rules.capture_in_mills() {
+            self.enemy
+        } else {
+            loose
+        }
     }
 
     /// Where a new mill would capture, if the mover's men were `men`.
@@ -93,8 +97,11 @@ impl Position {
         if self.judge().is_some() {
             return;
         }
-        let (board, empty, phase) =
-            (self.rules.board(), self.empty_points(), self.phase(self.turn));
+        let (board, empty, phase) = (
+            self.rules.board(),
+            self.empty_points(),
+            self.phase(self.turn),
+        );
         let open = self.capturing_points(self.own) & empty;
         if phase == Phase::Placing {
             visit(None, empty - open, open);
@@ -103,9 +110,17 @@ impl Position {
             }
         }
         let flying = phase == Phase::Flying;
-        let movable = if flying { self.own } else { self.own & board.neighbours(empty) };
+        let movable = if flying {
+            self.own
+        } else {
+            self.own & board.neighbours(empty)
+        };
         for from in movable.iter() {
-            let targets = if flying { empty } else { neighbours(board, from) & empty };
+            let targets = if flying {
+                empty
+            } else {
+                neighbours(board, from) & empty
+            };
             // The man that leaves may be one of the two that made the point a closing point.
             let mut closing = targets & open;
             if !closing.is_empty() {

@@ -74,7 +74,11 @@ impl Move {
         const POINT_OR_NONE: u32 = 0x81FF_FFFF;
         let optional =
             POINT_OR_NONE >> (bits >> 5 & NONE) & POINT_OR_NONE >> (bits >> 10 & NONE) & 1 != 0;
-        if optional && bits & NONE <= 24 && bits < 1 << 15 { Some(Self(bits)) } else { None }
+        if optional && bits & NONE <= 24 && bits < 1 << 15 {
+            Some(Self(bits))
+        } else {
+            None
+        }
     }
 }
 

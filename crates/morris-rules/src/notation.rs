@@ -35,17 +35,27 @@ pub(crate) fn parse_move(
     point: fn(&str) -> Result<Point, ParseError>,
 ) -> Result<Move, ParseError> {
     let text = game_text::clean(text)?;
-    let (path, victim) =
-        text.split_once('x').map_or((&*text, None), |(path, victim)| (path, Some(victim)));
-    let (from, to) = path.split_once('-').map_or((None, path), |(from, to)| (Some(from), to));
+    let (path, victim) = text
+        .split_once('x')
+        .map_or((&*text, None), |(path, victim)| (path, Some(victim)));
+    let (from, to) = path
+        .split_once('-')
+        .map_or((None, path), |(from, to)| (Some(from), to));
     if [from, Some(to), victim]
         .into_iter()
         .flatten()
         .any(|name| !(1..=2).contains(&name.trim().len()))
     {
-        return Err(ParseError::unexpected(&text, "a move such as d6, d6xb4, d6-d5 or d6-d5xb4"));
+        return Err(ParseError::unexpected(
+            &text,
+            "a move such as d6, d6xb4, d6-d5 or d6-d5xb4",
+        ));
     }
-    Ok(Move::new(from.map(point).transpose()?, point(to)?, victim.map(point).transpose()?))
+    Ok(Move::new(
+        from.map(point).transpose()?,
+        point(to)?,
+        victim.map(point).transpose()?,
+    ))
 }
 
 /// Whether `word` is the rest of the move that `so_far` began, as in `d6 xb4` or `d6 - d5`.
@@ -80,9 +90,17 @@ impl Move {
 /// `white=a7,d7 black=b6 hand=7,8 turn=black quiet=0`, and then `rules=...` unless they are the standard ones.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Setup { rules, men: [white, black], hands: [first, second], turn, quiet } =
-            Setup::from(*self);
-        write!(f, "white={white} black={black} hand={first},{second} turn={turn} quiet={quiet}")?;
+        let Setup {
+            rules,
+            men: [white, black],
+            hands: [first, second],
+            turn,
+            quiet,
+        } = Setup::from(*self);
+        write!(
+            f,
+            "white={white} black={black} hand={first},{second} turn={turn} quiet={quiet}"
+        )?;
         if rules != Rules::STANDARD {
             write!(f, " rules={rules}")?;
         }

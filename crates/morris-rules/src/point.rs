@@ -71,7 +71,11 @@ impl Point {
     /// The point with this [`index`](Self::index).
     #[inline]
     pub const fn from_index(index: usize) -> Option<Self> {
-        if index <= 24 { Some(Self(index as u8)) } else { None }
+        if index <= 24 {
+            Some(Self(index as u8))
+        } else {
+            None
+        }
     }
 
     /// Row and column on the 7 × 7 grid, counted from 0 at the top left.
@@ -91,7 +95,9 @@ impl Point {
 
     /// The point at a row and column of the grid, if there is one.
     pub fn at(row: u8, column: u8) -> Option<Self> {
-        (0..=24).map(Self).find(|point| point.coordinates() == (row, column))
+        (0..=24)
+            .map(Self)
+            .find(|point| point.coordinates() == (row, column))
     }
 }
 

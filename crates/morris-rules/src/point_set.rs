@@ -94,7 +94,9 @@ impl From<Point> for PointSet {
 
 impl FromIterator<Point> for PointSet {
     fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
-        points.into_iter().fold(Self::EMPTY, |set, point| set | point.into())
+        points
+            .into_iter()
+            .fold(Self::EMPTY, |set, point| set | point.into())
     }
 }
 
@@ -103,7 +105,9 @@ impl fmt::Display for PointSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut points: Vec<Point> = self.iter().collect();
         points.sort_unstable();
-        let Some((first, rest)) = points.split_first() else { return f.write_str("-") };
+        let Some((first, rest)) = points.split_first() else {
+            return f.write_str("-");
+        };
         write!(f, "{first}")?;
         rest.iter().try_for_each(|point| write!(f, ",{point}"))
     }
@@ -123,11 +127,12 @@ impl FromStr for PointSet {
         if text == "-" {
             return Ok(Self::EMPTY);
         }
-        text.split(',').try_fold(Self::EMPTY, |set, name| match name.parse()? {
-            point if set.contains(point) => {
-                Err(ParseError::new(format_args!("{point} is listed twice")))
-            }
-            point => Ok(set | point.into()),
-        })
+        text.split(',')
+            .try_fold(Self::EMPTY, |set, name| match name.parse()? {
+                point if set.contains(point) => {
+                    Err(ParseError::new(format_args!("{point} is listed twice")))
+                }
+                point => Ok(set | point.into()),
+            })
     }
 }

@@ -75,19 +75,31 @@ impl Position {
     /// The points where a player's men stand.
     #[inline]
     pub fn men(&self, player: Player) -> PointSet {
-        if player == self.turn { self.own } else { self.enemy }
+        if player == self.turn {
+            self.own
+        } else {
+            self.enemy
+        }
     }
 
     /// How many men a player has still to place.
     #[inline]
     pub fn hand(&self, player: Player) -> u8 {
-        if player == self.turn { self.own_hand } else { self.enemy_hand }
+        if player == self.turn {
+            self.own_hand
+        } else {
+            self.enemy_hand
+        }
     }
 
     /// How many men a player has, on the board and in hand together.
     #[inline]
     pub fn men_left(&self, player: Player) -> u8 {
-        if player == self.turn { self.own_left } else { self.enemy_left }
+        if player == self.turn {
+            self.own_left
+        } else {
+            self.enemy_left
+        }
     }
 
     /// The points with no man.
@@ -105,7 +117,9 @@ impl Position {
     /// How many more quiet plies would draw the game, or `None` if there is no move limit.
     #[inline]
     pub fn plies_until_draw(&self) -> Option<u16> {
-        self.rules.quiet_limit().map(|limit| limit.saturating_sub(self.quiet))
+        self.rules
+            .quiet_limit()
+            .map(|limit| limit.saturating_sub(self.quiet))
     }
 
     /// How a player's men may move.
@@ -129,7 +143,10 @@ impl Position {
             work(position)
         }
         if self.rules.variant() == Variant::NineMens {
-            work(&Self { rules: self.rules.as_nine_mens(), ..*self })
+            work(&Self {
+                rules: self.rules.as_nine_mens(),
+                ..*self
+            })
         } else {
             general(self, work)
         }
@@ -146,8 +163,18 @@ impl Position {
 
     #[inline(always)]
     pub(crate) fn judge(&self) -> Option<Outcome> {
-        let won = |winner, reason| Some(Outcome { winner: Some(winner), reason });
-        let drawn = |reason| Some(Outcome { winner: None, reason });
+        let won = |winner, reason| {
+            Some(Outcome {
+                winner: Some(winner),
+                reason,
+            })
+        };
+        let drawn = |reason| {
+            Some(Outcome {
+                winner: None,
+                reason,
+            })
+        };
         if self.own_left < 3 {
             return won(self.turn.opponent(), Reason::TooFewMen);
         }
@@ -205,10 +232,16 @@ impl Position {
             own: self.enemy - capture,
             enemy: (self.own - from) | to,
             rules: self.rules,
-            quiet: if is_quiet { self.quiet.saturating_add(1) } else { 0 },
+            quiet: if is_quiet {
+                self.quiet.saturating_add(1)
+            } else {
+                0
+            },
             own_hand: self.enemy_hand,
             enemy_hand: self.own_hand.saturating_sub(u8::from(from.is_empty())),
-            own_left: self.enemy_left.saturating_sub(u8::from(!capture.is_empty())),
+            own_left: self
+                .enemy_left
+                .saturating_sub(u8::from(!capture.is_empty())),
             enemy_left: self.own_left,
             turn: self.turn.opponent(),
         }

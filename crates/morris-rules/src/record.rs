@@ -50,7 +50,10 @@ impl Record {
 
 impl From<Game> for Record {
     fn from(game: Game) -> Self {
-        Self { game, tags: Tags::default() }
+        Self {
+            game,
+            tags: Tags::default(),
+        }
     }
 }
 
@@ -77,7 +80,10 @@ impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let game = &self.game;
         let rules: Rules = game.rules();
-        writeln!(f, "[Game \"Morris\"]\n[Format \"{VERSION}\"]\n[Rules \"{rules}\"]")?;
+        writeln!(
+            f,
+            "[Game \"Morris\"]\n[Format \"{VERSION}\"]\n[Rules \"{rules}\"]"
+        )?;
         self.tags.write(f, &RESERVED)?;
         if *game.start() != Position::new(rules) {
             writeln!(f, "[Position \"{}\"]", game.start())?;

@@ -26,8 +26,13 @@ pub enum Variant {
 
 impl Variant {
     /// Every variant, the standard game first.
-    pub const ALL: &[Self] =
-        &[Self::NineMens, Self::ThreeMens, Self::SixMens, Self::TwelveMens, Self::Lasker];
+    pub const ALL: &[Self] = &[
+        Self::NineMens,
+        Self::ThreeMens,
+        Self::SixMens,
+        Self::TwelveMens,
+        Self::Lasker,
+    ];
 }
 
 game_text::names!(Variant, "a variant", {
@@ -66,17 +71,32 @@ impl Rules {
 
     /// A variant with its usual options.
     pub const fn new(variant: Variant) -> Self {
-        Self { variant, flags: 0, quiet_limit: NonZeroU16::new(100) }.with_flying(true)
+        Self {
+            variant,
+            flags: 0,
+            quiet_limit: NonZeroU16::new(100),
+        }
+        .with_flying(true)
     }
 
     const fn with_flag(self, flag: u8, on: bool) -> Self {
-        Self { flags: if on { self.flags | flag } else { self.flags & !flag }, ..self }
+        Self {
+            flags: if on {
+                self.flags | flag
+            } else {
+                self.flags & !flag
+            },
+            ..self
+        }
     }
 
     /// Sets whether a player's last three men fly. In Three and Six Men's Morris they never do.
     #[must_use]
     pub const fn with_flying(self, on: bool) -> Self {
-        self.with_flag(FLYING, on && !matches!(self.variant, Variant::ThreeMens | Variant::SixMens))
+        self.with_flag(
+            FLYING,
+            on && !matches!(self.variant, Variant::ThreeMens | Variant::SixMens),
+        )
     }
 
     /// Sets whether the third occurrence of a position draws the game.
@@ -159,7 +179,10 @@ impl Rules {
 
     #[inline]
     pub(crate) const fn as_nine_mens(self) -> Self {
-        Self { variant: Variant::NineMens, ..self }
+        Self {
+            variant: Variant::NineMens,
+            ..self
+        }
     }
 
     /// All options in one number, for hashing.
@@ -180,8 +203,9 @@ impl Default for Rules {
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let usual = Self::new(self.variant);
-        let limit =
-            self.move_limit().map_or("no-limit".into(), |moves| alloc::format!("limit-{moves}"));
+        let limit = self
+            .move_limit()
+            .map_or("no-limit".into(), |moves| alloc::format!("limit-{moves}"));
         let options: [(bool, String); 5] = [
             (self.variant != Variant::NineMens, self.variant.to_string()),
             (self.flying() != usual.flying(), "no-flying".into()),
@@ -189,9 +213,15 @@ impl fmt::Display for Rules {
             (self.capture_in_mills(), "capture-in-mills".into()),
             (self.quiet_limit != usual.quiet_limit, limit),
         ];
-        let names: Vec<String> =
-            options.into_iter().filter_map(|(on, name)| on.then_some(name)).collect();
-        if names.is_empty() { f.pad("standard") } else { f.pad(&names.join(",")) }
+        let names: Vec<String> = options
+            .into_iter()
+            .filter_map(|(on, name)| on.then_some(name))
+            .collect();
+        if names.is_empty() {
+            f.pad("standard")
+        } else {
+            f.pad(&names.join(","))
+        }
     }
 }
 
@@ -210,7 +240,9 @@ impl FromStr for Rules {
         let text = game_text::clean(text)?;
         let (mut rules, mut variant, mut limit) = (Self::STANDARD, None, None);
         for name in text.split(',').map(str::trim) {
-            let moves = name.strip_prefix("limit-").and_then(|moves| moves.parse().ok());
+            let moves = name
+                .strip_prefix("limit-")
+                .and_then(|moves| moves.parse().ok());
             match (name, moves) {
                 ("standard", _) => {}
                 ("no-flying", _) => rules = rules.with_flying(false),
@@ -221,21 +253,24 @@ impl FromStr for Rules {
                 }
                 _ => only(
                     &mut variant,
-                    name.parse().map_err(|_| ParseError::unexpected(name, EXPECTED))?,
+                    name.parse()
+                        .map_err(|_| ParseError::unexpected(name, EXPECTED))?,
                     "variant",
                 )?,
             }
         }
         rules.variant = variant.unwrap_or_default();
-        Ok(rules.with_flying(rules.flying()).with_move_limit(limit.unwrap_or(rules.move_limit())))
+        Ok(rules
+            .with_flying(rules.flying())
+            .with_move_limit(limit.unwrap_or(rules.move_limit())))
     }
 }
 
 fn only<T: Copy + PartialEq>(slot: &mut Option<T>, value: T, what: &str) -> Result<(), ParseError> {
     match slot.replace(value) {
-        Some(earlier) if earlier != value => {
-            Err(ParseError::new(format_args!("the rules name more than one {what}")))
-        }
+        Some(earlier) if earlier != value => Err(ParseError::new(format_args!(
+            "the rules name more than one {what}"
+        ))),
         _ => Ok(()),
     }
 }

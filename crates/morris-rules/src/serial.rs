@@ -8,7 +8,9 @@ use alloc::vec::Vec;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-game_text::serde_as_text!(Move, Phase, Player, Point, PointSet, Position, Reason, Rules, Variant);
+game_text::serde_as_text!(
+    Move, Phase, Player, Point, PointSet, Position, Reason, Rules, Variant
+);
 
 const VERSION: u32 = 1;
 
@@ -39,8 +41,13 @@ impl Serialize for Game {
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredGame { version, start, moves, declared, undone } =
-            StoredGame::deserialize(deserializer)?;
+        let StoredGame {
+            version,
+            start,
+            moves,
+            declared,
+            undone,
+        } = StoredGame::deserialize(deserializer)?;
         game_text::check_version("the game", version, VERSION).map_err(Error::custom)?;
         let mut game = Self::from(start);
         let steps = moves

@@ -30,7 +30,13 @@ pub struct Setup {
 impl Setup {
     /// An empty board and empty hands, with White to move.
     pub const fn new(rules: Rules) -> Self {
-        Self { rules, men: [PointSet::EMPTY; 2], hands: [0; 2], turn: Player::White, quiet: 0 }
+        Self {
+            rules,
+            men: [PointSet::EMPTY; 2],
+            hands: [0; 2],
+            turn: Player::White,
+            quiet: 0,
+        }
     }
 }
 
@@ -66,7 +72,13 @@ impl TryFrom<Setup> for Position {
     type Error = SetupError;
 
     fn try_from(setup: Setup) -> Result<Self, SetupError> {
-        let Setup { rules, men, hands, turn, quiet } = setup;
+        let Setup {
+            rules,
+            men,
+            hands,
+            turn,
+            quiet,
+        } = setup;
         let board = rules.board();
         let left = [0, 1].map(|side| men[side].len() + usize::from(hands[side]));
         let (overlap, outside) = (men[0] & men[1], (men[0] | men[1]) - board.points());
@@ -76,8 +88,9 @@ impl TryFrom<Setup> for Position {
         if !outside.is_empty() {
             return Err(SetupError::OffBoard(outside));
         }
-        if let Some(player) =
-            Player::ALL.into_iter().find(|player| left[player.index()] > rules.men().into())
+        if let Some(player) = Player::ALL
+            .into_iter()
+            .find(|player| left[player.index()] > rules.men().into())
         {
             return Err(SetupError::TooManyMen(player, rules.men()));
         }

@@ -81,7 +81,10 @@ impl Symmetry {
 
     /// The image of a point of `board`. A point that is not on it stays where it is.
     pub fn map_point(self, board: Board, point: Point) -> Point {
-        self.map_set(board, board.points() & point.into()).iter().next().unwrap_or(point)
+        self.map_set(board, board.points() & point.into())
+            .iter()
+            .next()
+            .unwrap_or(point)
     }
 
     /// The image of a move on `board`.
@@ -96,7 +99,11 @@ impl Position {
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
         let map = |men| symmetry.map_set(self.rules.board(), men);
-        Self { own: map(self.own), enemy: map(self.enemy), ..*self }
+        Self {
+            own: map(self.own),
+            enemy: map(self.enemy),
+            ..*self
+        }
     }
 
     /// One image of the position that is the same for all 16. Which one it is may change between releases.
@@ -107,11 +114,23 @@ impl Position {
         let (plain, mirrored) = (pair & !CENTRES, mirror(pair));
         let board = self.rules.board();
         let mut least = u64::MAX;
-        for image in [plain, mirrored, inside_out(board, plain), inside_out(board, mirrored)] {
-            least =
-                least.min(image).min(rotate(image, 2)).min(rotate(image, 4)).min(rotate(image, 6));
+        for image in [
+            plain,
+            mirrored,
+            inside_out(board, plain),
+            inside_out(board, mirrored),
+        ] {
+            least = least
+                .min(image)
+                .min(rotate(image, 2))
+                .min(rotate(image, 4))
+                .min(rotate(image, 6));
         }
         least |= pair & CENTRES;
-        Self { own: PointSet((least >> 32) as u32), enemy: PointSet(least as u32), ..*self }
+        Self {
+            own: PointSet((least >> 32) as u32),
+            enemy: PointSet(least as u32),
+            ..*self
+        }
     }
 }

@@ -60,7 +60,9 @@ impl Counts {
             for code in (0..256).filter(|&code| plain[code] + all[code] > 0) {
                 let value = Value::decode(code as u8, id.is_placing());
                 counts.all.add(value.verdict, 16 * plain[code] + all[code]);
-                counts.distinct.add(value.verdict, plain[code] + distinct[code]);
+                counts
+                    .distinct
+                    .add(value.verdict, plain[code] + distinct[code]);
                 counts.longest = counts.longest.max(value.distance.unwrap_or(0));
             }
         }

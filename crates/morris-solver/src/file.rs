@@ -44,10 +44,17 @@ pub(crate) fn write(
     counts: &Counts,
     threads: usize,
 ) -> Result<(), Error> {
-    let mut blocks: Vec<io::Result<Vec<u8>>> =
-        codes.chunks(values_per_block(id)).map(|_| Ok(Vec::new())).collect();
+    let mut blocks: Vec<io::Result<Vec<u8>>> = codes
+        .chunks(values_per_block(id))
+        .map(|_| Ok(Vec::new()))
+        .collect();
     let jobs = codes.chunks(values_per_block(id)).zip(&mut blocks);
-    workers::share(threads, jobs, || (), |(), (codes, block)| *block = compress(id, codes));
+    workers::share(
+        threads,
+        jobs,
+        || (),
+        |(), (codes, block)| *block = compress(id, codes),
+    );
     let (whole, part) = (path(folder, id), folder.join(format!("{id}.part")));
     let write_part = || -> io::Result<()> {
         let blocks = blocks.into_iter().collect::<io::Result<Vec<_>>>()?;
@@ -69,11 +76,16 @@ pub(crate) fn write(
         );
         head.extend(crc32fast::hash(&head).to_le_bytes());
         let mut file = BufWriter::with_capacity(1 << 20, File::create(&part)?);
-        [head].iter().chain(&blocks).try_for_each(|bytes| file.write_all(bytes))?;
+        [head]
+            .iter()
+            .chain(&blocks)
+            .try_for_each(|bytes| file.write_all(bytes))?;
         file.into_inner()?.sync_all()?;
         fs::rename(&part, &whole)
     };
-    write_part().inspect_err(|_| _ = fs::remove_file(&part)).map_err(Error::io(&whole))
+    write_part()
+        .inspect_err(|_| _ = fs::remove_file(&part))
+        .map_err(Error::io(&whole))
 }
 
 fn compress(id: TableId, codes: &[u8]) -> io::Result<Vec<u8>> {
@@ -115,9 +127,13 @@ impl TableFile {
         let size = file.metadata().map_err(Error::io(&table.path))?.len();
         let index_end = HEADER + 8 * id.len().div_ceil(values_per_block(id));
         let mut head = Vec::new();
-        file.take(index_end as u64 + 4).read_to_end(&mut head).map_err(Error::io(&table.path))?;
+        file.take(index_end as u64 + 4)
+            .read_to_end(&mut head)
+            .map_err(Error::io(&table.path))?;
         let word = |at: usize| {
-            head.get(at..).and_then(<[u8]>::first_chunk).map(|&bytes| u32::from_le_bytes(bytes))
+            head.get(at..)
+                .and_then(<[u8]>::first_chunk)
+                .map(|&bytes| u32::from_le_bytes(bytes))
         };
         match word(8) {
             Some(_) if !head.starts_with(MAGIC) => return Err(table.damaged("it is not a table")),
@@ -137,12 +153,22 @@ impl TableFile {
             return Err(table.damaged("it holds another table"));
         }
         let count = |nth: usize| u64::from_le_bytes(head.as_chunks().0[2 + nth]);
-        let tally =
-            |first| Tally { wins: count(first), draws: count(first + 1), losses: count(first + 2) };
-        table.counts = Counts { all: tally(0), distinct: tally(3), longest: count(6) as u8 };
+        let tally = |first| Tally {
+            wins: count(first),
+            draws: count(first + 1),
+            losses: count(first + 2),
+        };
+        table.counts = Counts {
+            all: tally(0),
+            distinct: tally(3),
+            longest: count(6) as u8,
+        };
         table.bytes = head.len() as u64;
-        for entry in
-            head[HEADER..index_end].as_chunks().0.iter().map(|&bytes| u64::from_le_bytes(bytes))
+        for entry in head[HEADER..index_end]
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&bytes| u64::from_le_bytes(bytes))
         {
             table.blocks.push(Block {
                 offset: table.bytes,
@@ -152,13 +178,18 @@ impl TableFile {
             table.bytes += u64::from(entry as u32);
         }
         // Compression can add a few bytes, and no more. A longer block would be read whole before it failed.
-        if table.blocks.iter().any(|block| block.length as usize > 2 * BLOCK_BYTES) {
+        if table
+            .blocks
+            .iter()
+            .any(|block| block.length as usize > 2 * BLOCK_BYTES)
+        {
             return Err(table.damaged("a block is too long"));
         }
         if size != table.bytes {
-            return Err(
-                table.damaged(format!("it has {size} bytes, and should have {}", table.bytes))
-            );
+            return Err(table.damaged(format!(
+                "it has {size} bytes, and should have {}",
+                table.bytes
+            )));
         }
         Ok(table)
     }
@@ -171,11 +202,19 @@ impl TableFile {
     }
 
     fn damaged(&self, reason: impl Into<String>) -> Error {
-        Error::Damaged { table: self.id, path: self.path.clone(), reason: reason.into() }
+        Error::Damaged {
+            table: self.id,
+            path: self.path.clone(),
+            reason: reason.into(),
+        }
     }
 
     fn block(&self, number: usize) -> Result<Vec<u8>, Error> {
-        let Block { offset, length, checksum } = self.blocks[number];
+        let Block {
+            offset,
+            length,
+            checksum,
+        } = self.blocks[number];
         let (mut file, mut stored) = (self.file()?, Vec::with_capacity(BLOCK_BYTES));
         let read = file
             .seek(SeekFrom::Start(offset))
@@ -193,9 +232,15 @@ impl TableFile {
 
     /// The code at one place of the table.
     pub(crate) fn code(&self, place: usize) -> Result<u8, Error> {
-        let (block, within) =
-            (self.block(place / values_per_block(self.id))?, place % values_per_block(self.id));
-        Ok(if self.id.is_placing() { unpack(block[within / 4])[within % 4] } else { block[within] })
+        let (block, within) = (
+            self.block(place / values_per_block(self.id))?,
+            place % values_per_block(self.id),
+        );
+        Ok(if self.id.is_placing() {
+            unpack(block[within / 4])[within % 4]
+        } else {
+            block[within]
+        })
     }
 
     /// Every code of the table.
@@ -220,7 +265,10 @@ impl TableFile {
             },
         );
         codes.truncate(self.id.len());
-        results.into_iter().collect::<Result<(), Error>>().map(|()| codes)
+        results
+            .into_iter()
+            .collect::<Result<(), Error>>()
+            .map(|()| codes)
     }
 }
 

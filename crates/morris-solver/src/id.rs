@@ -64,8 +64,13 @@ impl TableId {
         let (mover, waiting) = (position.turn(), position.turn().opponent());
         let on_board = |player| position.men_left(player) - position.hand(player);
         let (mover_hand, waiting_hand) = (position.hand(mover), position.hand(waiting));
-        Some(Self { mover_hand, waiting_hand, mover: on_board(mover), waiting: on_board(waiting) })
-            .filter(|id| id.exists())
+        Some(Self {
+            mover_hand,
+            waiting_hand,
+            mover: on_board(mover),
+            waiting: on_board(waiting),
+        })
+        .filter(|id| id.exists())
     }
 
     /// The position of this table with these men, and White to move.
@@ -95,8 +100,11 @@ impl TableId {
 
     /// Where a capture leads, unless it ends the game or there is no man to capture.
     pub(crate) fn after_capture(self) -> Option<Self> {
-        Some(Self { mover: self.waiting.checked_sub(1)?, ..self.after_move() })
-            .filter(|id| id.exists())
+        Some(Self {
+            mover: self.waiting.checked_sub(1)?,
+            ..self.after_move()
+        })
+        .filter(|id| id.exists())
     }
 
     /// The values in one row: the ways to put the mover's men beside the opponent's.

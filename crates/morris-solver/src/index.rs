@@ -67,7 +67,9 @@ pub(crate) fn subsets(free: u32, men: u8) -> impl Iterator<Item = u32> {
 #[inline]
 pub(crate) fn image(symmetry: usize, set: u32) -> u32 {
     static ALL: LazyLock<Vec<Symmetry>> = LazyLock::new(|| Symmetry::all().collect());
-    ALL[symmetry].map_set(Board::STANDARD, PointSet::from_bits(set)).bits()
+    ALL[symmetry]
+        .map_set(Board::STANDARD, PointSet::from_bits(set))
+        .bits()
 }
 
 /// The least image of each arrangement of `men` points, in numerical order: the rows of a table.
@@ -79,9 +81,13 @@ pub(crate) fn classes(men: u8) -> &'static [u32] {
 
 /// The row for these waiting men, and a symmetry that takes them to it.
 pub(crate) fn classify(waiting: u32) -> (usize, usize) {
-    let (least, symmetry) =
-        (0..16).map(|symmetry| (image(symmetry, waiting), symmetry)).fold((waiting, 0), Ord::min);
-    (classes(waiting.count_ones() as u8).partition_point(|&class| class < least), symmetry)
+    let (least, symmetry) = (0..16)
+        .map(|symmetry| (image(symmetry, waiting), symmetry))
+        .fold((waiting, 0), Ord::min);
+    (
+        classes(waiting.count_ones() as u8).partition_point(|&class| class < least),
+        symmetry,
+    )
 }
 
 /// The place of a position in table `id`, worked out the plain way.
@@ -90,7 +96,10 @@ pub(crate) fn locate(id: TableId, position: &Position) -> usize {
     let free = POINTS & !classes(id.waiting)[row];
     let mover = image(symmetry, position.men(position.turn()).bits());
     let term = |(nth, point): (usize, usize)| {
-        choose((free & ((1 << point) - 1)).count_ones() as u8, nth as u8 + 1)
+        choose(
+            (free & ((1 << point) - 1)).count_ones() as u8,
+            nth as u8 + 1,
+        )
     };
     row * id.row_len() + ones(mover).enumerate().map(term).sum::<usize>()
 }
@@ -110,7 +119,8 @@ impl Ranks {
             ones(bits as u32).enumerate().map(term).sum()
         };
         let high = |bits: usize| {
-            men.checked_sub(bits.count_ones() as u8).map_or(0, |below| part(bits, 12, below) as u32)
+            men.checked_sub(bits.count_ones() as u8)
+                .map_or(0, |below| part(bits, 12, below) as u32)
         };
         Self {
             low: Box::new(std::array::from_fn(|bits| part(bits, 0, 0) as u16)),
@@ -140,8 +150,12 @@ impl Row {
     /// The rows of every table in which the waiting player has `men` on the board.
     pub(crate) fn all(men: u8) -> &'static [Self] {
         static ROWS: [OnceLock<Vec<Row>>; 10] = [const { OnceLock::new() }; 10];
-        ROWS[usize::from(men)]
-            .get_or_init(|| classes(men).iter().map(|&waiting| Self::new(waiting)).collect())
+        ROWS[usize::from(men)].get_or_init(|| {
+            classes(men)
+                .iter()
+                .map(|&waiting| Self::new(waiting))
+                .collect()
+        })
     }
 
     fn new(waiting: u32) -> Self {
@@ -151,8 +165,15 @@ impl Row {
             .map(|symmetry| 1 << symmetry)
             .sum();
         let mut squeezed = [0; 32];
-        ones(POINTS & !waiting).enumerate().for_each(|(nth, point)| squeezed[point] = 1 << nth);
-        Self { waiting, symmetries, images, squeezed }
+        ones(POINTS & !waiting)
+            .enumerate()
+            .for_each(|(nth, point)| squeezed[point] = 1 << nth);
+        Self {
+            waiting,
+            symmetries,
+            images,
+            squeezed,
+        }
     }
 
     /// The mover's men in each of the row's positions.

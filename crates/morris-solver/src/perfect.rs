@@ -14,8 +14,16 @@ impl Tables {
         let placing = position.hand(position.turn()) > 0;
         let mut ranked = Vec::new();
         for &mv in &position.legal_moves() {
-            let Some(reply) = self.probe(&position.play_unchecked(mv))? else { return Ok(None) };
-            let plies = |distance| if mv.capture().is_some() { 1 } else { distance + 1 };
+            let Some(reply) = self.probe(&position.play_unchecked(mv))? else {
+                return Ok(None);
+            };
+            let plies = |distance| {
+                if mv.capture().is_some() {
+                    1
+                } else {
+                    distance + 1
+                }
+            };
             ranked.push((
                 mv,
                 Value {
@@ -36,7 +44,9 @@ impl Tables {
     /// # Errors
     /// If a table that a move leads to is missing or damaged.
     pub fn perfect_moves(&self, position: &Position) -> Result<Option<Vec<Move>>, Error> {
-        let Some(ranked) = self.rank_moves(position)? else { return Ok(None) };
+        let Some(ranked) = self.rank_moves(position)? else {
+            return Ok(None);
+        };
         let mut best = Vec::new();
         for &(mv, value) in ranked.iter().take_while(|(_, value)| *value == ranked[0].1) {
             let after = position.play_unchecked(mv);
@@ -51,7 +61,10 @@ impl Tables {
         }
         let top = best.iter().map(|&(merit, _)| merit).max();
         Ok(Some(
-            best.into_iter().filter(|&(merit, _)| Some(merit) == top).map(|(_, mv)| mv).collect(),
+            best.into_iter()
+                .filter(|&(merit, _)| Some(merit) == top)
+                .map(|(_, mv)| mv)
+                .collect(),
         ))
     }
 
@@ -61,8 +74,10 @@ impl Tables {
             Err(Error::Missing(_)) => Vec::new(),
             replies => replies?.unwrap_or_default(),
         };
-        let sound =
-            replies.iter().take_while(|(_, value)| value.verdict == replies[0].1.verdict).count();
+        let sound = replies
+            .iter()
+            .take_while(|(_, value)| value.verdict == replies[0].1.verdict)
+            .count();
         Ok((replies.len() - sound, Reverse(sound)))
     }
 }

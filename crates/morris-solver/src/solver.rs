@@ -49,19 +49,30 @@ impl Solver {
     /// A solver for the whole game, on all cores.
     pub fn new(folder: impl Into<PathBuf>) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { folder: folder.into(), men: None, threads: 1 }.with_threads(cores)
+        Self {
+            folder: folder.into(),
+            men: None,
+            threads: 1,
+        }
+        .with_threads(cores)
     }
 
     /// Keeps to the tables with empty hands and at most `men` on the board in all.
     #[must_use]
     pub fn with_men(self, men: u8) -> Self {
-        Self { men: Some(men), ..self }
+        Self {
+            men: Some(men),
+            ..self
+        }
     }
 
     /// Sets the number of threads, from 1 to [`Solver::MAX_THREADS`].
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
-        Self { threads: threads.clamp(1, Self::MAX_THREADS), ..self }
+        Self {
+            threads: threads.clamp(1, Self::MAX_THREADS),
+            ..self
+        }
     }
 
     /// Builds the tables that the folder lacks, and reports each table, whether new or not.
@@ -117,13 +128,22 @@ impl Solver {
             let TableFile { counts, bytes, .. } = TableFile::open(&self.folder, table)?;
             verify::verify(table, stride.max(1), self.threads, |id| self.load(id))?;
             work_done += table.len() as u64;
-            report(&Progress { table, counts, bytes, resumed: true, work_done, work_total });
+            report(&Progress {
+                table,
+                counts,
+                bytes,
+                resumed: true,
+                work_done,
+                work_total,
+            });
         }
         Ok(())
     }
 
     fn load(&self, id: TableId) -> Result<Codes, Error> {
-        TableFile::open(&self.folder, id)?.codes(self.threads).map(Arc::new)
+        TableFile::open(&self.folder, id)?
+            .codes(self.threads)
+            .map(Arc::new)
     }
 
     /// The system releases the lock when the process ends, however it ends.
@@ -144,5 +164,9 @@ fn likely_bytes(id: TableId) -> u64 {
 }
 
 fn work(id: TableId) -> u64 {
-    if id.is_placing() { id.after_move().len() as u64 } else { 3 * id.len() as u64 }
+    if id.is_placing() {
+        id.after_move().len() as u64
+    } else {
+        3 * id.len() as u64
+    }
 }

@@ -12,7 +12,10 @@ use std::sync::{Arc, OnceLock};
 enum Source {
     Memory(HashMap<TableId, Codes>),
     /// The tables whose files were there at the start. Each header is read when first needed.
-    Folder(PathBuf, HashMap<TableId, OnceLock<Result<TableFile, Error>>>),
+    Folder(
+        PathBuf,
+        HashMap<TableId, OnceLock<Result<TableFile, Error>>>,
+    ),
 }
 
 /// A set of solved tables, in memory or in a folder. Clones share them, and any thread may probe.
@@ -34,8 +37,9 @@ impl Tables {
         let mut tables: HashMap<TableId, Codes> = HashMap::new();
         for id in TableId::up_to(Some(men)) {
             if !tables.contains_key(&id) {
-                let solved =
-                    retro::solve(id, 1, |id| tables.get(&id).cloned().ok_or(Error::Missing(id)))?;
+                let solved = retro::solve(id, 1, |id| {
+                    tables.get(&id).cloned().ok_or(Error::Missing(id))
+                })?;
                 tables.extend(solved.into_iter().map(|(id, codes)| (id, Arc::new(codes))));
             }
         }
@@ -52,7 +56,10 @@ impl Tables {
         let present = TableId::all()
             .filter(|&id| file::path(folder, id).exists())
             .map(|id| (id, OnceLock::new()));
-        Ok(Self(Arc::new(Source::Folder(folder.into(), present.collect()))))
+        Ok(Self(Arc::new(Source::Folder(
+            folder.into(),
+            present.collect(),
+        ))))
     }
 
     pub(crate) fn from_codes(tables: HashMap<TableId, Codes>) -> Self {
@@ -84,14 +91,21 @@ impl Tables {
             return Ok(None);
         }
         if let Some(outcome) = position.outcome() {
-            let verdict =
-                |winner| if winner == position.turn() { Verdict::Win } else { Verdict::Loss };
+            let verdict = |winner| {
+                if winner == position.turn() {
+                    Verdict::Win
+                } else {
+                    Verdict::Loss
+                }
+            };
             return Ok(Some(outcome.winner().map_or(Value::DRAW, |winner| Value {
                 verdict: verdict(winner),
                 distance: Some(0),
             })));
         }
-        let Some(id) = TableId::of(position) else { return Ok(None) };
+        let Some(id) = TableId::of(position) else {
+            return Ok(None);
+        };
         let code = match &*self.0 {
             Source::Memory(tables) => {
                 tables.get(&id).ok_or(Error::Missing(id))?[index::locate(id, position)]
@@ -101,10 +115,14 @@ impl Tables {
                     .get(&id)
                     .ok_or(Error::Missing(id))?
                     .get_or_init(|| TableFile::open(folder, id));
-                file.as_ref().map_err(Error::clone)?.code(index::locate(id, position))?
+                file.as_ref()
+                    .map_err(Error::clone)?
+                    .code(index::locate(id, position))?
             }
         };
-        Ok(Some(Value::decode(code, id.is_placing()).after(position.quiet())))
+        Ok(Some(
+            Value::decode(code, id.is_placing()).after(position.quiet()),
+        ))
     }
 }
 

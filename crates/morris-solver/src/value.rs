@@ -47,7 +47,10 @@ pub(crate) const LOSS: u8 = 55;
 pub(crate) const WIN: u8 = LOSS + HORIZON;
 
 impl Value {
-    pub(crate) const DRAW: Self = Self { verdict: Verdict::Draw, distance: None };
+    pub(crate) const DRAW: Self = Self {
+        verdict: Verdict::Draw,
+        distance: None,
+    };
 
     /// The result under best play.
     pub const fn verdict(self) -> Verdict {
@@ -84,7 +87,10 @@ impl Value {
 
     fn merit(self) -> (Verdict, Option<i16>) {
         let sign = if self.verdict == Verdict::Win { -1 } else { 1 };
-        (self.verdict, self.distance.map(|plies| sign * i16::from(plies)))
+        (
+            self.verdict,
+            self.distance.map(|plies| sign * i16::from(plies)),
+        )
     }
 }
 
@@ -103,6 +109,7 @@ impl PartialOrd for Value {
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.verdict)?;
-        self.distance.map_or(Ok(()), |plies| write!(f, " distance {plies}"))
+        self.distance
+            .map_or(Ok(()), |plies| write!(f, " distance {plies}"))
     }
 }

@@ -12,23 +12,42 @@ pub(crate) fn verify(
     threads: usize,
     load: impl Fn(TableId) -> Result<Codes, Error>,
 ) -> Result<(), Error> {
-    let needed = [Some(id), Some(id.after_move()), id.after_capture()].into_iter().flatten();
-    let loaded: HashMap<TableId, Codes> =
-        needed.map(|id| Ok((id, load(id)?))).collect::<Result<_, Error>>()?;
+    let needed = [Some(id), Some(id.after_move()), id.after_capture()]
+        .into_iter()
+        .flatten();
+    let loaded: HashMap<TableId, Codes> = needed
+        .map(|id| Ok((id, load(id)?)))
+        .collect::<Result<_, Error>>()?;
     let (codes, tables) = (loaded[&id].clone(), Tables::from_codes(loaded));
     let check_row = |number: usize, row: &Row, codes: &[u8]| {
         let skipped = (stride - number * codes.len() % stride) % stride;
-        for (mover, &code) in row.movers(id.mover).zip(codes).skip(skipped).step_by(stride) {
-            let Some(position) = id.position(mover, row.waiting) else { continue };
-            let best = tables.rank_moves(&position)?.and_then(|ranked| Some(ranked.first()?.1));
-            let expected = if best.is_some() { best } else { tables.probe(&position)? };
+        for (mover, &code) in row
+            .movers(id.mover)
+            .zip(codes)
+            .skip(skipped)
+            .step_by(stride)
+        {
+            let Some(position) = id.position(mover, row.waiting) else {
+                continue;
+            };
+            let best = tables
+                .rank_moves(&position)?
+                .and_then(|ranked| Some(ranked.first()?.1));
+            let expected = if best.is_some() {
+                best
+            } else {
+                tables.probe(&position)?
+            };
             if expected != Some(Value::decode(code, id.is_placing())) {
                 return Err(Error::WrongValue(id, position));
             }
         }
         Ok(())
     };
-    let rows = Row::all(id.waiting).iter().zip(codes.chunks(id.row_len())).enumerate();
+    let rows = Row::all(id.waiting)
+        .iter()
+        .zip(codes.chunks(id.row_len()))
+        .enumerate();
     let results = workers::share(
         threads,
         rows,
@@ -65,13 +84,20 @@ mod tests {
         let tables = three_each();
         assert_eq!(tables.len(), 7);
         for &id in tables.keys() {
-            verify(id, if id.is_placing() { 1 } else { 20 }, 2, |id| Ok(tables[&id].clone()))
-                .unwrap();
+            verify(id, if id.is_placing() { 1 } else { 20 }, 2, |id| {
+                Ok(tables[&id].clone())
+            })
+            .unwrap();
             let mut changed = tables[&id].to_vec();
             changed[0] = u8::from(changed[0] == 0) * 200;
             let changed = Arc::new(changed);
-            let load =
-                |other| Ok(if other == id { changed.clone() } else { tables[&other].clone() });
+            let load = |other| {
+                Ok(if other == id {
+                    changed.clone()
+                } else {
+                    tables[&other].clone()
+                })
+            };
             assert!(
                 matches!(verify(id, 1000, 1, load), Err(Error::WrongValue(table, _)) if table == id)
             );

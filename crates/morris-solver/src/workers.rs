@@ -24,9 +24,11 @@ pub(crate) fn share<J, S: Send>(
             .flat_map(|_| std::thread::Builder::new().spawn_scoped(scope, run))
             .collect();
         let own = run();
-        let joined = helpers
-            .into_iter()
-            .map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        let joined = helpers.into_iter().map(|helper| {
+            helper
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        });
         joined.chain([own]).collect()
     })
 }

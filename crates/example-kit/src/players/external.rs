@@ -35,10 +35,16 @@ impl External {
     pub(super) fn new(description: &mut Description) -> Outcome<Self> {
         let (sanmill, command) = (
             description.name == "sanmill",
-            description.take("cmd")?.ok_or("an engine needs cmd=PROGRAM")?,
+            description
+                .take("cmd")?
+                .ok_or("an engine needs cmd=PROGRAM")?,
         );
         let ms: Option<u64> = description.take("ms")?;
-        let go = match (ms, description.take::<u32>("depth")?, description.take::<u64>("nodes")?) {
+        let go = match (
+            ms,
+            description.take::<u32>("depth")?,
+            description.take::<u64>("nodes")?,
+        ) {
             (None, None, None) => "go".into(),
             (Some(_), None, None) if sanmill => "go infinite".into(),
             (Some(ms), None, None) => format!("go movetime {ms}"),
@@ -51,7 +57,13 @@ impl External {
             .filter(|_| sanmill)
             .map(|&(name, value)| (name.into(), value.into()));
         let options = preset.chain(description.settings.drain(..)).collect();
-        Ok(Self { command, options, go, time: ms.map(Duration::from_millis), sanmill })
+        Ok(Self {
+            command,
+            options,
+            go,
+            time: ms.map(Duration::from_millis),
+            sanmill,
+        })
     }
 
     pub(super) fn start(&self, seed: u64) -> Outcome<Process<'_>> {
@@ -62,13 +74,24 @@ impl External {
             .stdout(Stdio::piped())
             .spawn();
         let mut child = spawned.map_err(|error| format!("{}: {error}", self.command))?;
-        let (input, output) =
-            child.stdin.take().zip(child.stdout.take()).ok_or("the engine has no pipes")?;
+        let (input, output) = child
+            .stdin
+            .take()
+            .zip(child.stdout.take())
+            .ok_or("the engine has no pipes")?;
         let (sender, lines) = mpsc::channel();
         std::thread::spawn(move || {
-            crate::lines(BufReader::new(output)).flatten().try_for_each(|line| sender.send(line))
+            crate::lines(BufReader::new(output))
+                .flatten()
+                .try_for_each(|line| sender.send(line))
         });
-        let mut process = Process { engine: self, child, input, lines, rules: Rules::STANDARD };
+        let mut process = Process {
+            engine: self,
+            child,
+            input,
+            lines,
+            rules: Rules::STANDARD,
+        };
         process.send("uci")?;
         process.answer("uciok", PATIENCE)?;
         if !self.sanmill {
@@ -106,7 +129,10 @@ impl Process<'_> {
     /// Waits for a line with `word` in it, and returns the word after that.
     fn answer(&mut self, word: &str, wait: Duration) -> Outcome<String> {
         let started = Instant::now();
-        while let Ok(line) = self.lines.recv_timeout(wait.saturating_sub(started.elapsed())) {
+        while let Ok(line) = self
+            .lines
+            .recv_timeout(wait.saturating_sub(started.elapsed()))
+        {
             if line.starts_with("error") {
                 return Err(format!("{}: {}", self.engine.command, crate::printable(&line)).into());
             }
@@ -148,7 +174,10 @@ impl Process<'_> {
         // Both dialects take a capture as a word of its own, and Sanmill refuses `moves` with none after it.
         let position = |moves: &[String]| match moves {
             [] => format!("position {start}"),
-            _ => format!("position {start} moves {}", moves.join(" ").replace('x', " x")),
+            _ => format!(
+                "position {start} moves {}",
+                moves.join(" ").replace('x', " x")
+            ),
         };
         let mut text = self.best_move(&position(&moves))?;
         if let Err(morris_rules::PlayError::MustCapture(_)) = game.position().check(text.parse()?) {

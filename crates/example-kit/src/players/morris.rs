@@ -27,7 +27,13 @@ A player is a name, and any settings after a colon, such as hard:ms=50,book=fals
 #[derive(Clone, Debug)]
 enum Kind {
     Random,
-    Level { level: Level, options: Options, limits: Limits, book: bool, tables: Option<Tables> },
+    Level {
+        level: Level,
+        options: Options,
+        limits: Limits,
+        book: bool,
+        tables: Option<Tables>,
+    },
     Heuristic(Options, Limits),
     External(External),
 }
@@ -76,8 +82,10 @@ impl MorrisPlayer {
                 let level: Level = name
                     .parse()
                     .map_err(|error| format!("{error}, random, heuristic, engine or sanmill"))?;
-                let tables =
-                    description.take::<PathBuf>("tables")?.map(Tables::open).transpose()?;
+                let tables = description
+                    .take::<PathBuf>("tables")?
+                    .map(Tables::open)
+                    .transpose()?;
                 if level == Level::Perfect && tables.as_ref().is_none_or(Tables::is_empty) {
                     return Err("perfect needs tables: perfect:tables=DIR".into());
                 }
@@ -121,19 +129,29 @@ impl MorrisPlayer {
                 let mut rng = Rng::new(seed);
                 Box::new(move |game| Ok(rng.choose(&game.legal_moves())))
             }
-            Kind::Level { level, options, limits, book, tables } => {
+            Kind::Level {
+                level,
+                options,
+                limits,
+                book,
+                tables,
+            } => {
                 let mut computer = Computer::with_options(*level, seed, *options)?;
                 computer.set_book(*book);
                 computer.set_tables(tables.clone());
                 Box::new(move |game| {
                     let choice = computer.choose_within(game, limits);
-                    computer.table_error().map_or(Ok(choice), |error| Err(error.clone().into()))
+                    computer
+                        .table_error()
+                        .map_or(Ok(choice), |error| Err(error.clone().into()))
                 })
             }
             Kind::Heuristic(options, limits) => {
                 let mut searcher = Searcher::with_options(Heuristic::new(), *options)?;
                 Box::new(move |game| {
-                    Ok(searcher.search(&SearchPosition::from(*game.position()), limits).best_move())
+                    Ok(searcher
+                        .search(&SearchPosition::from(*game.position()), limits)
+                        .best_move())
                 })
             }
             Kind::External(external) => {

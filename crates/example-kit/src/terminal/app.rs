@@ -97,12 +97,23 @@ impl<T: Table> App<T> {
                 ('?', Label::HowToPlay),
                 ('q', Label::Quit),
             ],
-            _ => &[('b', Label::Back), ('?', Label::HowToPlay), ('q', Label::Quit)],
+            _ => &[
+                ('b', Label::Back),
+                ('?', Label::HowToPlay),
+                ('q', Label::Quit),
+            ],
         };
         buttons
             .iter()
             .map(|&(key, label)| {
-                (key, format!("{}:{}  ", key.to_ascii_uppercase(), label.text(self.language)))
+                (
+                    key,
+                    format!(
+                        "{}:{}  ",
+                        key.to_ascii_uppercase(),
+                        label.text(self.language)
+                    ),
+                )
             })
             .collect()
     }
@@ -116,7 +127,10 @@ impl<T: Table> App<T> {
             );
         }
         let (body, language) = (Rect::new(0, 1, 80, 19), self.language);
-        frame.render_widget(Line::from(T::NAME.text(language)).bold(), Rect::new(0, 0, 80, 1));
+        frame.render_widget(
+            Line::from(T::NAME.text(language)).bold(),
+            Rect::new(0, 0, 80, 1),
+        );
         let mut status = self
             .message
             .clone()
@@ -131,12 +145,21 @@ impl<T: Table> App<T> {
             }
             Page::Menu(menu) => frame.render_widget(
                 Paragraph::new(menu.lines(language)),
-                Rect { y: 2, height: 18, ..body },
+                Rect {
+                    y: 2,
+                    height: 18,
+                    ..body
+                },
             ),
             Page::Help(first) => {
-                let tips = self.table.guide(language).into_iter().skip(*first).flat_map(
-                    |[title, text]| [Line::default(), Line::from(title).bold(), text.into()],
-                );
+                let tips = self
+                    .table
+                    .guide(language)
+                    .into_iter()
+                    .skip(*first)
+                    .flat_map(|[title, text]| {
+                        [Line::default(), Line::from(title).bold(), text.into()]
+                    });
                 frame.render_widget(
                     Paragraph::new(tips.collect::<Vec<_>>()).wrap(Wrap { trim: true }),
                     body,
@@ -149,7 +172,12 @@ impl<T: Table> App<T> {
             Rect::new(0, 20, 80, 3),
         );
         frame.render_widget(
-            Line::from(self.buttons().into_iter().map(|(_, text)| text).collect::<String>()),
+            Line::from(
+                self.buttons()
+                    .into_iter()
+                    .map(|(_, text)| text)
+                    .collect::<String>(),
+            ),
             Rect::new(0, 23, 80, 1),
         );
     }
@@ -195,11 +223,19 @@ impl<T: Table> App<T> {
             .into_iter()
             .flat_map(|(key, text)| std::iter::repeat_n(key, text.chars().count()));
         match (row, &mut self.page) {
-            (23, _) => return cells.nth(column.into()).map_or(KeyCode::Null, KeyCode::Char),
+            (23, _) => {
+                return cells
+                    .nth(column.into())
+                    .map_or(KeyCode::Null, KeyCode::Char);
+            }
             (1..20, Page::Game) => self.table.click(column, row - 1),
             (2.., Page::Menu(menu)) if usize::from(row - 2) < menu.entries().len() => {
                 menu.line = usize::from(row - 2);
-                return if column == Menu::VALUE_COLUMN { KeyCode::Left } else { KeyCode::Enter };
+                return if column == Menu::VALUE_COLUMN {
+                    KeyCode::Left
+                } else {
+                    KeyCode::Enter
+                };
             }
             _ => {}
         }
@@ -212,8 +248,10 @@ impl<T: Table> App<T> {
             ('b', _) => self.page = Page::Game,
             ('?', _) => self.page = Page::Help(0),
             ('n', _) => {
-                self.page =
-                    Page::Menu(Menu { rows: self.table.menu(self.language), ..Menu::default() })
+                self.page = Page::Menu(Menu {
+                    rows: self.table.menu(self.language),
+                    ..Menu::default()
+                })
             }
             ('u', Page::Game) => self.table.undo(),
             ('e', Page::Game) => {
@@ -228,7 +266,9 @@ impl<T: Table> App<T> {
     }
 
     fn menu_key(&mut self, key: KeyCode) {
-        let Page::Menu(menu) = &mut self.page else { return };
+        let Page::Menu(menu) = &mut self.page else {
+            return;
+        };
         let entries = menu.entries();
         match (key, entries[menu.line]) {
             (KeyCode::Up, _) => menu.line = (menu.line + entries.len() - 1) % entries.len(),
@@ -262,7 +302,9 @@ impl<T: Table> App<T> {
     fn export(&self) -> Outcome<String> {
         let mut names =
             (1..).map(|number| format!("{}-{number}.pgn", T::NAME.key().to_lowercase()));
-        let name = names.find(|name| std::fs::symlink_metadata(name).is_err()).unwrap_or_default();
+        let name = names
+            .find(|name| std::fs::symlink_metadata(name).is_err())
+            .unwrap_or_default();
         let written = std::fs::File::create_new(&name)
             .and_then(|mut file| file.write_all(self.table.record().as_bytes()));
         written.map_err(|error| format!("{name}: {error}"))?;

@@ -20,10 +20,16 @@ impl Row {
         current: T,
         describe: impl Fn(T) -> N,
     ) -> Self {
-        let chosen = values.iter().position(|&value| value == current).unwrap_or(0);
+        let chosen = values
+            .iter()
+            .position(|&value| value == current)
+            .unwrap_or(0);
         Self {
             name,
-            values: values.iter().map(|&value| describe(value).to_string()).collect(),
+            values: values
+                .iter()
+                .map(|&value| describe(value).to_string())
+                .collect(),
             chosen,
             folded: false,
         }
@@ -39,7 +45,10 @@ impl Row {
     /// Shows the row only under "Other rules".
     #[must_use]
     pub fn folded(self) -> Self {
-        Self { folded: true, ..self }
+        Self {
+            folded: true,
+            ..self
+        }
     }
 }
 
@@ -100,13 +109,17 @@ impl Menu {
     pub(super) fn lines(&self, language: Language) -> Vec<Line<'static>> {
         let line = |(number, entry)| {
             let pair = |name: &str, value: &str| {
-                format!("{name:width$}< {value} >", width = usize::from(Self::VALUE_COLUMN) - 2)
+                format!(
+                    "{name:width$}< {value} >",
+                    width = usize::from(Self::VALUE_COLUMN) - 2
+                )
             };
             let text = match entry {
                 Entry::Start => format!("[ {} ]", Label::Start.text(language)),
-                Entry::Game(index) => {
-                    pair(self.rows[index].name, &self.rows[index].values[self.rows[index].chosen])
-                }
+                Entry::Game(index) => pair(
+                    self.rows[index].name,
+                    &self.rows[index].values[self.rows[index].chosen],
+                ),
                 Entry::Language => pair(Label::Language.text(language), language.name()),
                 Entry::OtherRules => format!(
                     "{} {}",

@@ -68,16 +68,27 @@ pub fn launch(
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
         .into_iter()
         .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-    let language = flags.lang.unwrap_or_else(|| Language::from_locale(&locale.unwrap_or_default()));
+    let language = flags
+        .lang
+        .unwrap_or_else(|| Language::from_locale(&locale.unwrap_or_default()));
     if let Some(path) = &flags.load {
         table
             .load(&crate::read_file(path)?)
             .map_err(|error| format!("{}: {error}", path.display()))?;
     }
     if flags.is_full_screen() {
-        screen::run(&mut App::new(table, language, !chosen && flags.load.is_none(), notice))
+        screen::run(&mut App::new(
+            table,
+            language,
+            !chosen && flags.load.is_none(),
+            notice,
+        ))
     } else {
-        typed::run(&mut table, language, notice.map(|notice| notice.text(language)));
+        typed::run(
+            &mut table,
+            language,
+            notice.map(|notice| notice.text(language)),
+        );
         Ok(())
     }
 }

@@ -14,7 +14,11 @@ struct Restore;
 
 impl Drop for Restore {
     fn drop(&mut self) {
-        _ = execute!(stdout(), DisableMouseCapture, ratatui::crossterm::cursor::Show);
+        _ = execute!(
+            stdout(),
+            DisableMouseCapture,
+            ratatui::crossterm::cursor::Show
+        );
         _ = ratatui::try_restore();
     }
 }

@@ -78,7 +78,10 @@ macro_rules! session_methods {
         }
 
         fn guide(&self, language: Language) -> Vec<[&'static str; 2]> {
-            guide(language).into_iter().map(|tip| [tip.title, tip.text]).collect()
+            guide(language)
+                .into_iter()
+                .map(|tip| [tip.title, tip.text])
+                .collect()
         }
 
         fn hint(&self, language: Language) -> String {

@@ -9,7 +9,8 @@ use ratatui::crossterm::event::{
 
 /// Presses keys, one after another.
 pub fn press(app: &mut App<impl Table>, keys: &[KeyCode]) {
-    keys.iter().for_each(|&key| app.handle(&Event::Key(key.into())));
+    keys.iter()
+        .for_each(|&key| app.handle(&Event::Key(key.into())));
 }
 
 /// Clicks on a cell of the screen.

@@ -29,9 +29,9 @@ pub(super) fn run<T: Table>(table: &mut T, language: Language, mut notice: Optio
             match if table.is_over() { None } else { lines.next() } {
                 None => return,
                 Some(Ok(line)) if line.eq_ignore_ascii_case("quit") => return,
-                Some(line) => {
-                    line.and_then(|line| obey(table, &line)).unwrap_or_else(|error| say!("{error}"))
-                }
+                Some(line) => line
+                    .and_then(|line| obey(table, &line))
+                    .unwrap_or_else(|error| say!("{error}")),
             }
         }
         let (now, news) = table.news(language);
@@ -46,7 +46,10 @@ fn obey(table: &mut impl Table, line: &str) -> Result<(), String> {
         "undo" => table.undo(),
         "resign" => table.resign(),
         "record" => say!("{}", table.record()),
-        "suggest" | "hint" => table.suggest().into_iter().for_each(|job| table.accept(job.run())),
+        "suggest" | "hint" => table
+            .suggest()
+            .into_iter()
+            .for_each(|job| table.accept(job.run())),
         line => return table.typed(line).map_err(|error| error.to_string()),
     }
     Ok(())
@@ -56,9 +59,15 @@ fn obey(table: &mut impl Table, line: &str) -> Result<(), String> {
 fn picture(table: &impl Table, language: Language) -> String {
     let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 19));
     table.draw(buffer.area, &mut buffer, language, false);
-    let rows = buffer
-        .content
-        .chunks(80)
-        .map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned());
-    rows.collect::<Vec<_>>().join("\n").trim_matches('\n').into()
+    let rows = buffer.content.chunks(80).map(|row| {
+        row.iter()
+            .map(|cell| cell.symbol())
+            .collect::<String>()
+            .trim_end()
+            .to_owned()
+    });
+    rows.collect::<Vec<_>>()
+        .join("\n")
+        .trim_matches('\n')
+        .into()
 }

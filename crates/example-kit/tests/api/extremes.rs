@@ -15,7 +15,9 @@ fn absurd_limits() -> [Limits; 7] {
         Limits::depth(u32::MAX).with_nodes(500),
         Limits::time(never).with_nodes(u64::MAX).with_depth(2),
         Limits::depth(2).with_game_clock(never, never),
-        Limits::nodes(500).with_game_clock(Duration::ZERO, never).with_clock(move || never),
+        Limits::nodes(500)
+            .with_game_clock(Duration::ZERO, never)
+            .with_clock(move || never),
     ]
 }
 
@@ -30,12 +32,16 @@ fn morris_has_a_legal_move_under_any_limits_and_options() {
         .with_razoring(u16::MAX)
         .with_depth_step(u8::MAX)
         .with_mtdf(true);
-    for (limits, &level) in
-        absurd_limits().iter().flat_map(|limits| std::iter::repeat(limits).zip(Level::ALL))
+    for (limits, &level) in absurd_limits()
+        .iter()
+        .flat_map(|limits| std::iter::repeat(limits).zip(Level::ALL))
     {
         let mut computer = Computer::with_options(level, u64::MAX, extreme).unwrap();
         for lines in [0, usize::MAX] {
-            let best = computer.analyse(&game, lines, limits, |_| {}).best_move().unwrap();
+            let best = computer
+                .analyse(&game, lines, limits, |_| {})
+                .best_move()
+                .unwrap();
             assert!(game.position().check(best).is_ok());
         }
     }
@@ -48,7 +54,9 @@ fn ludo_has_a_legal_move_under_any_limits_and_options() {
     let position: ludo_rules::Position = "red=1,9,20,yard yellow=5,6,7,8".parse().unwrap();
     let roll = ludo_rules::Roll::SIX;
     for margin in [f32::NAN, f32::INFINITY, -1.0] {
-        let options = DiceOptions::default().with_table_bytes(33).with_move_filter(Some(margin));
+        let options = DiceOptions::default()
+            .with_table_bytes(33)
+            .with_move_filter(Some(margin));
         let mut computer = Computer::with_options(Level::Hard, 0, options).unwrap();
         for limits in &absurd_limits() {
             let choice = computer.choose_within(&position, roll, limits).unwrap();
@@ -64,7 +72,9 @@ fn ludo_has_a_legal_move_under_any_limits_and_options() {
 fn an_evaluation_out_of_range_is_clamped() {
     let start = SearchPosition::from(Position::default());
     for value in [i32::MIN, i32::MAX] {
-        let options = Computer::hard_options().with_table_bytes(1 << 12).with_aspiration(9);
+        let options = Computer::hard_options()
+            .with_table_bytes(1 << 12)
+            .with_aspiration(9);
         let mut searcher =
             Searcher::with_options(move |_: &SearchPosition| value, options).unwrap();
         let score = searcher.search(&start, &Limits::depth(4)).score().unwrap();
@@ -85,9 +95,16 @@ fn illegal_unchecked_morris_moves_leave_a_position_that_can_be_used() {
                 Heuristic::new().evaluate(&game),
                 position.outcome(),
             );
-            _ = (position.to_string(), position.to_fen(usize::MAX), position.check(mv));
+            _ = (
+                position.to_string(),
+                position.to_fen(usize::MAX),
+                position.check(mv),
+            );
             _ = Position::try_from(Setup::from(position));
-            assert_eq!(position.legal_moves().into_iter().len(), position.move_count());
+            assert_eq!(
+                position.legal_moves().into_iter().len(),
+                position.move_count()
+            );
         }
     }
 }
@@ -98,26 +115,40 @@ fn illegal_unchecked_ludo_moves_leave_a_position_that_can_be_used() {
     let mut rng = Rng::new(2);
     let moves = [Token::ALL.map(Move::from).as_slice(), &[Move::PASS]].concat();
     for _ in 0..30 {
-        let rules = HouseRule::ALL
-            .iter()
-            .fold(Rules::STANDARD, |rules, &rule| rules.with(rule, rng.below(3) == 0));
-        let Ok(mut position) = Position::new(rules, 2 + rng.below(3)) else { continue };
+        let rules = HouseRule::ALL.iter().fold(Rules::STANDARD, |rules, &rule| {
+            rules.with(rule, rng.below(3) == 0)
+        });
+        let Ok(mut position) = Position::new(rules, 2 + rng.below(3)) else {
+            continue;
+        };
         for _ in 0..600 {
             let roll = rng.choose(&Roll::ALL).unwrap();
             position = position.play_unchecked(roll, rng.choose(&moves).unwrap());
-            _ = (position.to_string(), position.outcome(), position.without(Player::Red));
+            _ = (
+                position.to_string(),
+                position.outcome(),
+                position.without(Player::Red),
+            );
             _ = (
                 ludo_ai::Network::new().chance(&position, Player::Red),
                 Position::try_from(Setup::from(position)),
             );
-            assert!(position.legal_moves(roll).into_iter().all(|mv| moves.contains(&mv)));
+            assert!(
+                position
+                    .legal_moves(roll)
+                    .into_iter()
+                    .all(|mv| moves.contains(&mv))
+            );
         }
     }
 }
 
 #[test]
 fn numbers_out_of_range_give_none_an_error_or_the_nearest_value() {
-    assert_eq!((Point::from_index(usize::MAX), Point::at(255, 255)), (None, None));
+    assert_eq!(
+        (Point::from_index(usize::MAX), Point::at(255, 255)),
+        (None, None)
+    );
     assert_eq!(Position::default().perft(u32::MAX), None);
     assert!(Game::default().move_number(usize::MAX) > 1);
     let rules = Rules::STANDARD.with_move_limit(Some(u16::MAX));
@@ -128,23 +159,45 @@ fn numbers_out_of_range_give_none_an_error_or_the_nearest_value() {
     assert!(Position::try_from(setup).is_err());
 
     assert!(ludo_rules::Position::new(Default::default(), usize::MAX).is_err());
-    assert_eq!((ludo_rules::Roll::new(255), ludo_rules::Progress::new(255)), (None, None));
+    assert_eq!(
+        (ludo_rules::Roll::new(255), ludo_rules::Progress::new(255)),
+        (None, None)
+    );
     assert!(morris_solver::Tables::in_memory(255).is_err());
 
     assert_eq!(Score::win_in(u32::MAX).plies_to_win(), Some(1000));
     assert_eq!(Chances::winner(usize::MAX).of(usize::MAX), 0.0);
-    for weights in [&[][..], &[0.0; 9], &[f32::NAN, f32::INFINITY, -1.0], &[f32::MAX; 4]] {
-        assert!((0.0..=1.0).contains(&Chances::from_weights(weights).of(0)), "{weights:?}");
+    for weights in [
+        &[][..],
+        &[0.0; 9],
+        &[f32::NAN, f32::INFINITY, -1.0],
+        &[f32::MAX; 4],
+    ] {
+        assert!(
+            (0.0..=1.0).contains(&Chances::from_weights(weights).of(0)),
+            "{weights:?}"
+        );
     }
-    assert_eq!((Rng::new(0).below(0), Rng::new(0).choose::<u8>(&[])), (0, None));
+    assert_eq!(
+        (Rng::new(0).below(0), Rng::new(0).choose::<u8>(&[])),
+        (0, None)
+    );
 }
 
 #[test]
 fn a_match_copes_with_absurd_terms_and_results() {
-    let arena = Arena::new(2).with_seed(u64::MAX).with_threads(0).with_max_plies(0);
+    let arena = Arena::new(2)
+        .with_seed(u64::MAX)
+        .with_threads(0)
+        .with_max_plies(0);
     let silent = |_| |_: game_ai::arena::Turn<SearchPosition>| None;
     let arena = arena.with_sprt(Sprt::new(f64::NAN, f64::INFINITY));
-    assert_eq!(arena.play(|_| SearchPosition::default(), silent, silent, |_| {}).draws, 4);
+    assert_eq!(
+        arena
+            .play(|_| SearchPosition::default(), silent, silent, |_| {})
+            .draws,
+        4
+    );
 
     let mut results = Results::default();
     assert!(!results.to_string().is_empty());

@@ -45,8 +45,16 @@ fn errors_can_be_boxed_and_cross_threads() {
     fn check<T: Error + Send + Sync + Clone + 'static>() {}
     all!(
         check,
-        morris_rules { ParseError, PlayError, RecordError, SetupError },
-        ludo_rules { PlayError, SetupError },
+        morris_rules {
+            ParseError,
+            PlayError,
+            RecordError,
+            SetupError
+        },
+        ludo_rules {
+            PlayError,
+            SetupError
+        },
         game_ai { TableSizeError },
         morris_solver { Error },
         game_session { StorageError },

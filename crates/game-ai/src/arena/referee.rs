@@ -29,7 +29,9 @@ impl<G: Game> Copy for Turn<'_, G> {}
 
 impl<G: Game> fmt::Debug for Turn<'_, G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Turn").field("ply", &self.played.len()).finish_non_exhaustive()
+        f.debug_struct("Turn")
+            .field("ply", &self.played.len())
+            .finish_non_exhaustive()
     }
 }
 
@@ -65,8 +67,12 @@ impl Referee<'_> {
     ) -> f64 {
         let (mut history, mut played, mut legal): (Vec<G>, _, _) = Default::default();
         loop {
-            let occurrences =
-                || 1 + history.iter().filter(|earlier| earlier.key() == game.key()).count();
+            let occurrences = || {
+                1 + history
+                    .iter()
+                    .filter(|earlier| earlier.key() == game.key())
+                    .count()
+            };
             match game.outcome() {
                 Some(Outcome::Winner(side)) => return f64::from(side == self.seat),
                 Some(Outcome::Draw) => return 0.5,
@@ -117,7 +123,9 @@ impl Referee<'_> {
                 rolls.push((roll, total));
             });
             let drawn = dice[side % dice.len()].below(total);
-            let Some(&(roll, _)) = rolls.iter().find(|&&(_, below)| drawn < below) else { break };
+            let Some(&(roll, _)) = rolls.iter().find(|&&(_, below)| drawn < below) else {
+                break;
+            };
             legal.clear();
             game.moves(roll, |mv| legal.push(mv));
             let choice = match legal[..] {
@@ -125,9 +133,12 @@ impl Referee<'_> {
                 [forced] => Some(forced),
                 _ => self.ask(side, &legal, |first| choose(first, &game, roll)),
             };
-            let Some(mv) = choice else { return f64::from(side != self.seat) };
+            let Some(mv) = choice else {
+                return f64::from(side != self.seat);
+            };
             game = game.play(roll, mv);
         }
-        game.outcome().map_or(shared, |chances| chances.of(self.seat).into())
+        game.outcome()
+            .map_or(shared, |chances| chances.of(self.seat).into())
     }
 }

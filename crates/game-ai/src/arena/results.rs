@@ -31,7 +31,9 @@ pub struct Results {
 impl Results {
     /// Games played.
     pub fn games(&self) -> u64 {
-        self.wins.saturating_add(self.draws).saturating_add(self.losses)
+        self.wins
+            .saturating_add(self.draws)
+            .saturating_add(self.losses)
     }
 
     /// The mean score of a game, from 0 to 1: a win is 1, and a draw between two sides ½.
@@ -42,8 +44,11 @@ impl Results {
     /// Whole rounds are the samples, because the games of one share their opening. One made-up round of each extreme
     /// keeps a short or one-sided match from claiming certainty.
     fn variance(&self) -> f64 {
-        let (count, sum, squares) =
-            (self.rounds as f64 + 2.0, self.sums[0] + 1.0, self.sums[1] + 1.0);
+        let (count, sum, squares) = (
+            self.rounds as f64 + 2.0,
+            self.sums[0] + 1.0,
+            self.sums[1] + 1.0,
+        );
         (squares - sum * sum / count) / (count - 1.0)
     }
 

@@ -21,7 +21,14 @@ impl Arena {
     /// A match of so many rounds, on all cores, from seed 0.
     pub fn new(rounds: u64) -> Self {
         let threads = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { rounds, seed: 0, threads, max_plies: 10_000, sprt: None, stop: StopHandle::new() }
+        Self {
+            rounds,
+            seed: 0,
+            threads,
+            max_plies: 10_000,
+            sprt: None,
+            stop: StopHandle::new(),
+        }
     }
 
     /// Sets the first round's seed. The others count up from it.
@@ -33,7 +40,10 @@ impl Arena {
     /// Sets how many games are played at once, from 1 to [`Options::MAX_THREADS`].
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
-        Self { threads: threads.clamp(1, Options::MAX_THREADS), ..self }
+        Self {
+            threads: threads.clamp(1, Options::MAX_THREADS),
+            ..self
+        }
     }
 
     /// Sets the length at which a game is called a draw: 10,000 plies by default.
@@ -45,7 +55,10 @@ impl Arena {
     /// Ends the match as soon as the test has a verdict.
     #[must_use]
     pub fn with_sprt(self, sprt: Sprt) -> Self {
-        Self { sprt: Some(sprt), ..self }
+        Self {
+            sprt: Some(sprt),
+            ..self
+        }
     }
 
     /// Lets `stop` end the match after the rounds in hand.
@@ -74,10 +87,9 @@ impl Arena {
             let (start, mut seeds) = (opening(seed), Rng::new(seed));
             self.round(2, |referee| {
                 let (mut first, mut second) = (first(seeds.next_u64()), second(seeds.next_u64()));
-                referee.play(
-                    start.clone(),
-                    |is_first, turn| if is_first { first(turn) } else { second(turn) },
-                )
+                referee.play(start.clone(), |is_first, turn| {
+                    if is_first { first(turn) } else { second(turn) }
+                })
             })
         };
         self.run(round, on_round)
@@ -106,7 +118,11 @@ impl Arena {
             self.round(start.sides().clamp(2, Chances::MAX_SIDES), |referee| {
                 let (mut first, mut second) = (first(seeds.next_u64()), second(seeds.next_u64()));
                 let choose = |is_first, game: &G, roll| {
-                    if is_first { first(game, roll) } else { second(game, roll) }
+                    if is_first {
+                        first(game, roll)
+                    } else {
+                        second(game, roll)
+                    }
                 };
                 referee.play_dice(start.clone(), dice.clone(), choose)
             })
@@ -115,10 +131,19 @@ impl Arena {
     }
 
     fn round(&self, seats: usize, mut game: impl FnMut(&mut Referee<'_>) -> f64) -> Results {
-        let (mut results, mut mean) = (Results { rounds: 1, ..Results::default() }, 0.0);
+        let (mut results, mut mean) = (
+            Results {
+                rounds: 1,
+                ..Results::default()
+            },
+            0.0,
+        );
         for seat in 0..seats {
-            let score =
-                game(&mut Referee { seat, max_plies: self.max_plies, results: &mut results });
+            let score = game(&mut Referee {
+                seat,
+                max_plies: self.max_plies,
+                results: &mut results,
+            });
             mean += score / seats as f64;
             match score {
                 1.0 => results.wins += 1,
@@ -126,7 +151,10 @@ impl Arena {
                 _ => results.draws += 1,
             }
         }
-        Results { sums: [mean, mean * mean], ..results }
+        Results {
+            sums: [mean, mean * mean],
+            ..results
+        }
     }
 
     fn run(
@@ -136,7 +164,12 @@ impl Arena {
     ) -> Results {
         let decided = |total: &Results| self.sprt.is_some_and(|sprt| sprt.verdict(total).is_some());
         // Rounds are counted in the order of their seeds, whichever finishes first.
-        let shared = Mutex::new((0..self.rounds, BTreeMap::new(), Results::default(), on_round));
+        let shared = Mutex::new((
+            0..self.rounds,
+            BTreeMap::new(),
+            Results::default(),
+            on_round,
+        ));
         let work = || {
             let mut finished = None;
             loop {
@@ -149,8 +182,9 @@ impl Arena {
                     total.merge(&next);
                     on_round(total);
                 }
-                let Some(number) =
-                    unplayed.next().filter(|_| !decided(total) && !self.stop.is_stopped())
+                let Some(number) = unplayed
+                    .next()
+                    .filter(|_| !decided(total) && !self.stop.is_stopped())
                 else {
                     return;
                 };
@@ -161,10 +195,15 @@ impl Arena {
         std::thread::scope(|scope| {
             // If the system refuses a thread, the others take its share.
             (1..self.threads).for_each(|_| {
-                _ = std::thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, work)
+                _ = std::thread::Builder::new()
+                    .stack_size(8 << 20)
+                    .spawn_scoped(scope, work)
             });
             work();
         });
-        shared.into_inner().unwrap_or_else(PoisonError::into_inner).2
+        shared
+            .into_inner()
+            .unwrap_or_else(PoisonError::into_inner)
+            .2
     }
 }

@@ -18,7 +18,9 @@ impl Chances {
     /// A certain win for one side.
     #[inline]
     pub fn winner(side: usize) -> Self {
-        Self(core::array::from_fn(|other| if other == side { 1.0 } else { 0.0 }))
+        Self(core::array::from_fn(
+            |other| if other == side { 1.0 } else { 0.0 },
+        ))
     }
 
     /// Chances in proportion to one weight for each side. A weight that is negative or not a number counts as 0, and if
@@ -26,7 +28,10 @@ impl Chances {
     #[inline]
     pub fn from_weights(weights: &[f32]) -> Self {
         let usable = |side: usize| {
-            weights.get(side).filter(|&&weight| weight > 0.0).map_or(0.0, |weight| weight.min(1e30))
+            weights
+                .get(side)
+                .filter(|&&weight| weight > 0.0)
+                .map_or(0.0, |weight| weight.min(1e30))
         };
         let mut shares: [f32; Self::MAX_SIDES] = core::array::from_fn(usable);
         if shares == [0.0; Self::MAX_SIDES] {

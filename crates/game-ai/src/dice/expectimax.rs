@@ -17,13 +17,22 @@ pub(super) struct Window {
 }
 
 impl Window {
-    pub(super) const ALL: Self = Self { low: f32::NEG_INFINITY, high: f32::INFINITY };
+    pub(super) const ALL: Self = Self {
+        low: f32::NEG_INFINITY,
+        high: f32::INFINITY,
+    };
 
     /// What still matters once `side` is sure of `chances`.
     pub(super) fn improved(self, side: usize, chances: Chances) -> Self {
         match side {
-            0 => Self { low: self.low.max(chances.of(0)), ..self },
-            _ => Self { high: self.high.min(chances.of(0)), ..self },
+            0 => Self {
+                low: self.low.max(chances.of(0)),
+                ..self
+            },
+            _ => Self {
+                high: self.high.min(chances.of(0)),
+                ..self
+            },
         }
     }
 
@@ -103,7 +112,11 @@ impl<E> Worker<'_, E> {
                 break;
             }
             if !needed.contains(best) {
-                let bound = if best.of(0) <= needed.low { window.low } else { window.high };
+                let bound = if best.of(0) <= needed.low {
+                    window.low
+                } else {
+                    window.high
+                };
                 return Chances([bound, 1.0 - bound, 0.0, 0.0]);
             }
             sum = core::array::from_fn(|side| sum[side] + share * best.0[side]);
@@ -124,7 +137,11 @@ impl<E> Worker<'_, E> {
         let side = game.turn();
         let mut moves: SmallVec<[(G::Move, f32); 8]> = SmallVec::new();
         game.moves(roll, |mv| moves.push((mv, 0.0)));
-        if let Some(margin) = self.options.move_filter.filter(|_| depth > 1 && moves.len() > 1) {
+        if let Some(margin) = self
+            .options
+            .move_filter
+            .filter(|_| depth > 1 && moves.len() > 1)
+        {
             moves.iter_mut().for_each(|(mv, guess)| {
                 *guess = self.try_move(game, roll, *mv, 0, Window::ALL).of(side)
             });

@@ -10,7 +10,11 @@ pub struct DiceOptions {
 
 impl Default for DiceOptions {
     fn default() -> Self {
-        Self { table_bytes: 4 << 20, pruning: true, move_filter: None }
+        Self {
+            table_bytes: 4 << 20,
+            pruning: true,
+            move_filter: None,
+        }
     }
 }
 
@@ -18,7 +22,10 @@ impl DiceOptions {
     /// Sets the size of the table: 4 MiB by default, and 0 for none.
     #[must_use]
     pub fn with_table_bytes(self, table_bytes: usize) -> Self {
-        Self { table_bytes, ..self }
+        Self {
+            table_bytes,
+            ..self
+        }
     }
 
     /// Turns Star1 pruning off or on, to show what it saves. It applies only with two sides.
@@ -30,7 +37,10 @@ impl DiceOptions {
     /// *Selective.* Below the root, follows only the moves whose evaluation is within `margin` of the best one's.
     #[must_use]
     pub fn with_move_filter(self, margin: Option<f32>) -> Self {
-        Self { move_filter: margin.map(|margin| margin.max(0.0)), ..self }
+        Self {
+            move_filter: margin.map(|margin| margin.max(0.0)),
+            ..self
+        }
     }
 
     /// Whether the search returns plain expectimax's value.

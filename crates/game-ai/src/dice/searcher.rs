@@ -22,7 +22,11 @@ impl<E> DiceSearcher<E> {
     /// An exact searcher with the default [`DiceOptions`].
     pub fn new(evaluator: E) -> Self {
         let options = DiceOptions::default();
-        Self { evaluator, options, table: Table::new(options.table_bytes).unwrap_or_default() }
+        Self {
+            evaluator,
+            options,
+            table: Table::new(options.table_bytes).unwrap_or_default(),
+        }
     }
 
     /// A searcher with these options.
@@ -30,7 +34,11 @@ impl<E> DiceSearcher<E> {
     /// # Errors
     /// If the table is too large.
     pub fn with_options(evaluator: E, options: DiceOptions) -> Result<Self, TableSizeError> {
-        Ok(Self { evaluator, options, table: Table::new(options.table_bytes)? })
+        Ok(Self {
+            evaluator,
+            options,
+            table: Table::new(options.table_bytes)?,
+        })
     }
 
     /// The options in force.
@@ -82,9 +90,16 @@ impl<E> DiceSearcher<E> {
         if game.outcome().is_none() {
             game.moves(roll, |mv| moves.push(mv));
         }
-        let Self { evaluator, options, table } = self;
-        let (side, wanted, prunes) =
-            (game.turn(), lines.max(1), options.pruning && game.sides() == 2);
+        let Self {
+            evaluator,
+            options,
+            table,
+        } = self;
+        let (side, wanted, prunes) = (
+            game.turn(),
+            lines.max(1),
+            options.pruning && game.sides() == 2,
+        );
         let mut worker = Worker {
             evaluator,
             table,
@@ -97,7 +112,11 @@ impl<E> DiceSearcher<E> {
         let by_chance = |a: &Line<_, Chances>, b: &Line<_, Chances>| {
             b.score.of(side).total_cmp(&a.score.of(side))
         };
-        let deepest = if moves.is_empty() { 0 } else { limits.deepest() };
+        let deepest = if moves.is_empty() {
+            0
+        } else {
+            limits.deepest()
+        };
         for depth in 1..=deepest {
             // The best lines so far, in order. A move matters only if it beats the last of a full list.
             let mut best: Vec<Line<G::Move, Chances>> = Vec::new();
@@ -115,12 +134,17 @@ impl<E> DiceSearcher<E> {
             }
             let unsettled = report.best_move() != best.first().map(|line| line.moves[0]);
             moves.sort_by_key(|mv| {
-                best.iter().position(|line| line.moves[0] == *mv).unwrap_or(wanted)
+                best.iter()
+                    .position(|line| line.moves[0] == *mv)
+                    .unwrap_or(wanted)
             });
             report = Report {
                 depth,
                 lines: best,
-                stats: Stats { nodes: worker.budget.nodes, ..worker.stats },
+                stats: Stats {
+                    nodes: worker.budget.nodes,
+                    ..worker.stats
+                },
             };
             on_depth(&report);
             if !worker.budget.allows_next_depth(unsettled) {
@@ -130,17 +154,28 @@ impl<E> DiceSearcher<E> {
         if report.depth == 0 {
             let guess = |mv| {
                 let next = game.play(roll, mv);
-                Line::new(mv, next.outcome().unwrap_or_else(|| evaluator.evaluate(&next)))
+                Line::new(
+                    mv,
+                    next.outcome().unwrap_or_else(|| evaluator.evaluate(&next)),
+                )
             };
             report.lines = moves.into_iter().take(wanted).map(guess).collect();
             report.lines.sort_by(by_chance);
         }
-        Report { stats: Stats { nodes: worker.budget.nodes, ..worker.stats }, ..report }
+        Report {
+            stats: Stats {
+                nodes: worker.budget.nodes,
+                ..worker.stats
+            },
+            ..report
+        }
     }
 }
 
 impl<E> fmt::Debug for DiceSearcher<E> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("DiceSearcher").field("options", &self.options).finish_non_exhaustive()
+        f.debug_struct("DiceSearcher")
+            .field("options", &self.options)
+            .finish_non_exhaustive()
     }
 }

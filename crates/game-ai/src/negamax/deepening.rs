@@ -35,7 +35,11 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
                 break;
             }
             roots[..wanted].sort_by_key(|line| Reverse(line.score));
-            report = Report { depth, lines: roots[..wanted].to_vec(), stats: self.stats() };
+            report = Report {
+                depth,
+                lines: roots[..wanted].to_vec(),
+                stats: self.stats(),
+            };
             on_depth(&report);
             let certain = |line: &Line<_, Score>| {
                 line.score
@@ -47,7 +51,10 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
                 break;
             }
         }
-        Report { stats: self.stats(), ..report }
+        Report {
+            stats: self.stats(),
+            ..report
+        }
     }
 
     /// One line for each move to consider, the most promising first, all with the position's evaluation.
@@ -74,7 +81,10 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
             // The search below then only confirms the value, mostly from the table, and finds its line.
             (guess, width) = (self.close_in(game, roots, depth), 1);
         }
-        let mut window = Window { alpha: -INFINITY, beta: INFINITY };
+        let mut window = Window {
+            alpha: -INFINITY,
+            beta: INFINITY,
+        };
         if width > 0 && depth >= ASPIRATION_DEPTH && self.options.alpha_beta && !is_decisive(guess)
         {
             window = Window {
@@ -112,7 +122,11 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
                     break;
                 }
             }
-            *(if guess >= window.beta { &mut lower } else { &mut upper }) = guess;
+            *(if guess >= window.beta {
+                &mut lower
+            } else {
+                &mut upper
+            }) = guess;
         }
         guess
     }

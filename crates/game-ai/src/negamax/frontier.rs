@@ -51,7 +51,13 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
             return 0;
         }
         let next = game.play(mv);
-        let value = self.result(&next, ply + 1).unwrap_or_else(|| self.evaluate(&next));
-        if next.turn() == game.turn() { value } else { -value }
+        let value = self
+            .result(&next, ply + 1)
+            .unwrap_or_else(|| self.evaluate(&next));
+        if next.turn() == game.turn() {
+            value
+        } else {
+            -value
+        }
     }
 }

@@ -14,7 +14,11 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
     pub(super) fn horizon(&mut self, game: &G, depth: i32, ply: usize, mut window: Window) -> i32 {
         // Under a threat the side to move may not rest on the evaluation: it has to find an answer.
         let must_answer = depth == 0 && self.options.extensions && game.is_threatened();
-        let mut best = if must_answer { -INFINITY } else { self.evaluate(game) };
+        let mut best = if must_answer {
+            -INFINITY
+        } else {
+            self.evaluate(game)
+        };
         if !must_answer
             && (best >= window.beta || !self.options.quiescence || depth <= -MOST_PLIES_PAST)
         {

@@ -54,7 +54,12 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         // 4. Near the horizon, the search is unlikely to overturn an evaluation that is far from the window.
         let mut ceiling = None;
         if !PV && self.options.has_margins() && self.may_cut_corners(game, depth, window) {
-            let (Options { futility, razoring, .. }, value) = (self.options, self.evaluate(game));
+            let (
+                Options {
+                    futility, razoring, ..
+                },
+                value,
+            ) = (self.options, self.evaluate(game));
             if futility > 0 && value - futility * depth >= window.beta {
                 return value - futility * depth;
             }
@@ -70,7 +75,10 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
 
         // 6. Try the moves, and remember the outcome.
         if !self.options.alpha_beta {
-            window = Window { alpha: -INFINITY, beta: INFINITY };
+            window = Window {
+                alpha: -INFINITY,
+                beta: INFINITY,
+            };
         }
         let (value, best_move) =
             self.try_moves::<PV>(game, depth, ply, window, first_guess, ceiling);
@@ -85,7 +93,9 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
     fn may_cut_corners(&self, game: &G, depth: i32, window: Window) -> bool {
         depth <= MARGIN_DEPTH
             && !is_decisive(window.beta)
-            && game.plies_until_draw().is_none_or(|plies| plies > depth as u32)
+            && game
+                .plies_until_draw()
+                .is_none_or(|plies| plies > depth as u32)
             && !game.is_threatened()
     }
 
@@ -118,7 +128,11 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
                 && quiet
                 && !is_decisive(window.alpha)
                 && !is_decisive(best);
-            let reduction = if reducible { reduction(depth, count, PV) } else { 0 };
+            let reduction = if reducible {
+                reduction(depth, count, PV)
+            } else {
+                0
+            };
             let glance = (reduction > 0)
                 .then(|| self.glance(game, mv, depth - 1 - reduction, ply, window.alpha));
             let value = match glance {
@@ -133,7 +147,8 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
             }
             if value >= window.beta {
                 if quiet {
-                    self.ordering.reward(game.turn(), ply, depth, id, &failed[..failures]);
+                    self.ordering
+                        .reward(game.turn(), ply, depth, id, &failed[..failures]);
                 }
                 break;
             }

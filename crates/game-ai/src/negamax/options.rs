@@ -53,14 +53,20 @@ impl Options {
     /// Sets the size of the transposition table: 16 MiB by default, and 0 for none.
     #[must_use]
     pub fn with_table_bytes(self, table_bytes: usize) -> Self {
-        Self { table_bytes, ..self }
+        Self {
+            table_bytes,
+            ..self
+        }
     }
 
     /// Sets the number of threads, from 1 to [`Options::MAX_THREADS`]. They help one another through the table. Without
     /// the feature `std`, or where threads cannot be started, the search uses one.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
-        Self { threads: threads.clamp(1, Self::MAX_THREADS), ..self }
+        Self {
+            threads: threads.clamp(1, Self::MAX_THREADS),
+            ..self
+        }
     }
 
     /// Turns alpha-beta pruning off or on, to show what it saves.
@@ -78,7 +84,10 @@ impl Options {
     /// Starts each depth with a window this far either side of the last score, and widens it if need be. 0 is off.
     #[must_use]
     pub fn with_aspiration(self, width: u16) -> Self {
-        Self { aspiration: width.into(), ..self }
+        Self {
+            aspiration: width.into(),
+            ..self
+        }
     }
 
     /// Closes in on each depth's value with null windows alone, as MTD(f) does. It needs the table, and suits an evaluation
@@ -92,13 +101,19 @@ impl Options {
     /// between odd and even depths, and a long one suits a search to a fixed depth.
     #[must_use]
     pub fn with_depth_step(self, plies: u8) -> Self {
-        Self { depth_step: plies.max(1), ..self }
+        Self {
+            depth_step: plies.max(1),
+            ..self
+        }
     }
 
     /// *Selective.* Accepts a value that the table has from a deeper search, not only from one of equal depth.
     #[must_use]
     pub fn with_deeper_entries(self, deeper_entries: bool) -> Self {
-        Self { deeper_entries, ..self }
+        Self {
+            deeper_entries,
+            ..self
+        }
     }
 
     /// *Selective.* Searches late quiet moves less deeply, unless they turn out well. The more moves a position has, the
@@ -111,14 +126,20 @@ impl Options {
     /// *Selective.* Near the horizon, trusts an evaluation that is more than `margin` a ply above what is needed. 0 is off.
     #[must_use]
     pub fn with_futility(self, margin: u16) -> Self {
-        Self { futility: margin.into(), ..self }
+        Self {
+            futility: margin.into(),
+            ..self
+        }
     }
 
     /// *Selective.* Near the horizon, tries only the best guess and the [tactical](crate::Game::is_tactical) moves where
     /// the evaluation is more than `margin` a ply below what is needed. 0 is off. It saves most where moves are many.
     #[must_use]
     pub fn with_razoring(self, margin: u16) -> Self {
-        Self { razoring: margin.into(), ..self }
+        Self {
+            razoring: margin.into(),
+            ..self
+        }
     }
 
     /// *Selective.* Follows [tactical](crate::Game::is_tactical) moves past the horizon.

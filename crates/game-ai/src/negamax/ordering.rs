@@ -96,7 +96,11 @@ impl Picker {
 
     /// Gives the moves in the game's own order.
     pub(super) fn unordered<G: Game>(ordering: &mut Ordering<G::Move>, game: &G) -> Self {
-        let picker = Self { stage: Stage::Quiet, to_sort: 0, ..Self::new(ordering, NO_MOVE, 0, 0) };
+        let picker = Self {
+            stage: Stage::Quiet,
+            to_sort: 0,
+            ..Self::new(ordering, NO_MOVE, 0, 0)
+        };
         game.moves(|mv| ordering.stack.push((0, mv)));
         picker
     }
@@ -190,8 +194,12 @@ impl Picker {
     fn list_quiet<G: Game>(&self, ordering: &mut Ordering<G::Move>, game: &G) {
         let Ordering { history, stack, .. } = ordering;
         // A local copy lets the compiler hoist what the game's priorities have in common out of the loop.
-        let (game, history, guesses, tried) =
-            (game.clone(), &history[game.turn() % 2], self.guesses, self.tried);
+        let (game, history, guesses, tried) = (
+            game.clone(),
+            &history[game.turn() % 2],
+            self.guesses,
+            self.tried,
+        );
         game.moves(
             #[inline(always)]
             |mv| {
@@ -213,7 +221,10 @@ impl Picker {
 
     #[inline(always)]
     fn pick<M: Copy>(&mut self, ordering: &mut Ordering<M>) -> Option<M> {
-        let rest = ordering.stack.get_mut(self.next..).filter(|rest| !rest.is_empty())?;
+        let rest = ordering
+            .stack
+            .get_mut(self.next..)
+            .filter(|rest| !rest.is_empty())?;
         self.next += 1;
         if self.to_sort > 0 && rest.len() > 1 {
             self.to_sort -= 1;

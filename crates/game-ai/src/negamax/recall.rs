@@ -26,7 +26,11 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
             self.limit_sightings += 1;
             key = mix(key.wrapping_add(u64::from(plies) + 1));
         }
-        Slot { key, unkeyed_plies: plies, limit_sightings: self.limit_sightings }
+        Slot {
+            key,
+            unkeyed_plies: plies,
+            limit_sightings: self.limit_sightings,
+        }
     }
 
     /// The best move of an earlier visit, and those of its bounds that hold for this one.
@@ -44,7 +48,14 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
             (entry.depth as u32) < plies && reached(entry.lower) && reached(entry.upper)
         });
         let holds = deep_enough && in_time && self.trusts_table;
-        Some(if holds { entry } else { Entry { move_id: entry.move_id, ..Entry::unknown(depth) } })
+        Some(if holds {
+            entry
+        } else {
+            Entry {
+                move_id: entry.move_id,
+                ..Entry::unknown(depth)
+            }
+        })
     }
 
     /// Stores what a search within `window` has added to what was `known`.
@@ -60,11 +71,19 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         // A selective search can contradict itself. Then the newer value wins.
         if value > window.alpha {
             (known.lower, known.move_id) = (value, best_move);
-            known.upper = if known.upper < value { INFINITY } else { known.upper };
+            known.upper = if known.upper < value {
+                INFINITY
+            } else {
+                known.upper
+            };
         }
         if value < window.beta {
             known.upper = value;
-            known.lower = if known.lower > value { -INFINITY } else { known.lower };
+            known.lower = if known.lower > value {
+                -INFINITY
+            } else {
+                known.lower
+            };
         }
         if slot.unkeyed_plies.is_some() && slot.limit_sightings != self.limit_sightings {
             // The search ran into the move limit, so the value holds only for this count.
@@ -78,13 +97,21 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
     #[inline(never)]
     pub(super) fn refutation(&self, game: &G, depth: i32, beta: i32, fallback: u16) -> u16 {
         let (game, mut id) = (game.clone(), fallback);
-        let deepest = if self.options.deeper_entries { i32::MAX } else { depth - 1 };
+        let deepest = if self.options.deeper_entries {
+            i32::MAX
+        } else {
+            depth - 1
+        };
         game.moves(
             #[inline(always)]
             |mv| {
                 let next = game.play(mv);
                 let entry = self.table.probe(mix(self.evaluator.table_key(&next)));
-                let value = if next.turn() == game.turn() { entry.lower } else { -entry.upper };
+                let value = if next.turn() == game.turn() {
+                    entry.lower
+                } else {
+                    -entry.upper
+                };
                 let refutes =
                     (value >= beta) & (entry.depth >= depth - 1) & (entry.depth <= deepest);
                 id = select_unpredictable(refutes, G::move_id(mv), id);

@@ -19,7 +19,12 @@ pub struct Query<'a, G: Game> {
 impl<'a, G: Game> Query<'a, G> {
     /// Asks for the best line from `game`.
     pub fn new(game: &'a G) -> Self {
-        Self { game, history: &[], only: &[], lines: 1 }
+        Self {
+            game,
+            history: &[],
+            only: &[],
+            lines: 1,
+        }
     }
 
     /// Gives the positions before this one, for draws by repetition. Those that cannot come again may be left out.
@@ -63,7 +68,11 @@ impl<E> Searcher<E> {
     /// An exact searcher with the default [`Options`].
     pub fn new(evaluator: E) -> Self {
         let options = Options::default();
-        Self { evaluator, options, table: Table::new(options.table_bytes).unwrap_or_default() }
+        Self {
+            evaluator,
+            options,
+            table: Table::new(options.table_bytes).unwrap_or_default(),
+        }
     }
 
     /// A searcher with these options.
@@ -71,7 +80,11 @@ impl<E> Searcher<E> {
     /// # Errors
     /// If the table is too large.
     pub fn with_options(evaluator: E, options: Options) -> Result<Self, TableSizeError> {
-        Ok(Self { evaluator, options, table: Table::new(options.table_bytes)? })
+        Ok(Self {
+            evaluator,
+            options,
+            table: Table::new(options.table_bytes)?,
+        })
     }
 
     /// The options in force.
@@ -114,14 +127,17 @@ impl<E> Searcher<E> {
         E: Evaluator<G>,
     {
         self.table.next_search();
-        let mut depths: Vec<u32> =
-            (1..=limits.deepest()).rev().step_by(self.options.depth_step.into()).collect();
+        let mut depths: Vec<u32> = (1..=limits.deepest())
+            .rev()
+            .step_by(self.options.depth_step.into())
+            .collect();
         depths.reverse();
         #[cfg(feature = "std")]
         if self.options.threads > 1 && !self.table.is_empty() && !cfg!(target_family = "wasm") {
             return self.on_threads(query, limits, &depths, on_depth);
         }
-        self.worker(query, limits).deepen(query, depths.into_iter(), on_depth)
+        self.worker(query, limits)
+            .deepen(query, depths.into_iter(), on_depth)
     }
 
     pub(super) fn worker<'a, G: Game>(
@@ -140,12 +156,18 @@ impl<E> Searcher<E> {
 impl<E: Clone> Clone for Searcher<E> {
     fn clone(&self) -> Self {
         let table = Table::new(self.options.table_bytes).unwrap_or_default();
-        Self { evaluator: self.evaluator.clone(), options: self.options, table }
+        Self {
+            evaluator: self.evaluator.clone(),
+            options: self.options,
+            table,
+        }
     }
 }
 
 impl<E> fmt::Debug for Searcher<E> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Searcher").field("options", &self.options).finish_non_exhaustive()
+        f.debug_struct("Searcher")
+            .field("options", &self.options)
+            .finish_non_exhaustive()
     }
 }

@@ -33,7 +33,12 @@ impl Entry {
     /// An entry that says nothing.
     #[inline(always)]
     pub(super) const fn unknown(depth: i32) -> Self {
-        Self { move_id: NO_MOVE, depth, lower: -INFINITY, upper: INFINITY }
+        Self {
+            move_id: NO_MOVE,
+            depth,
+            lower: -INFINITY,
+            upper: INFINITY,
+        }
     }
 
     /// The entry as seen from `plies` further on. The table keeps forced results as seen from their own position, so
@@ -42,9 +47,17 @@ impl Entry {
     pub(super) fn shifted(self, plies: i32) -> Self {
         let shift = |value: i32| {
             let forced = is_decisive(value) && value.abs() <= WIN;
-            if forced { value + value.signum() * plies } else { value }
+            if forced {
+                value + value.signum() * plies
+            } else {
+                value
+            }
         };
-        Self { lower: shift(self.lower), upper: shift(self.upper), ..self }
+        Self {
+            lower: shift(self.lower),
+            upper: shift(self.upper),
+            ..self
+        }
     }
 
     /// From the top: the move, the two bounds, the depth and the age. As the depth is not 0, neither is the word.
@@ -107,7 +120,10 @@ pub(super) struct Table {
 
 impl Table {
     pub(super) fn new(bytes: usize) -> Result<Self, TableSizeError> {
-        let mut table = Self { buckets: allocate(bytes)?, ..Self::default() };
+        let mut table = Self {
+            buckets: allocate(bytes)?,
+            ..Self::default()
+        };
         table.clear();
         Ok(table)
     }
@@ -137,14 +153,18 @@ impl Table {
     #[inline(always)]
     pub(super) fn probe(&self, key: u64) -> Entry {
         let pick = |found, (other, data)| select_unpredictable(other == key, data, found);
-        let data = self.bucket(key).map(|bucket| bucket.0.iter().map(Way::read).fold(0, pick));
+        let data = self
+            .bucket(key)
+            .map(|bucket| bucket.0.iter().map(Way::read).fold(0, pick));
         Entry::unpack(data.unwrap_or(0))
     }
 
     /// Replaces the position's own entry, or else the bucket's shallowest, counting those of old searches as shallower.
     #[inline(always)]
     pub(super) fn store(&self, key: u64, entry: Entry) {
-        let Some(bucket) = self.bucket(key) else { return };
+        let Some(bucket) = self.bucket(key) else {
+            return;
+        };
         let ranked = |way: usize| {
             let (other, data) = bucket.0[way].read();
             let youth = !self.age.wrapping_sub(data as u8);
@@ -166,7 +186,10 @@ impl Table {
         let after = (before * GROWTH).min(self.buckets.len());
         if after == before
             || self.sampled.fetch_add(1, Relaxed) < before * WAYS / 2 / SAMPLE
-            || self.used.compare_exchange(before, after, Relaxed, Relaxed).is_err()
+            || self
+                .used
+                .compare_exchange(before, after, Relaxed, Relaxed)
+                .is_err()
         {
             return;
         }
@@ -192,15 +215,26 @@ mod tests {
     #[test]
     fn entries_survive_the_spreading_and_not_the_clearing() {
         let mut table = Table::new(3 << 20).unwrap();
-        let entry = |nth: u64| Entry { move_id: nth as u16, ..Entry::unknown(2) };
+        let entry = |nth: u64| Entry {
+            move_id: nth as u16,
+            ..Entry::unknown(2)
+        };
         let kept = |table: &Table| {
             let found = (0..30_000).map(|nth| (nth as u16, table.probe(mix(nth))));
-            found.filter(|(id, entry)| entry.depth == 2 && entry.move_id == *id).count()
+            found
+                .filter(|(id, entry)| entry.depth == 2 && entry.move_id == *id)
+                .count()
         };
         (0..30_000).for_each(|nth| table.store(mix(nth), entry(nth)));
         assert_eq!(table.used.load(Relaxed), FIRST_BUCKETS * GROWTH * GROWTH);
         assert!(kept(&table) > 29_000, "{}", kept(&table));
         table.clear();
-        assert!(table.buckets.iter().flat_map(|bucket| &bucket.0).all(|way| way.read() == (0, 0)));
+        assert!(
+            table
+                .buckets
+                .iter()
+                .flat_map(|bucket| &bucket.0)
+                .all(|way| way.read() == (0, 0))
+        );
     }
 }

@@ -37,14 +37,22 @@ impl<E> Searcher<E> {
         thread::scope(|scope| {
             let spawn = |nth: usize| {
                 // Helpers skip different depths, so that they run ahead of the lead rather than in step with it.
-                let own =
-                    depths.iter().zip(nth + 1..).filter(move |(_, turn)| turn % (2 + nth % 3) != 0);
+                let own = depths
+                    .iter()
+                    .zip(nth + 1..)
+                    .filter(move |(_, turn)| turn % (2 + nth % 3) != 0);
                 let own = own.map(|(&depth, _)| depth);
                 let sender = sender.clone();
                 let help = move || {
-                    _ = sender.send(self.worker(query, until_dismissed).deepen(query, own, |_| {}))
+                    _ = sender.send(
+                        self.worker(query, until_dismissed)
+                            .deepen(query, own, |_| {}),
+                    )
                 };
-                thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, help).ok()
+                thread::Builder::new()
+                    .stack_size(STACK_BYTES)
+                    .spawn_scoped(scope, help)
+                    .ok()
             };
             let helpers: Vec<_> = (1..self.options().threads).filter_map(spawn).collect();
             let mut report = lead.deepen(query, depths.iter().copied(), &mut on_depth);

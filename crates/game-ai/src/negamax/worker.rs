@@ -22,7 +22,10 @@ impl Window {
     /// Asks only whether a value is above `alpha`.
     #[inline]
     pub(super) const fn above(alpha: i32) -> Self {
-        Self { alpha, beta: alpha + 1 }
+        Self {
+            alpha,
+            beta: alpha + 1,
+        }
     }
 }
 
@@ -60,7 +63,11 @@ impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
     ) -> Self {
         let repetitions_to_draw = query.game.repetitions_to_draw();
         let looks_past_horizon = options.quiescence || options.extensions;
-        let history = if repetitions_to_draw.is_some() { query.history } else { &[] };
+        let history = if repetitions_to_draw.is_some() {
+            query.history
+        } else {
+            &[]
+        };
         Self {
             evaluator,
             table,
@@ -100,7 +107,13 @@ impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
         let (sign, window) = if next.turn() == game.turn() {
             (1, window)
         } else {
-            (-1, Window { alpha: -window.beta, beta: -window.alpha })
+            (
+                -1,
+                Window {
+                    alpha: -window.beta,
+                    beta: -window.alpha,
+                },
+            )
         };
         sign * self.value::<PV>(&next, depth, ply + 1, window)
     }
@@ -150,10 +163,16 @@ impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
         let occurrences = |keys: &[u64]| keys.iter().filter(|&&other| other == key).count() as u32;
         // What can be repeated once within the search can be repeated again, so a selective search stops there.
         let cycles = !self.options.is_exact() && occurrences(&self.path[self.root + 1..]) > 1;
-        cycles || self.repetitions_to_draw.is_some_and(|needed| occurrences(&self.path) >= needed)
+        cycles
+            || self
+                .repetitions_to_draw
+                .is_some_and(|needed| occurrences(&self.path) >= needed)
     }
 
     pub(super) fn stats(&self) -> Stats {
-        Stats { nodes: self.budget.nodes, ..self.stats }
+        Stats {
+            nodes: self.budget.nodes,
+            ..self.stats
+        }
     }
 }

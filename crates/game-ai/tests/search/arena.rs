@@ -24,8 +24,10 @@ fn tally(results: Results) -> [u64; 3] {
 #[test]
 fn a_match_is_the_same_on_any_threads_and_in_any_shards() {
     let play = |arena: Arena| arena.play(opening, searching, random, |_| {});
-    let (whole, mut shards) =
-        (play(Arena::new(60).with_threads(1)), play(Arena::new(25).with_threads(3)));
+    let (whole, mut shards) = (
+        play(Arena::new(60).with_threads(1)),
+        play(Arena::new(25).with_threads(3)),
+    );
     shards.merge(&play(Arena::new(35).with_seed(25)));
     assert_eq!((whole.games(), tally(whole)), (120, tally(shards)));
     assert!(whole.elo() - whole.elo_margin() > 0.0, "{whole}");
@@ -37,7 +39,12 @@ fn equal_players_share_every_round() {
     assert_eq!((results.score(), results.elo()), (0.5, 0.0));
     let first = |_| |_: &DiceMaze, _| Some(0);
     let results = Arena::new(20).play_dice(
-        |seed| DiceMaze(Maze { sides: 4, ..opening(seed) }),
+        |seed| {
+            DiceMaze(Maze {
+                sides: 4,
+                ..opening(seed)
+            })
+        },
         first,
         first,
         |_| {},
@@ -47,7 +54,10 @@ fn equal_players_share_every_round() {
 
 #[test]
 fn an_illegal_move_forfeits() {
-    let endless = |seed| Maze { can_end: false, ..Maze::new(seed, 1 << 40) };
+    let endless = |seed| Maze {
+        can_end: false,
+        ..Maze::new(seed, 1 << 40)
+    };
     let results = Arena::new(3).play(endless, |_| |_: Turn<'_, Maze>| Some(99), random, |_| {});
     assert_eq!((tally(results), results.forfeits), ([0, 0, 6], [6, 0]));
 }
@@ -60,6 +70,9 @@ fn the_sequential_test_stops_early_with_the_right_verdict() {
         arena.play(opening, searching, random, |_| {}),
         arena.play(opening, random, random, |_| {}),
     );
-    assert_eq!((sprt.verdict(&better), sprt.verdict(&equal)), (Some(true), Some(false)));
+    assert_eq!(
+        (sprt.verdict(&better), sprt.verdict(&equal)),
+        (Some(true), Some(false))
+    );
     assert!(better.rounds < 100 && equal.rounds < 5000);
 }

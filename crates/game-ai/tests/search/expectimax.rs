@@ -11,7 +11,11 @@ fn expectimax(game: &DiceMaze, roll: u8, depth: u32) -> Vec<[f64; 4]> {
             [0, 1, 2, 3].map(|side| sum[side] + best[side] * f64::from(weight) / 7.0)
         }),
     };
-    let mut values: Vec<_> = game.0.legal().map(|mv| value(game.play(roll, mv))).collect();
+    let mut values: Vec<_> = game
+        .0
+        .legal()
+        .map(|mv| value(game.play(roll, mv)))
+        .collect();
     values.sort_by(|a, b| b[game.turn()].total_cmp(&a[game.turn()]));
     values
 }

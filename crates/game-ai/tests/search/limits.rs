@@ -7,7 +7,10 @@ use std::thread;
 use std::time::Duration;
 
 fn endless() -> Maze {
-    Maze { can_end: false, ..Maze::new(3, 1 << 40) }
+    Maze {
+        can_end: false,
+        ..Maze::new(3, 1 << 40)
+    }
 }
 
 #[test]
@@ -80,7 +83,10 @@ fn a_helper_that_gets_further_than_the_lead_gives_the_answer() {
     });
     let alone = Searcher::new(Maze::value).search(&endless(), &Limits::depth(12));
     assert_eq!((report.depth, report.score()), (12, alone.score()));
-    assert!(depths[depths.len() - 2] < 11 && depths.last() == Some(&12), "{depths:?}");
+    assert!(
+        depths[depths.len() - 2] < 11 && depths.last() == Some(&12),
+        "{depths:?}"
+    );
 }
 
 /// How long a search takes by a made-up clock that only evaluations advance.
@@ -91,8 +97,10 @@ fn time_taken(limits: Limits, micros_an_evaluation: u64) -> Duration {
         micros.fetch_add(micros_an_evaluation, Relaxed);
         game.value()
     };
-    Searcher::new(evaluate)
-        .search(&endless(), &limits.with_clock(move || Duration::from_micros(clock.load(Relaxed))));
+    Searcher::new(evaluate).search(
+        &endless(),
+        &limits.with_clock(move || Duration::from_micros(clock.load(Relaxed))),
+    );
     Duration::from_micros(micros.load(Relaxed) - 5_000_000)
 }
 
@@ -111,8 +119,10 @@ fn a_limit_on_time_holds_however_slow_the_evaluation() {
 fn a_game_clock_is_spent_in_small_shares() {
     let spent = |left, increment| {
         time_taken(
-            Limits::default()
-                .with_game_clock(Duration::from_millis(left), Duration::from_millis(increment)),
+            Limits::default().with_game_clock(
+                Duration::from_millis(left),
+                Duration::from_millis(increment),
+            ),
             5,
         )
     };

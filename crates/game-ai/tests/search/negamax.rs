@@ -14,47 +14,75 @@ fn minimax(game: &Maze, mv: u8, depth: u32, ply: u32, path: &mut Vec<u64>) -> Sc
         Some(Outcome::Draw) => Score::default(),
         None if repeated => Score::default(),
         None if depth == 1 => Score::estimate(next.value()),
-        None => next.legal().map(|mv| minimax(&next, mv, depth - 1, ply + 1, path)).max().unwrap(),
+        None => next
+            .legal()
+            .map(|mv| minimax(&next, mv, depth - 1, ply + 1, path))
+            .max()
+            .unwrap(),
     };
     path.pop();
-    if next.turn() == game.turn() { value } else { -value }
+    if next.turn() == game.turn() {
+        value
+    } else {
+        -value
+    }
 }
 
 fn ranked(game: &Maze, depth: u32, history: &[Maze]) -> Vec<Score> {
-    let mut path = history.iter().chain([game]).map(|game| game.state).collect();
-    let mut values: Vec<Score> =
-        game.legal().map(|mv| minimax(game, mv, depth, 1, &mut path)).collect();
+    let mut path = history
+        .iter()
+        .chain([game])
+        .map(|game| game.state)
+        .collect();
+    let mut values: Vec<Score> = game
+        .legal()
+        .map(|mv| minimax(game, mv, depth, 1, &mut path))
+        .collect();
     values.sort_by(|a, b| b.cmp(a));
     values
 }
 
 fn any_maze() -> impl Strategy<Value = Maze> {
-    (any::<u64>(), 4..60u64, prop_oneof![Just(1000), 2..12u32], prop::bool::weighted(0.2)).prop_map(
-        |(seed, states, limit, repetition)| Maze {
+    (
+        any::<u64>(),
+        4..60u64,
+        prop_oneof![Just(1000), 2..12u32],
+        prop::bool::weighted(0.2),
+    )
+        .prop_map(|(seed, states, limit, repetition)| Maze {
             left: limit,
             limit,
             repetition,
             ..Maze::new(seed, states)
-        },
-    )
+        })
 }
 
 fn exact_options() -> impl Strategy<Value = Options> {
-    let (switch, bytes) =
-        (|| prop::bool::weighted(0.8), prop::sample::select(&[0, 64, 1 << 14, 1 << 14][..]));
-    (switch(), switch(), switch(), bytes, 0..4u16, (any::<bool>(), 0..5u8)).prop_map(
-        |(alpha_beta, ordering, alone, bytes, width, (mtdf, step))| {
-            let options = Options::default()
-                .with_alpha_beta(alpha_beta)
-                .with_ordering(ordering)
-                .with_aspiration(width);
-            options
-                .with_mtdf(mtdf)
-                .with_depth_step(step)
-                .with_table_bytes(bytes)
-                .with_threads(if alone { 1 } else { 3 })
-        },
+    let (switch, bytes) = (
+        || prop::bool::weighted(0.8),
+        prop::sample::select(&[0, 64, 1 << 14, 1 << 14][..]),
+    );
+    (
+        switch(),
+        switch(),
+        switch(),
+        bytes,
+        0..4u16,
+        (any::<bool>(), 0..5u8),
     )
+        .prop_map(
+            |(alpha_beta, ordering, alone, bytes, width, (mtdf, step))| {
+                let options = Options::default()
+                    .with_alpha_beta(alpha_beta)
+                    .with_ordering(ordering)
+                    .with_aspiration(width);
+                options
+                    .with_mtdf(mtdf)
+                    .with_depth_step(step)
+                    .with_table_bytes(bytes)
+                    .with_threads(if alone { 1 } else { 3 })
+            },
+        )
 }
 
 proptest! {

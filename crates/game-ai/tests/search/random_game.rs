@@ -67,12 +67,22 @@ impl Game for Maze {
     }
 
     fn play(&self, mv: u8) -> Self {
-        let left = if self.is_tactical(mv) { self.limit } else { self.left - 1 };
-        Self { state: self.pick(100 + u64::from(mv), self.states), left, ..*self }
+        let left = if self.is_tactical(mv) {
+            self.limit
+        } else {
+            self.left - 1
+        };
+        Self {
+            state: self.pick(100 + u64::from(mv), self.states),
+            left,
+            ..*self
+        }
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.winner().map(Outcome::Winner).or((self.left == 0).then_some(Outcome::Draw))
+        self.winner()
+            .map(Outcome::Winner)
+            .or((self.left == 0).then_some(Outcome::Draw))
     }
 
     fn key(&self) -> u64 {
@@ -92,7 +102,8 @@ impl Game for Maze {
     }
 
     fn legal_move(&self, id: u16) -> Option<u8> {
-        self.legal().find(|&mv| u16::from(mv) == id && self.seed.is_multiple_of(2))
+        self.legal()
+            .find(|&mv| u16::from(mv) == id && self.seed.is_multiple_of(2))
     }
 
     fn is_tactical(&self, mv: u8) -> bool {
@@ -123,7 +134,9 @@ impl DiceGame for DiceMaze {
     }
 
     fn rolls(&self, mut add: impl FnMut(u8, u32)) {
-        ROLLS.into_iter().for_each(|(roll, weight)| add(roll, weight));
+        ROLLS
+            .into_iter()
+            .for_each(|(roll, weight)| add(roll, weight));
     }
 
     fn moves(&self, _: u8, add: impl FnMut(u8)) {
@@ -131,7 +144,10 @@ impl DiceGame for DiceMaze {
     }
 
     fn play(&self, roll: u8, mv: u8) -> Self {
-        Self(Maze { left: 1000, ..self.0.play(4 * roll + mv) })
+        Self(Maze {
+            left: 1000,
+            ..self.0.play(4 * roll + mv)
+        })
     }
 
     fn outcome(&self) -> Option<Chances> {

@@ -33,7 +33,10 @@ const TIPS: [(&str, u8, [&str; 2], [&str; 2]); 9] = [
     (
         "red=2,yard,yard,yard yellow=yard,yard,yard,5",
         5,
-        ["Round the board", "Tokens go clockwise, by exactly the roll. If you can move, you must."],
+        [
+            "Round the board",
+            "Tokens go clockwise, by exactly the roll. If you can move, you must.",
+        ],
         [
             "Vòng quanh bàn",
             "Ngựa đi theo chiều kim đồng hồ, đúng bằng số gieo được. Hễ đi được là phải đi.",
@@ -94,7 +97,10 @@ const TIPS: [(&str, u8, [&str; 2], [&str; 2]); 9] = [
             "Bring several out",
             "With more tokens on the board early on, one bad roll does not leave you stuck.",
         ],
-        ["Ra nhiều ngựa", "Sớm có nhiều ngựa trên bàn thì một lần gieo xấu không làm bạn bị kẹt."],
+        [
+            "Ra nhiều ngựa",
+            "Sớm có nhiều ngựa trên bàn thì một lần gieo xấu không làm bạn bị kẹt.",
+        ],
     ),
     (
         "red=28,yard,yard,yard yellow=yard,yard,22,24",
@@ -113,8 +119,10 @@ const TIPS: [(&str, u8, [&str; 2], [&str; 2]); 9] = [
 /// The how-to-play page: the rules of the standard game, and advice.
 pub fn guide(language: Language) -> Vec<Tip<Position, Ply>> {
     let tip = |(position, pips, english, vietnamese): (&str, u8, _, _)| {
-        let ([title, text], position) =
-            (language.pick(english, vietnamese), position.parse::<Position>().ok()?);
+        let ([title, text], position) = (
+            language.pick(english, vietnamese),
+            position.parse::<Position>().ok()?,
+        );
         Some(Tip {
             title,
             text,

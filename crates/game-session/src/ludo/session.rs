@@ -34,7 +34,11 @@ pub(super) struct State {
 
 impl State {
     fn new(view: View, seed: u64) -> Self {
-        Self { view, dice: Dice::new(seed), seed: Rng::new(seed).next_u64() as u32 }
+        Self {
+            view,
+            dice: Dice::new(seed),
+            seed: Rng::new(seed).next_u64() as u32,
+        }
     }
 }
 
@@ -53,10 +57,24 @@ impl<S: Storage> Session<S> {
     /// Resumes the saved game with its dice, or else starts one with the default [`Settings`] and dice from the seed.
     pub fn open(storage: S, seed: u64) -> Self {
         let (saves, state) = Saves::open(storage, SAVE_NAME, |_| true);
-        let fresh =
-            || State::new(View { seats: Settings::default().seats, game: Game::default() }, seed);
+        let fresh = || {
+            State::new(
+                View {
+                    seats: Settings::default().seats,
+                    game: Game::default(),
+                },
+                seed,
+            )
+        };
         let (resumed, state) = (state.is_some(), state.unwrap_or_else(fresh));
-        Self { state, saves, desk: Desk::new(seed), resumed, refusal: None, suggestion: None }
+        Self {
+            state,
+            saves,
+            desk: Desk::new(seed),
+            resumed,
+            refusal: None,
+            suggestion: None,
+        }
     }
 
     /// Leaves the game in hand and starts another. The dice go on from where they were.
@@ -64,7 +82,10 @@ impl<S: Storage> Session<S> {
     /// # Errors
     /// If fewer than two seats are taken, or there are teams without four.
     pub fn new_game(&mut self, settings: Settings) -> Result<(), SetupError> {
-        self.state.view = View { seats: settings.seats, game: settings.start()?.into() };
+        self.state.view = View {
+            seats: settings.seats,
+            game: settings.start()?.into(),
+        };
         self.moved_on();
         Ok(())
     }
@@ -87,7 +108,11 @@ impl<S: Storage> Session<S> {
     /// If the last roll has not been answered, or the game is over. The dice are then not used.
     pub fn roll(&mut self) -> Result<Roll, Refusal> {
         let due = matches!(self.stage(), Stage::Roll | Stage::ComputerRolls);
-        let roll = if due { self.state.dice.roll() } else { Roll::SIX };
+        let roll = if due {
+            self.state.dice.roll()
+        } else {
+            Roll::SIX
+        };
         self.supply_roll(roll).map(|()| roll)
     }
 
@@ -202,7 +227,10 @@ impl<S> Session<S> {
     /// Whether [`undo`](Self::undo) would do anything.
     pub fn can_undo(&self) -> bool {
         let mover = match self.game().events().last() {
-            Some(Event::Move(mv)) => mv.token().and(self.view().last_ply()).map(|ply| ply.player()),
+            Some(Event::Move(mv)) => mv
+                .token()
+                .and(self.view().last_ply())
+                .map(|ply| ply.player()),
             Some(&Event::Resign(player)) => Some(player),
             _ => None,
         };

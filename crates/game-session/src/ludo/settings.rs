@@ -22,7 +22,11 @@ pub struct Settings {
 impl Settings {
     /// The standard game, for Red, Green, Yellow and Blue.
     pub const fn new(seats: [Option<Seat>; 4]) -> Self {
-        Self { rules: Rules::STANDARD, seats, first: Player::Red }
+        Self {
+            rules: Rules::STANDARD,
+            seats,
+            first: Player::Red,
+        }
     }
 
     /// Who plays a colour.

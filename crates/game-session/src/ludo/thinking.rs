@@ -10,8 +10,10 @@ impl<S: Storage> Session<S> {
     /// Plays the computer's move, or shows the suggestion, that a job has found. Returns `false`, and does nothing, if the
     /// game has moved on since the job was made.
     pub fn accept(&mut self, answer: Answer) -> bool {
-        let Some(mv) =
-            self.desk.redeem(&answer).filter(|mv| self.game().legal_moves().contains(mv))
+        let Some(mv) = self
+            .desk
+            .redeem(&answer)
+            .filter(|mv| self.game().legal_moves().contains(mv))
         else {
             return false;
         };
@@ -38,9 +40,16 @@ impl<S> Session<S> {
     }
 
     fn job(&mut self, level: Level) -> Option<Job> {
-        let (position, roll, step) =
-            (*self.game().position(), self.game().pending_roll()?, self.game().events().len());
-        self.desk.issue(self.state.seed, step, || Question::Ludo { position, roll, level })
+        let (position, roll, step) = (
+            *self.game().position(),
+            self.game().pending_roll()?,
+            self.game().events().len(),
+        );
+        self.desk.issue(self.state.seed, step, || Question::Ludo {
+            position,
+            roll,
+            level,
+        })
     }
 
     /// The move that was suggested for this roll.

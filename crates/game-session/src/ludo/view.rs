@@ -39,7 +39,11 @@ impl View {
         let start = self.game.start();
         let seats =
             Player::ALL.map(|player| start.players().contains(player).then(|| self.seat(player)));
-        Settings { rules: start.rules(), seats, first: start.turn() }
+        Settings {
+            rules: start.rules(),
+            seats,
+            first: start.turn(),
+        }
     }
 
     /// A colour that a loaded record brings into play is a person's.

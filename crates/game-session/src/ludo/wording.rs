@@ -10,8 +10,10 @@ use ludo_rules::{HouseRule, PassReason, PlayError, Player, Ply, Progress, SetupE
 
 /// A colour's name.
 pub fn player_name(player: Player, language: Language) -> &'static str {
-    language.pick(["Red", "Green", "Yellow", "Blue"], ["Đỏ", "Xanh lá", "Vàng", "Xanh dương"])
-        [player.index()]
+    language.pick(
+        ["Red", "Green", "Yellow", "Blue"],
+        ["Đỏ", "Xanh lá", "Vàng", "Xanh dương"],
+    )[player.index()]
 }
 
 /// A level's name.
@@ -72,9 +74,10 @@ pub fn announcement(ply: &Ply, language: Language) -> String {
         let one_will_do = ply.before().rules().has(HouseRule::OneOrSix);
         return text
             + match ply.pass_reason() {
-                Some(PassReason::ThirdSix) if ply.takes_back() => {
-                    language.pick("a third 6 takes the turn back.", "ba lần 6 nên hủy cả lượt.")
-                }
+                Some(PassReason::ThirdSix) if ply.takes_back() => language.pick(
+                    "a third 6 takes the turn back.",
+                    "ba lần 6 nên hủy cả lượt.",
+                ),
                 Some(PassReason::ThirdSix) => {
                     language.pick("a third 6 ends the turn.", "ba lần 6 nên mất lượt.")
                 }
@@ -116,13 +119,15 @@ fn refusal_text(refusal: Refusal, language: Language) -> &'static str {
             language.pick("You have to move first.", "Bạn phải đi ngựa trước đã.")
         }
         PlayError::NotRolled => language.pick("Roll first.", "Hãy gieo xúc xắc trước."),
-        PlayError::InYard(..) => {
-            language.pick("That roll does not leave the yard.", "Số này không xuất chuồng được.")
-        }
+        PlayError::InYard(..) => language.pick(
+            "That roll does not leave the yard.",
+            "Số này không xuất chuồng được.",
+        ),
         PlayError::AlreadyHome(_) => language.pick("That token is home.", "Ngựa đó đã về đích."),
-        PlayError::Overshoot(..) => {
-            language.pick("That token would overshoot home.", "Ngựa đó sẽ đi quá đích.")
-        }
+        PlayError::Overshoot(..) => language.pick(
+            "That token would overshoot home.",
+            "Ngựa đó sẽ đi quá đích.",
+        ),
         PlayError::Blocked(_) => {
             language.pick("A pair blocks that token.", "Ngựa đó bị ngựa đôi chặn.")
         }
@@ -148,17 +153,24 @@ impl View {
         let player = player_name(self.game.position().turn(), language);
         let roll = self.game.pending_roll().map_or(0, |roll| roll.pips());
         let names = |players: &mut dyn Iterator<Item = Player>, between| {
-            players.map(|player| player_name(player, language)).collect::<Vec<_>>().join(between)
+            players
+                .map(|player| player_name(player, language))
+                .collect::<Vec<_>>()
+                .join(between)
         };
         match self.stage() {
-            Stage::Roll => language
-                .pick(format!("{player}: roll the die."), format!("{player}: hãy gieo xúc xắc.")),
+            Stage::Roll => language.pick(
+                format!("{player}: roll the die."),
+                format!("{player}: hãy gieo xúc xắc."),
+            ),
             Stage::Choose => language.pick(
                 format!("{player} rolled {roll}. Choose a token."),
                 format!("{player} gieo được {roll}. Hãy chọn ngựa."),
             ),
-            Stage::ComputerRolls => language
-                .pick(format!("{player} is about to roll…"), format!("{player} sắp gieo xúc xắc…")),
+            Stage::ComputerRolls => language.pick(
+                format!("{player} is about to roll…"),
+                format!("{player} sắp gieo xúc xắc…"),
+            ),
             Stage::Computer => language.pick(
                 format!("{player} rolled {roll} and is thinking…"),
                 format!("{player} gieo được {roll} và đang nghĩ…"),
@@ -166,7 +178,10 @@ impl View {
             Stage::Over(outcome) => {
                 let (count, winners) = (
                     outcome.winners().len(),
-                    names(&mut outcome.winners().iter(), language.pick(" and ", " và ")),
+                    names(
+                        &mut outcome.winners().iter(),
+                        language.pick(" and ", " và "),
+                    ),
                 );
                 let headline = format!(
                     "{winners} {}!",
@@ -175,7 +190,10 @@ impl View {
                 match names(&mut outcome.places().skip(count), ", ") {
                     others if others.is_empty() => headline,
                     others => {
-                        format!("{headline} {}: {others}.", language.pick("Then", "Tiếp theo"))
+                        format!(
+                            "{headline} {}: {others}.",
+                            language.pick("Then", "Tiếp theo")
+                        )
                     }
                 }
             }
@@ -186,10 +204,15 @@ impl View {
 impl<S> Session<S> {
     /// The hint line: why the last choice was refused, what to do next, and any suggestion.
     pub fn hint(&self, language: Language) -> String {
-        let refusal = self.refusal.map(|refusal| refusal_text(refusal, language).into());
-        let suggestion = self
-            .suggestion()
-            .map(|mv| format!("{} {mv}.", language.pick("Suggestion: token", "Gợi ý: ngựa")));
+        let refusal = self
+            .refusal
+            .map(|refusal| refusal_text(refusal, language).into());
+        let suggestion = self.suggestion().map(|mv| {
+            format!(
+                "{} {mv}.",
+                language.pick("Suggestion: token", "Gợi ý: ngựa")
+            )
+        });
         [refusal, Some(self.view().hint(language)), suggestion]
             .into_iter()
             .flatten()
@@ -199,6 +222,9 @@ impl<S> Session<S> {
 
     /// The [`announcement`] of the last roll that was answered. It is empty before the first.
     pub fn announcement(&self, language: Language) -> String {
-        self.view().last_ply().map(|ply| announcement(&ply, language)).unwrap_or_default()
+        self.view()
+            .last_ply()
+            .map(|ply| announcement(&ply, language))
+            .unwrap_or_default()
     }
 }

@@ -48,7 +48,11 @@ impl<S: Storage> Session<S> {
             self.state.cursor = point;
         }
         let is_own = position.men(position.turn()).contains(point);
-        let can_move = self.game().legal_moves().iter().any(|mv| mv.from() == Some(point));
+        let can_move = self
+            .game()
+            .legal_moves()
+            .iter()
+            .any(|mv| mv.from() == Some(point));
         match (self.stage(), self.state.capturing) {
             (_, Some(mv)) => self.play(Move::new(mv.from(), mv.to(), Some(point))),
             (Stage::Move(man), _) if man == point => self.hold(None, None),
@@ -80,7 +84,8 @@ impl<S: Storage> Session<S> {
     fn hold(&mut self, selected: Option<Point>, capturing: Option<Move>) -> Result<(), Refusal> {
         if capturing.is_some() {
             self.cancel_job();
-            self.suggestion.take_if(|mv| Some(Move::new(mv.from(), mv.to(), None)) != capturing);
+            self.suggestion
+                .take_if(|mv| Some(Move::new(mv.from(), mv.to(), None)) != capturing);
         }
         (self.state.selected, self.state.capturing) = (selected, capturing);
         self.save();
@@ -119,20 +124,30 @@ impl<S> Session<S> {
     /// Every point that [`choose`](Self::choose) accepts now: the targets, and the men that the selection can change to.
     pub fn choices(&self) -> PointSet {
         let moves = self.game().legal_moves();
-        self.targets() | moves.iter().filter_map(|mv| self.state.selected.and(mv.from())).collect()
+        self.targets()
+            | moves
+                .iter()
+                .filter_map(|mv| self.state.selected.and(mv.from()))
+                .collect()
     }
 
     /// Where to draw a player's men. A man that waits to capture has already arrived.
     pub fn men(&self, player: Player) -> PointSet {
         let position = self.game().position();
-        self.state.capturing.map_or(*position, |mv| position.play_unchecked(mv)).men(player)
+        self.state
+            .capturing
+            .map_or(*position, |mv| position.play_unchecked(mv))
+            .men(player)
     }
 
     /// What a player's counter shows: the men in hand while anyone is placing, and afterwards those on the board.
     /// The label says which.
     pub fn counter(&self, player: Player) -> (usize, crate::Label) {
         let position = self.game().position();
-        let shown = self.state.capturing.map_or(*position, |mv| position.play_unchecked(mv));
+        let shown = self
+            .state
+            .capturing
+            .map_or(*position, |mv| position.play_unchecked(mv));
         match Player::ALL.map(|player| shown.hand(player)) {
             [0, 0] => (shown.men(player).len(), crate::Label::OnBoard),
             hands => (hands[player.index()].into(), crate::Label::InHand),
@@ -146,7 +161,9 @@ impl<S> Session<S> {
 
     /// The points of the mill, or the mills, that the last move closed.
     pub fn closed_mill(&self) -> PointSet {
-        let Some(to) = self.last_move().map(Move::to) else { return PointSet::EMPTY };
+        let Some(to) = self.last_move().map(Move::to) else {
+            return PointSet::EMPTY;
+        };
         let is_closed = |mill: &[Point; 3]| {
             Player::ALL
                 .iter()

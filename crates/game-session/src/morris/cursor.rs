@@ -35,7 +35,14 @@ impl<S> Session<S> {
             };
             (ahead > 0).then_some((ahead + 4 * aside, point))
         };
-        let nearest = self.game().rules().board().points().iter().filter_map(distance).min();
+        let nearest = self
+            .game()
+            .rules()
+            .board()
+            .points()
+            .iter()
+            .filter_map(distance)
+            .min();
         self.state.cursor = nearest.map_or(self.state.cursor, |(_, point)| point);
     }
 }

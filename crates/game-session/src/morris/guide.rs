@@ -57,7 +57,10 @@ const TIPS: [(&str, &str, [&str; 2], [&str; 2]); 9] = [
     (
         "white=b6,f2 black=d7,a4 hand=7,7",
         "f6",
-        ["Threaten twice", "Open two mills with one man. Your opponent can block only one."],
+        [
+            "Threaten twice",
+            "Open two mills with one man. Your opponent can block only one.",
+        ],
         [
             "Dọa hai đường",
             "Dùng một quân để dọa hai cối xay cùng lúc. Đối phương chỉ chặn được một.",
@@ -66,13 +69,22 @@ const TIPS: [(&str, &str, [&str; 2], [&str; 2]); 9] = [
     (
         "white=a7,d7,g7,b6,f6 black=c4,e3,d2,g1",
         "d7-d6xe3",
-        ["Swing", "A man that leaves one mill to close another captures on every move."],
-        ["Cối xay đôi", "Một quân rời cối xay này để khép cối xay kia sẽ bắt quân ở mọi nước đi."],
+        [
+            "Swing",
+            "A man that leaves one mill to close another captures on every move.",
+        ],
+        [
+            "Cối xay đôi",
+            "Một quân rời cối xay này để khép cối xay kia sẽ bắt quân ở mọi nước đi.",
+        ],
     ),
     (
         "white=d6,b4,g4,d1 black=a7,d7,g7,a4",
         "d1-a1",
-        ["Hem them in", "If no enemy man can move, you win without another capture."],
+        [
+            "Hem them in",
+            "If no enemy man can move, you win without another capture.",
+        ],
         [
             "Vây quân",
             "Nếu không quân nào của đối phương đi được, bạn thắng mà không cần bắt thêm quân.",
@@ -108,7 +120,12 @@ const TIPS: [(&str, &str, [&str; 2], [&str; 2]); 9] = [
 pub fn guide(language: Language) -> Vec<Tip<Position, Move>> {
     let tip = |(position, mv, english, vietnamese): (&str, &str, _, _)| {
         let [title, text] = language.pick(english, vietnamese);
-        Some(Tip { title, text, position: position.parse().ok()?, arrow: mv.parse().ok() })
+        Some(Tip {
+            title,
+            text,
+            position: position.parse().ok()?,
+            arrow: mv.parse().ok(),
+        })
     };
     TIPS.into_iter().filter_map(tip).collect()
 }

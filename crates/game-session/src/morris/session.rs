@@ -33,7 +33,16 @@ pub(super) struct State {
 impl State {
     fn new(seats: [Seat; 2], game: Game, streaks: BTreeMap<Level, u32>, seed: u64) -> Self {
         let (cursor, seed) = (Point::D7, Rng::new(seed).next_u64() as u32);
-        Self { seats, game, selected: None, capturing: None, cursor, counted: false, streaks, seed }
+        Self {
+            seats,
+            game,
+            selected: None,
+            capturing: None,
+            cursor,
+            counted: false,
+            streaks,
+            seed,
+        }
     }
 
     fn is_valid(&self) -> bool {
@@ -73,7 +82,12 @@ impl<S: Storage> Session<S> {
         Self {
             resumed: state.is_some(),
             state: state.unwrap_or_else(|| {
-                State::new(Settings::default().seats, Game::default(), BTreeMap::new(), seed)
+                State::new(
+                    Settings::default().seats,
+                    Game::default(),
+                    BTreeMap::new(),
+                    seed,
+                )
             }),
             saves,
             desk: Desk::new(seed),
@@ -103,7 +117,10 @@ impl<S: Storage> Session<S> {
 
     fn replace(&mut self, seats: [Seat; 2], game: Game, counted: bool) {
         let streaks = core::mem::take(&mut self.state.streaks);
-        self.state = State { counted, ..State::new(seats, game, streaks, self.state.seed.into()) };
+        self.state = State {
+            counted,
+            ..State::new(seats, game, streaks, self.state.seed.into())
+        };
         self.moved_on();
     }
 
@@ -190,7 +207,10 @@ impl<S> Session<S> {
 
     /// The settings of the game in hand.
     pub fn settings(&self) -> Settings {
-        Settings { rules: self.game().rules(), seats: self.state.seats }
+        Settings {
+            rules: self.game().rules(),
+            seats: self.state.seats,
+        }
     }
 
     /// Whether [`open`](Self::open) found a save.

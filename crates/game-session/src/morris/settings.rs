@@ -20,7 +20,10 @@ pub struct Settings {
 impl Settings {
     /// The standard game, for White and Black.
     pub const fn new(seats: [Seat; 2]) -> Self {
-        Self { rules: Rules::STANDARD, seats }
+        Self {
+            rules: Rules::STANDARD,
+            seats,
+        }
     }
 
     /// Who plays a colour.

@@ -11,8 +11,10 @@ impl<S: Storage> Session<S> {
     /// Plays the computer's move, or shows the suggestion, that a job has found. Returns `false`, and does nothing, if the
     /// game has moved on since the job was made.
     pub fn accept(&mut self, answer: Answer) -> bool {
-        let Some(mv) =
-            self.desk.redeem(&answer).filter(|mv| self.game().legal_moves().contains(mv))
+        let Some(mv) = self
+            .desk
+            .redeem(&answer)
+            .filter(|mv| self.game().legal_moves().contains(mv))
         else {
             return false;
         };
@@ -28,7 +30,9 @@ impl<S: Storage> Session<S> {
 impl<S> Session<S> {
     /// The job of finding the computer's move, if it is to move and the job has not been handed out yet.
     pub fn next_job(&mut self) -> Option<Job> {
-        let Seat::Computer(level) = self.seat_to_move() else { return None };
+        let Seat::Computer(level) = self.seat_to_move() else {
+            return None;
+        };
         self.job(level)
     }
 
@@ -43,7 +47,10 @@ impl<S> Session<S> {
         game.outcome().is_none().then_some(())?;
         let job = self
             .desk
-            .issue(*seed, game.moves().len(), || Question::Morris { game: game.clone(), level });
+            .issue(*seed, game.moves().len(), || Question::Morris {
+                game: game.clone(),
+                level,
+            });
         #[cfg(feature = "solver")]
         let job =
             job.map(|job| job.with_tables(self.tables.clone().filter(|_| level == Level::Perfect)));
@@ -80,7 +87,11 @@ impl<S> Session<S> {
     /// The levels to offer: Perfect only if there are tables.
     pub fn levels(&self) -> &'static [Level] {
         #[cfg(feature = "solver")]
-        if self.tables.as_ref().is_some_and(|tables| !tables.is_empty()) {
+        if self
+            .tables
+            .as_ref()
+            .is_some_and(|tables| !tables.is_empty())
+        {
             return Level::ALL;
         }
         &[Level::Easy, Level::Medium, Level::Hard]

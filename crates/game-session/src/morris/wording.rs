@@ -48,25 +48,30 @@ fn refusal_text(refusal: Refusal, language: Language) -> &'static str {
         Refusal::HemmedIn(_) => ("That man is hemmed in.", "Quân đó đang bị vây."),
         Refusal::Illegal(error) => match error {
             PlayError::GameOver(_) => ("The game is over.", "Ván cờ đã kết thúc."),
-            PlayError::OffBoard(_) => {
-                ("This board has no such point.", "Bàn cờ này không có điểm đó.")
-            }
+            PlayError::OffBoard(_) => (
+                "This board has no such point.",
+                "Bàn cờ này không có điểm đó.",
+            ),
             PlayError::Occupied(_) => ("That point is taken.", "Điểm đó đã có quân."),
-            PlayError::EmptyHand => {
-                ("You have no men left to place.", "Bạn không còn quân để đặt.")
-            }
+            PlayError::EmptyHand => (
+                "You have no men left to place.",
+                "Bạn không còn quân để đặt.",
+            ),
             PlayError::MustPlace => ("Place all your men first.", "Phải đặt hết quân trước đã."),
             PlayError::NotOwnMan(_) => ("You have no man there.", "Bạn không có quân ở đó."),
-            PlayError::NotAdjacent(..) => {
-                ("A man moves one step along a line.", "Quân chỉ đi một bước theo đường kẻ.")
-            }
+            PlayError::NotAdjacent(..) => (
+                "A man moves one step along a line.",
+                "Quân chỉ đi một bước theo đường kẻ.",
+            ),
             PlayError::NoMill(_) => ("Only a mill captures.", "Có cối xay mới được bắt quân."),
-            PlayError::NotEnemyMan(_) => {
-                ("No enemy man stands there.", "Ở đó không có quân đối phương.")
-            }
-            PlayError::InMill(..) => {
-                ("That man is safe in its mill.", "Quân đó nằm trong cối xay nên không bắt được.")
-            }
+            PlayError::NotEnemyMan(_) => (
+                "No enemy man stands there.",
+                "Ở đó không có quân đối phương.",
+            ),
+            PlayError::InMill(..) => (
+                "That man is safe in its mill.",
+                "Quân đó nằm trong cối xay nên không bắt được.",
+            ),
             _ => ("That move is not allowed.", "Nước đó không hợp lệ."),
         },
     };
@@ -82,9 +87,10 @@ fn reason_text(reason: Reason, language: Language) -> &'static str {
             language.pick("the loser has no move", "bên thua bị vây quân, hết nước đi")
         }
         Reason::FirstMill => language.pick("the first mill decides", "cối xay đầu tiên quyết định"),
-        Reason::MoveLimit => {
-            language.pick("too many moves without a mill", "quá nhiều nước không có cối xay")
-        }
+        Reason::MoveLimit => language.pick(
+            "too many moves without a mill",
+            "quá nhiều nước không có cối xay",
+        ),
         Reason::FullBoard => language.pick("the board is full", "bàn cờ đã kín"),
         Reason::Repetition => language.pick("the same position three times", "lặp thế cờ ba lần"),
         Reason::Resignation => language.pick("by resignation", "bên kia xin thua"),
@@ -97,9 +103,9 @@ fn reason_text(reason: Reason, language: Language) -> &'static str {
 impl<S> Session<S> {
     /// The hint line: why the last choice was refused, what to do next, and any suggestion.
     pub fn hint(&self, language: Language) -> String {
-        let mut hint = self
-            .refusal
-            .map_or(String::new(), |refusal| format!("{} ", refusal_text(refusal, language)));
+        let mut hint = self.refusal.map_or(String::new(), |refusal| {
+            format!("{} ", refusal_text(refusal, language))
+        });
         hint += &self.instruction(language);
         if let Some(mv) = self.suggestion {
             hint += &format!(" {}: {mv}.", language.pick("Suggestion", "Gợi ý"));
@@ -116,21 +122,28 @@ impl<S> Session<S> {
         let (english, vietnamese) = match self.stage() {
             Stage::Over(outcome) => return self.result(outcome, language),
             Stage::Computer => ("The computer is thinking…", "Máy đang nghĩ…"),
-            Stage::Place if position.rules().variant() == Variant::Lasker => {
-                ("Place a man, or choose one to move.", "Hãy đặt quân, hoặc chọn một quân để đi.")
-            }
-            Stage::Place => ("Place a man on an empty point.", "Hãy đặt quân vào một điểm trống."),
+            Stage::Place if position.rules().variant() == Variant::Lasker => (
+                "Place a man, or choose one to move.",
+                "Hãy đặt quân, hoặc chọn một quân để đi.",
+            ),
+            Stage::Place => (
+                "Place a man on an empty point.",
+                "Hãy đặt quân vào một điểm trống.",
+            ),
             Stage::Select if flying => ("Choose a man to fly.", "Hãy chọn một quân để nhảy."),
             Stage::Select => ("Choose a man to move.", "Hãy chọn một quân để đi."),
-            Stage::Move(_) if flying => {
-                ("Fly it to any empty point.", "Hãy nhảy quân tới điểm trống bất kỳ.")
-            }
-            Stage::Move(_) => {
-                ("Move it to an empty point next to it.", "Hãy đi quân sang điểm trống bên cạnh.")
-            }
-            Stage::Capture => {
-                ("A mill! Capture an enemy man.", "Cối xay! Hãy bắt một quân đối phương.")
-            }
+            Stage::Move(_) if flying => (
+                "Fly it to any empty point.",
+                "Hãy nhảy quân tới điểm trống bất kỳ.",
+            ),
+            Stage::Move(_) => (
+                "Move it to an empty point next to it.",
+                "Hãy đi quân sang điểm trống bên cạnh.",
+            ),
+            Stage::Capture => (
+                "A mill! Capture an enemy man.",
+                "Cối xay! Hãy bắt một quân đối phương.",
+            ),
         };
         match self.settings().duel() {
             Some(_) => language.pick(english, vietnamese).into(),
@@ -150,7 +163,11 @@ impl<S> Session<S> {
             }
             (Some(_), Some(_)) => language.pick("You lose", "Bạn thua").into(),
             (Some(winner), None) => {
-                format!("{} {}", player_name(winner, language), language.pick("wins", "thắng"))
+                format!(
+                    "{} {}",
+                    player_name(winner, language),
+                    language.pick("wins", "thắng")
+                )
             }
         };
         format!("{headline}: {}.", reason_text(outcome.reason(), language))
@@ -173,12 +190,15 @@ impl<S> Session<S> {
             let (to, captures) = (mv.to(), language.pick("and captures", "và bắt quân"));
             let step = match mv.from() {
                 None => language.pick(format!("places on {to}"), format!("đặt quân ở {to}")),
-                Some(from) => language
-                    .pick(format!("moves {from} to {to}"), format!("đi quân từ {from} tới {to}")),
+                Some(from) => language.pick(
+                    format!("moves {from} to {to}"),
+                    format!("đi quân từ {from} tới {to}"),
+                ),
             };
             format!(
                 "{mover} {step}{}.",
-                mv.capture().map_or(String::new(), |victim| format!(" {captures} {victim}"))
+                mv.capture()
+                    .map_or(String::new(), |victim| format!(" {captures} {victim}"))
             )
         };
         self.game().moves().last().map(sentence).unwrap_or_default()

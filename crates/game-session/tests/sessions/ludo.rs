@@ -20,7 +20,11 @@ fn at(position: &str) -> Session<MemoryStorage> {
 fn step(session: &mut Session<MemoryStorage>) {
     match session.view().stage() {
         Stage::Choose => drop(session.play(session.view().options()[0].answer()).unwrap()),
-        Stage::Computer => assert!(session.next_job().is_some_and(|job| session.accept(job.run()))),
+        Stage::Computer => assert!(
+            session
+                .next_job()
+                .is_some_and(|job| session.accept(job.run()))
+        ),
         _ => drop(session.roll().unwrap()),
     }
 }
@@ -74,8 +78,10 @@ fn a_choice_can_be_taken_back_until_the_next_roll() {
 
 #[test]
 fn a_game_resumed_after_every_step_has_the_same_dice() {
-    let (mut straight, mut resumed) =
-        (at("red=30,40,56,56 yellow=yard,40,56,56"), at("red=30,40,56,56 yellow=yard,40,56,56"));
+    let (mut straight, mut resumed) = (
+        at("red=30,40,56,56 yellow=yard,40,56,56"),
+        at("red=30,40,56,56 yellow=yard,40,56,56"),
+    );
     while straight.game().outcome().is_none() {
         resumed = Session::open(resumed.storage().clone(), 0);
         assert!(resumed.game().pending_roll().is_none() || resumed.roll().is_err());
@@ -103,21 +109,37 @@ fn neither_a_view_nor_a_job_reveals_the_dice() {
         serde_json::to_string(session.view()).unwrap(),
         serde_json::to_string(&session.suggest().unwrap()).unwrap(),
     );
-    assert!(![&view, &job].iter().any(|text| text.contains("123456789") || text.contains("dice")));
-    assert_eq!(serde_json::from_str::<View>(&view).unwrap().options(), session.view().options());
+    assert!(
+        ![&view, &job]
+            .iter()
+            .any(|text| text.contains("123456789") || text.contains("dice"))
+    );
+    assert_eq!(
+        serde_json::from_str::<View>(&view).unwrap().options(),
+        session.view().options()
+    );
 }
 
 #[test]
 fn settings_choose_the_colours_and_who_is_first() {
     let mut settings = Settings::new([None, Some(Seat::Person), None, Some(Seat::Person)]);
     settings.first = Player::Yellow;
-    assert_eq!((settings.start().unwrap().turn(), settings.problem(English)), (Player::Blue, None));
+    assert_eq!(
+        (settings.start().unwrap().turn(), settings.problem(English)),
+        (Player::Blue, None)
+    );
     settings.rules = "teams".parse().unwrap();
     assert_eq!(settings.problem(English), Some("Teams need four players."));
 }
 
 #[test]
 fn every_tip_but_the_first_shows_a_move() {
-    assert_eq!(guide(Vietnamese).iter().filter(|tip| tip.arrow.is_some()).count(), 8);
+    assert_eq!(
+        guide(Vietnamese)
+            .iter()
+            .filter(|tip| tip.arrow.is_some())
+            .count(),
+        8
+    );
     assert_eq!(guide(English)[3].arrow.unwrap().captures().count(), 1);
 }

@@ -15,7 +15,9 @@ pub fn session(seats: [Seat; 2]) -> Session<MemoryStorage> {
 }
 
 pub fn choose(session: &mut Session<impl game_session::Storage>, points: &str) {
-    points.split(' ').for_each(|point| session.choose(point.parse().unwrap()).unwrap());
+    points
+        .split(' ')
+        .for_each(|point| session.choose(point.parse().unwrap()).unwrap());
 }
 
 fn reply(session: &mut Session<MemoryStorage>) {
@@ -27,10 +29,18 @@ fn reply(session: &mut Session<MemoryStorage>) {
 fn one_action_selects_reselects_moves_and_captures() {
     let mut session = session(PEOPLE);
     session.load(
-        Game::from("white=a7,d7,g4,a4 black=b4,a1,d1,g1".parse::<Position>().unwrap()).into(),
+        Game::from(
+            "white=a7,d7,g4,a4 black=b4,a1,d1,g1"
+                .parse::<Position>()
+                .unwrap(),
+        )
+        .into(),
     );
     assert_eq!(
-        (session.targets().to_string(), session.counter(Player::White)),
+        (
+            session.targets().to_string(),
+            session.counter(Player::White)
+        ),
         ("d7,g4".into(), (4, Label::OnBoard))
     );
     assert_eq!(session.choose(Point::A7), Err(Refusal::HemmedIn(Point::A7)));
@@ -41,7 +51,10 @@ fn one_action_selects_reselects_moves_and_captures() {
     );
     choose(&mut session, "g7");
     assert_eq!(
-        (session.closed_mill().to_string(), session.targets().to_string()),
+        (
+            session.closed_mill().to_string(),
+            session.targets().to_string()
+        ),
         ("a7,d7,g7".into(), "b4".into())
     );
     assert!(session.choose(Point::A1).is_err());
@@ -50,7 +63,10 @@ fn one_action_selects_reselects_moves_and_captures() {
         "That man is safe in its mill. White: A mill! Capture an enemy man."
     );
     choose(&mut session, "b4");
-    assert_eq!(session.announcement(Vietnamese), "Trắng đi quân từ g4 tới g7 và bắt quân b4.");
+    assert_eq!(
+        session.announcement(Vietnamese),
+        "Trắng đi quân từ g4 tới g7 và bắt quân b4."
+    );
     assert_eq!(session.hint(English), "Black: Choose a man to fly.");
 }
 
@@ -64,7 +80,12 @@ fn the_arrow_keys_reach_every_point_of_every_board() {
         let (mut reached, mut open) = (PointSet::EMPTY, vec![start]);
         while let Some(session) = open.pop() {
             reached = reached | session.cursor().into();
-            for direction in [Direction::Up, Direction::Down, Direction::Left, Direction::Right] {
+            for direction in [
+                Direction::Up,
+                Direction::Down,
+                Direction::Left,
+                Direction::Right,
+            ] {
                 let mut next = session.clone();
                 next.move_cursor(direction);
                 open.extend((!reached.contains(next.cursor())).then_some(next));
@@ -109,7 +130,10 @@ fn win(session: &mut Session<MemoryStorage>) {
                 .unwrap(),
         }
     }
-    assert_eq!(session.game().outcome().unwrap().winner(), Some(Player::White));
+    assert_eq!(
+        session.game().outcome().unwrap().winner(),
+        Some(Player::White)
+    );
 }
 
 #[test]
@@ -122,7 +146,10 @@ fn a_game_counts_once_and_only_a_loss_or_a_draw_ends_the_run() {
     choose(&mut session, "a7");
     win(&mut session);
     let mut session = Session::open(session.storage().clone(), 0);
-    assert_eq!([Level::Easy, Level::Hard].map(|level| session.streak(level)), [2, 0]);
+    assert_eq!(
+        [Level::Easy, Level::Hard].map(|level| session.streak(level)),
+        [2, 0]
+    );
     session.new_game(Settings::new(AGAINST_EASY));
     session.agree_draw().unwrap();
     assert_eq!(session.streak(Level::Easy), 0);
@@ -135,14 +162,19 @@ fn a_job_can_go_to_a_worker_in_slices_and_be_cancelled() {
     session.set_thinking_time(Duration::from_millis(40));
     let mut job: Job =
         serde_json::from_str(&serde_json::to_string(&session.suggest()).unwrap()).unwrap();
-    let answer = (0..4).find_map(|_| job.advance(Duration::from_millis(10))).unwrap();
+    let answer = (0..4)
+        .find_map(|_| job.advance(Duration::from_millis(10)))
+        .unwrap();
     assert!(
         session.accept(
             serde_json::from_str::<Answer>(&serde_json::to_string(&answer).unwrap()).unwrap()
         )
     );
     assert!(
-        session.game().legal_moves().contains(&session.suggestion().unwrap())
+        session
+            .game()
+            .legal_moves()
+            .contains(&session.suggestion().unwrap())
             && session.game().moves().len() == 3
     );
 
@@ -157,7 +189,9 @@ fn a_job_can_go_to_a_worker_in_slices_and_be_cancelled() {
 fn every_tip_shows_a_legal_move() {
     assert_eq!(guide(Vietnamese).len(), 9);
     assert!(
-        guide(English).iter().all(|tip| tip.arrow.is_none_or(|mv| tip.position.check(mv).is_ok()))
+        guide(English)
+            .iter()
+            .all(|tip| tip.arrow.is_none_or(|mv| tip.position.check(mv).is_ok()))
     );
 }
 

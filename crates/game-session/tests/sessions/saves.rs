@@ -17,15 +17,25 @@ fn holding(name: &str, bytes: impl AsRef<[u8]>) -> MemoryStorage {
 
 #[test]
 fn saves_of_format_1_still_open_even_after_an_editor() {
-    for text in [MORRIS.into(), format!("\u{FEFF}{}", MORRIS.replace(",\"", ",\r\n \""))] {
+    for text in [
+        MORRIS.into(),
+        format!("\u{FEFF}{}", MORRIS.replace(",\"", ",\r\n \"")),
+    ] {
         let session = Session::open(holding(SAVE_NAME, text), 0);
         assert_eq!(
-            (session.stage(), session.game().moves().len(), session.streak(Level::Medium)),
+            (
+                session.stage(),
+                session.game().moves().len(),
+                session.streak(Level::Medium)
+            ),
             (Stage::Capture, 4, 3)
         );
     }
     let session = ludo::Session::open(holding(ludo::SAVE_NAME, LUDO), 0);
-    assert_eq!((session.view().stage(), session.view().options().len()), (ludo::Stage::Choose, 1));
+    assert_eq!(
+        (session.view().stage(), session.view().options().len()),
+        (ludo::Stage::Choose, 1)
+    );
 }
 
 #[test]
@@ -46,8 +56,11 @@ fn a_save_that_cannot_be_read_is_kept_aside() {
             format!("{SAVE_NAME}.unreadable-{number}"),
         );
         assert!(
-            message.contains(if number < 5 { "damaged" } else { "newer version" })
-                && message.contains(&kept),
+            message.contains(if number < 5 {
+                "damaged"
+            } else {
+                "newer version"
+            }) && message.contains(&kept),
             "{message}"
         );
         choose(&mut session, "a7");
@@ -94,7 +107,10 @@ impl Storage for Full {
 fn a_full_disk_does_not_stop_the_game() {
     let mut session = Session::open(Full(MemoryStorage::default(), 2), 0);
     choose(&mut session, "a7");
-    assert_eq!(session.notice(), Some(&Notice::NotSaved("the disk is full".into())));
+    assert_eq!(
+        session.notice(),
+        Some(&Notice::NotSaved("the disk is full".into()))
+    );
     assert!(session.undo() && session.notice().is_none());
 }
 

@@ -33,7 +33,10 @@ pub struct Inputs {
 impl Inputs {
     #[inline(always)]
     pub fn of(position: &Position) -> Self {
-        let mut inputs = Self { list: [0; 128], len: 0 };
+        let mut inputs = Self {
+            list: [0; 128],
+            len: 0,
+        };
         let (rules, present, players) = (position.rules(), contenders(position), seats(position));
         // The steps of each seat's tokens, with the yard as 57, and its tokens on the track as bits.
         let (mut steps, mut on_track) = ([[0; 4]; 4], [0u64; 4]);
@@ -85,7 +88,9 @@ impl Inputs {
 
     #[inline(always)]
     pub fn iter(&self) -> impl Iterator<Item = usize> {
-        self.list[..self.len].iter().map(|&input| usize::from(input))
+        self.list[..self.len]
+            .iter()
+            .map(|&input| usize::from(input))
     }
 }
 

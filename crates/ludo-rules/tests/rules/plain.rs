@@ -17,7 +17,9 @@ struct Plain {
 }
 
 fn square(player: usize, progress: i32) -> Option<i32> {
-    (0..=50).contains(&progress).then(|| (13 * player as i32 + progress) % 52)
+    (0..=50)
+        .contains(&progress)
+        .then(|| (13 * player as i32 + progress) % 52)
 }
 
 impl Plain {
@@ -35,7 +37,10 @@ impl Plain {
 
     fn has_enemy_pair(&self, at: i32) -> bool {
         self.enemies().into_iter().any(|enemy| {
-            self.tokens[enemy].iter().filter(|&&token| square(enemy, token) == Some(at)).count()
+            self.tokens[enemy]
+                .iter()
+                .filter(|&&token| square(enemy, token) == Some(at))
+                .count()
                 >= 2
         })
     }
@@ -78,7 +83,11 @@ impl Plain {
             self.finished.push(self.turn);
             again = false;
         }
-        self.sixes = if again && roll == 6 { self.sixes + 1 } else { 0 };
+        self.sixes = if again && roll == 6 {
+            self.sixes + 1
+        } else {
+            0
+        };
         if !again {
             self.turn = (1..=4)
                 .map(|later| (self.turn + later) % 4)
@@ -143,7 +152,10 @@ fn agree(start: Position, seed: u64) {
             );
         }
         assert_eq!(
-            plain.play(ply.answer().token().map(|token| token.index()), ply.roll().pips().into()),
+            plain.play(
+                ply.answer().token().map(|token| token.index()),
+                ply.roll().pips().into()
+            ),
             ply.captures().count()
         );
         assert_eq!(
@@ -155,7 +167,13 @@ fn agree(start: Position, seed: u64) {
         );
     }
     assert_eq!(
-        Some(game.outcome().expect("the game ends").places().map(Player::index).collect()),
+        Some(
+            game.outcome()
+                .expect("the game ends")
+                .places()
+                .map(Player::index)
+                .collect()
+        ),
         plain.places()
     );
 }
@@ -163,7 +181,10 @@ fn agree(start: Position, seed: u64) {
 #[test]
 fn standard_games_agree_move_by_move() {
     (0..1000).for_each(|seed| {
-        agree(Position::new(Rules::STANDARD, 2 + seed as usize % 3).unwrap(), seed)
+        agree(
+            Position::new(Rules::STANDARD, 2 + seed as usize % 3).unwrap(),
+            seed,
+        )
     });
 }
 

@@ -7,9 +7,15 @@ const FORMAT_1: &str = include_str!("../data/format-1.json");
 #[test]
 fn a_game_and_dice_of_format_1_still_open() {
     let (mut game, mut dice): (Game, Dice) = serde_json::from_str(FORMAT_1).unwrap();
-    assert_eq!(serde_json::to_string(&(&game, &dice)).unwrap(), FORMAT_1.trim());
+    assert_eq!(
+        serde_json::to_string(&(&game, &dice)).unwrap(),
+        FORMAT_1.trim()
+    );
     assert!(game.redo());
-    assert_eq!(game.position().to_string(), "red=0,yard,yard,yard winner=red left=yellow");
+    assert_eq!(
+        game.position().to_string(),
+        "red=0,yard,yard,yard winner=red left=yellow"
+    );
     let mut fresh = Dice::new(u64::MAX);
     (0..3).for_each(|_| _ = fresh.roll());
     assert!((0..100).all(|_| dice.roll() == fresh.roll()));

@@ -6,8 +6,13 @@ const FORMAT_1: &str = include_str!("../data/format-1.pgn");
 
 #[test]
 fn a_position_reads_in_any_order_case_and_spacing() {
-    let position: Position = " YELLOW = Yard, 3,52 ,56\tred=yard,yard,0,14\r\n".parse().unwrap();
-    assert_eq!(position.to_string(), "red=yard,yard,0,14 yellow=yard,3,52,56 turn=red sixes=0");
+    let position: Position = " YELLOW = Yard, 3,52 ,56\tred=yard,yard,0,14\r\n"
+        .parse()
+        .unwrap();
+    assert_eq!(
+        position.to_string(),
+        "red=yard,yard,0,14 yellow=yard,3,52,56 turn=red sixes=0"
+    );
 }
 
 #[test]
@@ -23,7 +28,10 @@ fn an_impossible_position_names_the_rule_it_breaks() {
         ("green=56,56,56,56 blue=56,56,56,56", "the game ends before"),
         ("green=1,2,3,4 turn-start=1,1,1,1/1,1,1,1", "take-back"),
     ] {
-        let error = format!("red=0,0,0,0 {text}").parse::<Position>().unwrap_err().to_string();
+        let error = format!("red=0,0,0,0 {text}")
+            .parse::<Position>()
+            .unwrap_err()
+            .to_string();
         assert!(error.contains(cause), "{error}");
     }
 }
@@ -44,8 +52,17 @@ fn a_record_of_format_1_still_opens_however_it_was_saved() {
     ] {
         assert_eq!(text.parse::<Record>().unwrap().game, record.game, "{text}");
     }
-    assert_eq!(Record::read_all(FORMAT_1.repeat(3).as_bytes()).into_iter().flatten().count(), 3);
-    let error = FORMAT_1.replace("4:1", "4:2").parse::<Record>().unwrap_err();
+    assert_eq!(
+        Record::read_all(FORMAT_1.repeat(3).as_bytes())
+            .into_iter()
+            .flatten()
+            .count(),
+        3
+    );
+    let error = FORMAT_1
+        .replace("4:1", "4:2")
+        .parse::<Record>()
+        .unwrap_err();
     assert_eq!(
         error.to_string(),
         "line 8, move 2: token 2 is in the yard, and a 4 does not bring it out"

@@ -18,7 +18,10 @@ pub fn code(position: &Position) -> u32 {
         [image.turn(), image.turn().opponent()].into_iter().fold(
             u32::from(plies(position)),
             |code, player| {
-                let points = image.men(player).iter().map(|point| point.index() as u32 + 1);
+                let points = image
+                    .men(player)
+                    .iter()
+                    .map(|point| point.index() as u32 + 1);
                 points
                     .chain(core::iter::repeat(0))
                     .take(3)

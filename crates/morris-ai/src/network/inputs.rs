@@ -34,7 +34,10 @@ pub fn network_for(position: &Position) -> usize {
 pub fn for_each(position: &Position, mut on: impl FnMut(usize)) {
     let (board, empty) = (Board::STANDARD, position.empty_points());
     let mobile = board.neighbours(empty);
-    for (first, player) in [(0, position.turn()), (PER_PLAYER, position.turn().opponent())] {
+    for (first, player) in [
+        (0, position.turn()),
+        (PER_PLAYER, position.turn().opponent()),
+    ] {
         let men = position.men(player);
         // A man is either free to slide or hemmed in. The third set is where a mill could be closed next.
         let sets: [PointSet; 2] = [men & mobile, men - mobile];

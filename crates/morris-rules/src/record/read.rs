@@ -28,7 +28,10 @@ fn point(text: &str) -> Result<Point, ParseError> {
 
 /// Also true of a mistyped move such as `h9`, so that it is reported rather than skipped as a title.
 fn looks_like_a_move(word: &str) -> bool {
-    let mut parts = word.split(['-', 'x']).filter(|part| !part.is_empty()).peekable();
+    let mut parts = word
+        .split(['-', 'x'])
+        .filter(|part| !part.is_empty())
+        .peekable();
     let is_part = |part: &str| matches!(part.as_bytes(), [b'0'..=b'9'] | [b'a'..=b'z' | b'0'..=b'9', b'0'..=b'9']);
     word.len() <= 8 && (word.len() == 1 || parts.peek().is_some()) && parts.all(is_part)
 }
@@ -40,7 +43,13 @@ fn read(
     earlier: &mut Vec<Result<Record, RecordError>>,
 ) -> Result<Record, RecordError> {
     raw.check_format("Morris", VERSION)?;
-    let RawGame { line, mut tags, words, result, .. } = raw;
+    let RawGame {
+        line,
+        mut tags,
+        words,
+        result,
+        ..
+    } = raw;
     let last_line = words.last().map_or(line, |word| word.line);
     let mut game = Game::from(start(&mut tags).map_err(|error| RecordError::new(line, error))?);
     let mut words = words.into_iter().peekable();
@@ -71,7 +80,10 @@ fn read(
 fn start(tags: &mut Tags) -> Result<Position, ParseError> {
     let rules = match tags.get("Rules") {
         Some(rules) => rules.parse()?,
-        None => Rules::new(tags.get("Variant").map_or(Ok(Variant::NineMens), foreign_variant)?),
+        None => Rules::new(
+            tags.get("Variant")
+                .map_or(Ok(Variant::NineMens), foreign_variant)?,
+        ),
     };
     tags.remove("SetUp");
     match (tags.remove("FEN"), tags.get("Position")) {
@@ -105,9 +117,14 @@ fn conclude(
     after_moves: Option<&str>,
     line: usize,
 ) -> Result<Record, RecordError> {
-    let tagged =
-        tags.get("Result").and_then(|text| game_text::result(&game_text::clean(text).ok()?));
-    for stated in [after_moves, tagged].into_iter().flatten().filter(|&stated| stated != "*") {
+    let tagged = tags
+        .get("Result")
+        .and_then(|text| game_text::result(&game_text::clean(text).ok()?));
+    for stated in [after_moves, tagged]
+        .into_iter()
+        .flatten()
+        .filter(|&stated| stated != "*")
+    {
         let winner = [("1-0", Player::White), ("0-1", Player::Black)]
             .into_iter()
             .find(|(text, _)| *text == stated);
@@ -117,8 +134,10 @@ fn conclude(
             .and_then(|text| text.parse().ok())
             .map(|reason| Outcome { winner, reason });
         let declared = named.filter(|outcome| outcome.can_be_declared());
-        let _already_over = game
-            .take(Step::End(declared.unwrap_or(Outcome { winner, reason: Reason::Adjudication })));
+        let _already_over = game.take(Step::End(declared.unwrap_or(Outcome {
+            winner,
+            reason: Reason::Adjudication,
+        })));
         let found = result_text(&game);
         if found != stated {
             return Err(RecordError::new(

@@ -5,11 +5,21 @@ use std::collections::HashSet;
 
 #[test]
 fn each_board_has_its_points_lines_and_mills() {
-    let expected = [(24, 32, 16), (9, 16, 8), (16, 20, 8), (24, 40, 20), (24, 32, 16)];
+    let expected = [
+        (24, 32, 16),
+        (9, 16, 8),
+        (16, 20, 8),
+        (24, 40, 20),
+        (24, 32, 16),
+    ];
     for (&variant, expected) in Variant::ALL.iter().zip(expected) {
         let board = Rules::new(variant).board();
         assert_eq!(
-            (board.points().len(), board.lines().count(), board.mills().count()),
+            (
+                board.points().len(),
+                board.lines().count(),
+                board.mills().count()
+            ),
             expected,
             "{variant}"
         );
@@ -19,7 +29,10 @@ fn each_board_has_its_points_lines_and_mills() {
 #[test]
 fn points_are_in_reading_order() {
     let names = Point::ALL.map(|point| point.to_string()).join(" ");
-    assert_eq!(names, "a7 d7 g7 b6 d6 f6 c5 d5 e5 a4 b4 c4 e4 f4 g4 c3 d3 e3 b2 d2 f2 a1 d1 g1");
+    assert_eq!(
+        names,
+        "a7 d7 g7 b6 d6 f6 c5 d5 e5 a4 b4 c4 e4 f4 g4 c3 d3 e3 b2 d2 f2 a1 d1 g1"
+    );
     assert!(Point::ALL.is_sorted());
     assert_eq!(Point::at(3, 3), Some(Point::D4));
 }
@@ -28,13 +41,18 @@ fn points_are_in_reading_order() {
 fn the_sixteen_symmetries_differ_and_can_be_undone() {
     let (board, set) = (Board::STANDARD, "a7,d7".parse::<PointSet>().unwrap());
     assert_eq!(
-        Symmetry::all().map(|symmetry| symmetry.map_set(board, set)).collect::<HashSet<_>>().len(),
+        Symmetry::all()
+            .map(|symmetry| symmetry.map_set(board, set))
+            .collect::<HashSet<_>>()
+            .len(),
         16
     );
-    assert!(
-        Symmetry::all()
-            .all(|symmetry| symmetry.inverse().map_set(board, symmetry.map_set(board, set)) == set)
-    );
+    assert!(Symmetry::all().all(|symmetry| {
+        symmetry
+            .inverse()
+            .map_set(board, symmetry.map_set(board, set))
+            == set
+    }));
 }
 
 #[test]

@@ -4,12 +4,16 @@ use proptest::prelude::*;
 
 fn play(start: &str, moves: &str) -> Game {
     let mut game = Game::from(start.parse::<Position>().unwrap());
-    Move::parse_list(moves).unwrap().into_iter().for_each(|mv| game.play(mv).unwrap());
+    Move::parse_list(moves)
+        .unwrap()
+        .into_iter()
+        .for_each(|mv| game.play(mv).unwrap());
     game
 }
 
 fn ending(game: &Game) -> Option<(Option<Player>, Reason)> {
-    game.outcome().map(|outcome| (outcome.winner(), outcome.reason()))
+    game.outcome()
+        .map(|outcome| (outcome.winner(), outcome.reason()))
 }
 
 #[test]
@@ -22,8 +26,10 @@ fn undo_after_a_draw_by_the_move_limit_restores_the_count() {
 
 #[test]
 fn the_third_occurrence_draws_only_where_the_rules_say_so() {
-    let (start, twice) =
-        ("white=a7,d7,c3,f2 black=b6,e5,a1,d1", "d7-g7 d1-g1 g7-d7 g1-d1 ".repeat(2));
+    let (start, twice) = (
+        "white=a7,d7,c3,f2 black=b6,e5,a1,d1",
+        "d7-g7 d1-g1 g7-d7 g1-d1 ".repeat(2),
+    );
     assert_eq!(ending(&play(start, &twice)), None);
     let mut game = play(&format!("{start} rules=repetition"), &twice);
     assert_eq!(ending(&game), Some((None, Reason::Repetition)));
@@ -58,7 +64,10 @@ fn games_end_early_once() {
     let mut game = Game::default();
     game.forfeit(Player::White).unwrap();
     assert_eq!(ending(&game), Some((Some(Player::Black), Reason::Forfeit)));
-    assert!(matches!(game.play("a7".parse().unwrap()), Err(PlayError::GameOver(_))));
+    assert!(matches!(
+        game.play("a7".parse().unwrap()),
+        Err(PlayError::GameOver(_))
+    ));
     assert!(game.agree_draw().is_err() && game.undo() && game.agree_draw().is_ok());
     assert_eq!(ending(&game), Some((None, Reason::Agreement)));
 }

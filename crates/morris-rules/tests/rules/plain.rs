@@ -31,9 +31,10 @@ impl Plain {
         let (lines, men) = match rules.variant() {
             Variant::ThreeMens => (vec![OUTER, "a7 d4 g1,g7 d4 a1,d7 d4 d1,a4 d4 g4"], 3),
             Variant::SixMens => (vec![OUTER, MIDDLE, "d7 d6,g4 f4,d1 d2,a4 b4"], 6),
-            Variant::TwelveMens => {
-                (vec![OUTER, MIDDLE, INNER, "a7 b6 c5,g7 f6 e5,g1 f2 e3,a1 b2 c3"], 12)
-            }
+            Variant::TwelveMens => (
+                vec![OUTER, MIDDLE, INNER, "a7 b6 c5,g7 f6 e5,g1 f2 e3,a1 b2 c3"],
+                12,
+            ),
             Variant::Lasker => (vec![OUTER, MIDDLE, INNER], 10),
             _ => (vec![OUTER, MIDDLE, INNER], 9),
         };
@@ -45,14 +46,23 @@ impl Plain {
         Self {
             rules,
             lines,
-            now: State { men: BTreeMap::new(), hands: [men; 2], turn: 0 },
+            now: State {
+                men: BTreeMap::new(),
+                hands: [men; 2],
+                turn: 0,
+            },
             quiet: 0,
             seen: Vec::new(),
         }
     }
 
     fn men(&self, side: usize) -> Vec<Name> {
-        self.now.men.iter().filter(|&(_, &owner)| owner == side).map(|(&point, _)| point).collect()
+        self.now
+            .men
+            .iter()
+            .filter(|&(_, &owner)| owner == side)
+            .map(|(&point, _)| point)
+            .collect()
     }
 
     fn in_mill(&self, men: &[Name], point: Name) -> bool {
@@ -74,16 +84,22 @@ impl Plain {
     }
 
     fn moves(&self) -> Vec<(Option<Name>, Name, Option<Name>)> {
-        let (own, enemy, hand) =
-            (self.men(self.now.turn), self.men(1 - self.now.turn), self.now.hands[self.now.turn]);
+        let (own, enemy, hand) = (
+            self.men(self.now.turn),
+            self.men(1 - self.now.turn),
+            self.now.hands[self.now.turn],
+        );
         let adjacent = |a, b| {
             self.lines
                 .iter()
                 .any(|line| line.windows(2).any(|pair| pair == [a, b] || pair == [b, a]))
         };
         let flies = hand == 0 && own.len() == 3 && self.rules.flying();
-        let mut victims: Vec<Name> =
-            enemy.iter().copied().filter(|man| !self.in_mill(&enemy, man)).collect();
+        let mut victims: Vec<Name> = enemy
+            .iter()
+            .copied()
+            .filter(|man| !self.in_mill(&enemy, man))
+            .collect();
         if victims.is_empty() || self.rules.capture_in_mills() {
             victims = enemy;
         }
@@ -93,9 +109,16 @@ impl Plain {
                 (hand == 0 || self.rules.variant() == Variant::Lasker)
                     && (flies || adjacent(from, to))
             });
-            for from in slides.map(|&from| Some(from)).chain((hand > 0).then_some(None)) {
-                let after: Vec<Name> =
-                    own.iter().copied().filter(|&man| Some(man) != from).chain([to]).collect();
+            for from in slides
+                .map(|&from| Some(from))
+                .chain((hand > 0).then_some(None))
+            {
+                let after: Vec<Name> = own
+                    .iter()
+                    .copied()
+                    .filter(|&man| Some(man) != from)
+                    .chain([to])
+                    .collect();
                 if self.in_mill(&after, to)
                     && !victims.is_empty()
                     && self.rules.variant() != Variant::ThreeMens
@@ -113,7 +136,10 @@ impl Plain {
     fn result(&self) -> Option<Option<usize>> {
         let (mover, other) = (self.now.turn, 1 - self.now.turn);
         let first_mill = self.rules.variant() == Variant::ThreeMens
-            && self.men(other).iter().any(|man| self.in_mill(&self.men(other), man));
+            && self
+                .men(other)
+                .iter()
+                .any(|man| self.in_mill(&self.men(other), man));
         if self.men(mover).len() + usize::from(self.now.hands[mover]) < 3 || first_mill {
             Some(Some(other))
         } else if self.empty().is_empty() {
@@ -123,17 +149,27 @@ impl Plain {
         } else {
             let repeated = self.rules.repetition()
                 && self.seen.iter().filter(|&state| *state == self.now).count() >= 2;
-            (repeated || self.rules.move_limit().is_some_and(|limit| self.quiet >= 2 * limit))
-                .then_some(None)
+            (repeated
+                || self
+                    .rules
+                    .move_limit()
+                    .is_some_and(|limit| self.quiet >= 2 * limit))
+            .then_some(None)
         }
     }
 
     fn play(&mut self, (from, to, victim): (Option<Name>, Name, Option<Name>)) {
         self.seen.push(self.now.clone());
         let counts = self.now.hands == [0, 0] || self.rules.variant() == Variant::Lasker;
-        self.quiet = if counts && from.is_some() && victim.is_none() { self.quiet + 1 } else { 0 };
+        self.quiet = if counts && from.is_some() && victim.is_none() {
+            self.quiet + 1
+        } else {
+            0
+        };
         self.now.hands[self.now.turn] -= u8::from(from.is_none());
-        self.now.men.retain(|&point, _| Some(point) != from && Some(point) != victim);
+        self.now
+            .men
+            .retain(|&point, _| Some(point) != from && Some(point) != victim);
         self.now.men.insert(to, self.now.turn);
         self.now.turn = 1 - self.now.turn;
     }
@@ -150,8 +186,10 @@ fn agree(rules: Rules, seed: u64) {
     };
     for (position, &played) in game.positions().iter().zip(game.moves()) {
         let moves = plain.moves();
-        let (mut expected, mut found) =
-            (moves.iter().copied().map(parse).collect::<Vec<_>>(), position.legal_moves().to_vec());
+        let (mut expected, mut found) = (
+            moves.iter().copied().map(parse).collect::<Vec<_>>(),
+            position.legal_moves().to_vec(),
+        );
         let chosen = moves[expected.iter().position(|&mv| mv == played).unwrap()];
         expected.sort_unstable();
         found.sort_unstable();
@@ -164,7 +202,8 @@ fn agree(rules: Rules, seed: u64) {
         plain.play(chosen);
     }
     assert_eq!(
-        game.outcome().map(|outcome| outcome.winner().map(Player::index)),
+        game.outcome()
+            .map(|outcome| outcome.winner().map(Player::index)),
         plain.result(),
         "{}",
         game.position()

@@ -7,7 +7,10 @@ const PLAYOK: &str = include_str!("../data/playok.pgn");
 const BARE: &str = include_str!("../data/bare.txt");
 
 fn games(bytes: impl AsRef<[u8]>) -> Vec<Game> {
-    Record::read_all(bytes.as_ref()).into_iter().map(|record| record.unwrap().game).collect()
+    Record::read_all(bytes.as_ref())
+        .into_iter()
+        .map(|record| record.unwrap().game)
+        .collect()
 }
 
 fn error(text: &str) -> String {
@@ -23,7 +26,10 @@ fn a_record_as_people_save_it_gives_the_same_game() {
     );
     for text in [LETTERED, PLAYOK, BARE] {
         let utf16 = |unit: fn(u16) -> [u8; 2], mark: &str| {
-            format!("{mark}{text}").encode_utf16().flat_map(unit).collect::<Vec<u8>>()
+            format!("{mark}{text}")
+                .encode_utf16()
+                .flat_map(unit)
+                .collect::<Vec<u8>>()
         };
         for bytes in [
             utf16(u16::to_le_bytes, "\u{FEFF}"),
@@ -34,7 +40,9 @@ fn a_record_as_people_save_it_gives_the_same_game() {
         }
         let (tags, moves) = text
             .rsplit_once("]\n")
-            .map_or((String::new(), text), |(tags, moves)| (format!("{tags}]\n"), moves));
+            .map_or((String::new(), text), |(tags, moves)| {
+                (format!("{tags}]\n"), moves)
+            });
         let bare_moves = moves.replace("1-0", "");
         for variant in [
             text.replace('\n', "\r\n"),
@@ -53,10 +61,15 @@ fn a_record_as_people_save_it_gives_the_same_game() {
             ),
             format!(
                 "# exported\n{tags}{}",
-                moves.replace(". ", ". {a (short) note} $1 ").replace('\n', " ; aside\n")
+                moves
+                    .replace(". ", ". {a (short) note} $1 ")
+                    .replace('\n', " ; aside\n")
             ),
             format!("{tags}{}", moves.replace("3. ", "3. (3. a1 {or} (3. g1)) ")),
-            format!("{tags}{}", bare_moves.replace('-', " - ").replace('x', " x ")),
+            format!(
+                "{tags}{}",
+                bare_moves.replace('-', " - ").replace('x', " x ")
+            ),
             format!("{}{bare_moves}", tags.replace("[Result \"1-0\"]", "")),
         ] {
             assert_eq!(games(&variant), expected, "{variant}");
@@ -66,7 +79,10 @@ fn a_record_as_people_save_it_gives_the_same_game() {
 
 #[test]
 fn a_file_may_hold_several_games() {
-    assert_eq!(games([LETTERED, PLAYOK, BARE, "\nGame 4\n", BARE, "\n", BARE].concat()).len(), 5);
+    assert_eq!(
+        games([LETTERED, PLAYOK, BARE, "\nGame 4\n", BARE, "\n", BARE].concat()).len(),
+        5
+    );
     assert_eq!(
         games("First\n1. a7 b6 2. d7\n\nSecond game\n1. d6 d2")
             .iter()
@@ -84,7 +100,10 @@ fn a_fault_is_reported_with_its_line_its_move_and_its_reason() {
         error(&LETTERED.replace("g7xb2", "g7")),
         "line 7, move 9: g7 closes a mill, so the move must capture a man"
     );
-    assert_eq!(error("a7 b6\nh9 d2"), "line 2, move 2: \"h9\" is not a point of the board");
+    assert_eq!(
+        error("a7 b6\nh9 d2"),
+        "line 2, move 2: \"h9\" is not a point of the board"
+    );
     assert!(error("a7 b6\nwhat now\nd7").starts_with("line 2, move 2: \"what\" is not a move"));
     assert!(error(&format!("{BARE} a7-a4")).contains("the game is over"));
     assert!(error(&LETTERED.replace("1-0", "0-1")).contains("given as 0-1"));
@@ -97,7 +116,10 @@ fn a_fault_is_reported_with_its_line_its_move_and_its_reason() {
 #[test]
 fn a_result_before_the_end_is_kept() {
     let outcome = games("1. a7 b6 0-1")[0].outcome().unwrap();
-    assert_eq!((outcome.winner(), outcome.reason()), (Some(Player::Black), Reason::Adjudication));
+    assert_eq!(
+        (outcome.winner(), outcome.reason()),
+        (Some(Player::Black), Reason::Adjudication)
+    );
 }
 
 #[test]
@@ -105,7 +127,10 @@ fn a_record_of_format_1_still_opens() {
     let text = include_str!("../data/format-1.pgn");
     let record: Record = text.parse().unwrap();
     assert_eq!(record.tags.get("white"), Some("Người \"chơi\""));
-    assert_eq!(record.game.outcome().unwrap().to_string(), "white wins (resignation)");
+    assert_eq!(
+        record.game.outcome().unwrap().to_string(),
+        "white wins (resignation)"
+    );
     assert_eq!(
         record.game.position().to_string(),
         "white=a7,d7,g7 black=d6 hand=7,8 turn=black quiet=0 rules=lasker,repetition"

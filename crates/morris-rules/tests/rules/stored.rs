@@ -22,8 +22,9 @@ fn stored_games_are_checked() {
         (":1,", ":2,", "format 2"),
         ("resignation", "blockade", "cannot declare"),
     ] {
-        let error =
-            serde_json::from_str::<Game>(&FORMAT_1.replace(from, to)).unwrap_err().to_string();
+        let error = serde_json::from_str::<Game>(&FORMAT_1.replace(from, to))
+            .unwrap_err()
+            .to_string();
         assert!(error.contains(cause), "{error}");
     }
 }

@@ -6,16 +6,23 @@ const FEN: &str = "@OOO@@**/O*O@**@*/OOO*@**O w m s 9 0 6 0 0 0 -1 -1 -1 -1 0 2 
 
 #[test]
 fn a_position_reads_in_any_order_case_and_spacing() {
-    let position: Position =
-        "\u{FEFF} Turn = BLACK\thand= 7 , 8  black=B6 white =d7, a7\r\n".parse().unwrap();
-    assert_eq!(position.to_string(), "white=a7,d7 black=b6 hand=7,8 turn=black quiet=0");
+    let position: Position = "\u{FEFF} Turn = BLACK\thand= 7 , 8  black=B6 white =d7, a7\r\n"
+        .parse()
+        .unwrap();
+    assert_eq!(
+        position.to_string(),
+        "white=a7,d7 black=b6 hand=7,8 turn=black quiet=0"
+    );
 }
 
 #[test]
 fn an_impossible_position_names_the_rule_it_breaks() {
     for (text, cause) in [
         ("white=a7,a7 hand=3,3", "a7 is listed twice"),
-        ("white=a7 black=a7 hand=3,3", "both players have a man on a7"),
+        (
+            "white=a7 black=a7 hand=3,3",
+            "both players have a man on a7",
+        ),
         ("white=d4 hand=3,3", "no point d4"),
         ("white=a2 hand=3,3", "\"a2\" is not a point"),
         ("white=a7 hand=9,9", "white has more than 9 men"),
@@ -36,13 +43,25 @@ fn an_impossible_position_names_the_rule_it_breaks() {
 
 #[test]
 fn fen_is_written_and_read_as_sanmill_does() {
-    let game = include_str!("../data/bare.txt").parse::<morris_rules::Record>().unwrap().game;
+    let game = include_str!("../data/bare.txt")
+        .parse::<morris_rules::Record>()
+        .unwrap()
+        .game;
     for (ply, fen) in [
-        (10, "@*OO****/*@O**@@O/****@**O w p p 5 4 5 4 0 0 -1 -1 -1 -1 0 0 6 ids:nodes"),
+        (
+            10,
+            "@*OO****/*@O**@@O/****@**O w p p 5 4 5 4 0 0 -1 -1 -1 -1 0 0 6 ids:nodes",
+        ),
         (20, FEN),
     ] {
-        assert_eq!(game.positions()[ply].to_fen(game.move_number(ply)).unwrap(), fen);
-        assert_eq!(Position::from_fen(fen, Rules::STANDARD), Ok(game.positions()[ply]));
+        assert_eq!(
+            game.positions()[ply].to_fen(game.move_number(ply)).unwrap(),
+            fen
+        );
+        assert_eq!(
+            Position::from_fen(fen, Rules::STANDARD),
+            Ok(game.positions()[ply])
+        );
     }
     assert!(
         Position::from_fen(&FEN.replace("m s", "m r"), Rules::STANDARD)

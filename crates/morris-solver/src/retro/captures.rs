@@ -13,8 +13,10 @@ pub(super) fn announce(
     threads: usize,
     load: impl Fn(TableId) -> Result<Codes, Error>,
 ) -> Result<Mail, Error> {
-    let smaller =
-        id.after_capture().map(|next| load(next).map(|codes| (next, codes))).transpose()?;
+    let smaller = id
+        .after_capture()
+        .map(|next| load(next).map(|codes| (next, codes)))
+        .transpose()?;
     let rows = Row::all(id.after_move().waiting)
         .iter()
         .enumerate()
@@ -27,11 +29,15 @@ pub(super) fn announce(
         |outbox, (number, row)| {
             let Some((next, codes)) = &smaller else {
                 // The capture leaves too few men to play on.
-                return row.movers(id.waiting).for_each(|enemy| outbox.post(row, enemy, true));
+                return row
+                    .movers(id.waiting)
+                    .for_each(|enemy| outbox.post(row, enemy, true));
             };
             let codes = &codes[number * next.row_len()..][..next.row_len()];
-            let verdicts: Vec<Verdict> =
-                codes.iter().map(|&code| Value::decode(code, next.is_placing()).verdict).collect();
+            let verdicts: Vec<Verdict> = codes
+                .iter()
+                .map(|&code| Value::decode(code, next.is_placing()).verdict)
+                .collect();
             let ranks = ranks(next.mover);
             for enemy in row.movers(id.waiting) {
                 let (all, loose) = (row.squeeze(enemy), enemy & !in_mills(enemy));

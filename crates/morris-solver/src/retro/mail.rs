@@ -79,7 +79,14 @@ impl Outbox {
         let (rows, shift) = (Row::all(to.waiting), bag_shift(to));
         let bags = rows.len().div_ceil(1 << shift);
         let (open, full) = (vec![Vec::new(); bags], vec![Vec::new(); bags]);
-        Self { ranks: ranks(to.waiting), addresses: addresses(to.waiting), rows, shift, open, full }
+        Self {
+            ranks: ranks(to.waiting),
+            addresses: addresses(to.waiting),
+            rows,
+            shift,
+            open,
+            full,
+        }
     }
 
     /// Reports on the position with `mover` in `row`: whether the move that led to it wins.
@@ -132,7 +139,11 @@ impl Mail {
         for Outbox { open, full, .. } in outboxes {
             self.0.resize_with(open.len(), Vec::new);
             for ((bag, open), full) in self.0.iter_mut().zip(open).zip(full) {
-                bag.extend(full.into_iter().chain([open]).filter(|page| !page.is_empty()));
+                bag.extend(
+                    full.into_iter()
+                        .chain([open])
+                        .filter(|page| !page.is_empty()),
+                );
             }
         }
     }
@@ -156,7 +167,9 @@ impl Mail {
             .zip(codes.chunks_mut(rows * id.row_len()))
             .zip(self.0);
         workers::share(threads, bags, state, |state, ((rows, codes), pages)| {
-            pages.into_iter().for_each(|page| read(state, rows, codes, &page));
+            pages
+                .into_iter()
+                .for_each(|page| read(state, rows, codes, &page));
         })
     }
 }

@@ -31,7 +31,9 @@ pub(super) fn solve(
 /// Writes to table `id` about every position of the next table that the opponent does not win.
 fn announce(id: TableId, next_codes: &[u8], threads: usize) -> Mail {
     let next = id.after_move();
-    let rows = Row::all(next.waiting).iter().zip(next_codes.chunks(next.row_len()));
+    let rows = Row::all(next.waiting)
+        .iter()
+        .zip(next_codes.chunks(next.row_len()));
     let verdicts: [Verdict; 256] =
         std::array::from_fn(|code| Value::decode(code as u8, next.is_placing()).verdict);
     let mut mail = Mail::default();
@@ -67,9 +69,15 @@ fn apply(
         || (),
         |(), rows, codes, letters| {
             for letter in letters {
-                let (row, codes) =
-                    (&rows[letter.row()], &mut codes[letter.row() * row_len..][..row_len]);
-                let verdict = if letter.wins() { Verdict::Win } else { Verdict::Draw } as u8;
+                let (row, codes) = (
+                    &rows[letter.row()],
+                    &mut codes[letter.row() * row_len..][..row_len],
+                );
+                let verdict = if letter.wins() {
+                    Verdict::Win
+                } else {
+                    Verdict::Draw
+                } as u8;
                 let men = row.squeeze(letter.men());
                 for point in ones(last_placed(letter.men())) {
                     let code = &mut codes[ranks.of(men ^ row.squeezed[point % 32])];

@@ -19,9 +19,13 @@ struct Steps {
 }
 
 static STEPS: LazyLock<Steps> = LazyLock::new(|| {
-    let mut steps = Steps { ends: [[0; 2]; 64], touching: [[[0; 256]; 3]; 2] };
-    let directed =
-        Board::STANDARD.lines().flat_map(|(a, b)| [[a.index(), b.index()], [b.index(), a.index()]]);
+    let mut steps = Steps {
+        ends: [[0; 2]; 64],
+        touching: [[[0; 256]; 3]; 2],
+    };
+    let directed = Board::STANDARD
+        .lines()
+        .flat_map(|(a, b)| [[a.index(), b.index()], [b.index(), a.index()]]);
     for (step, ends) in directed.enumerate() {
         steps.ends[step] = ends.map(|point| point as u8);
         for (end, point) in ends.into_iter().enumerate() {
@@ -64,7 +68,11 @@ pub(super) fn solve(
         tables.push(codes);
     }
     for distance in 1..=HORIZON {
-        for (side, mail) in due.into_iter().enumerate().filter(|(_, mail)| !mail.is_empty()) {
+        for (side, mail) in due
+            .into_iter()
+            .enumerate()
+            .filter(|(_, mail)| !mail.is_empty())
+        {
             next[other(side)].add(Wave::new(ids[side], distance, false).apply(
                 &mut tables[side],
                 mail,
@@ -73,13 +81,18 @@ pub(super) fn solve(
         }
         due = std::mem::replace(&mut next, no_mail());
     }
-    tables.iter_mut().flatten().for_each(|code| *code = if *code < LOSS { 0 } else { *code });
+    tables
+        .iter_mut()
+        .flatten()
+        .for_each(|code| *code = if *code < LOSS { 0 } else { *code });
     Ok(ids.into_iter().zip(tables).collect())
 }
 
 /// Fills in each position's count of moves, and reports the blockades.
 fn count_moves(id: TableId, codes: &mut [u8], threads: usize) -> Vec<Outbox> {
-    let rows = Row::all(id.waiting).iter().zip(codes.chunks_mut(id.row_len()));
+    let rows = Row::all(id.waiting)
+        .iter()
+        .zip(codes.chunks_mut(id.row_len()));
     let steps = &*STEPS;
     workers::share(
         threads,
@@ -133,8 +146,10 @@ impl Wave {
             threads,
             state,
             |(outbox, decided), rows, codes, letters| {
-                decided
-                    .resize(decided.len().max(letters.len() * usize::from(LOSS)), (letters[0], 0));
+                decided.resize(
+                    decided.len().max(letters.len() * usize::from(LOSS)),
+                    (letters[0], 0),
+                );
                 let count = self.read(rows, codes, letters, decided);
                 for &(letter, mover) in &decided[..count] {
                     outbox.post(&rows[letter.row()], mover, !letter.wins());
@@ -155,11 +170,17 @@ impl Wave {
         let (ranks, row_len, steps) = (ranks(self.id.mover), self.id.row_len(), &*STEPS);
         let mut count = 0;
         for &letter in letters {
-            let (row, codes) =
-                (&rows[letter.row()], &mut codes[letter.row() * row_len..][..row_len]);
+            let (row, codes) = (
+                &rows[letter.row()],
+                &mut codes[letter.row() * row_len..][..row_len],
+            );
             let (men, update) = (letter.men(), &self.updates[usize::from(letter.wins())]);
             let (squeezed, empty) = (row.squeeze(men), POINTS & !(men | row.waiting));
-            let arrived = if self.closing { in_mills(men) } else { men & !in_mills(men) };
+            let arrived = if self.closing {
+                in_mills(men)
+            } else {
+                men & !in_mills(men)
+            };
             let mut take_back = |to: usize, from: usize| {
                 let code = &mut codes
                     [ranks.of(squeezed ^ row.squeezed[to % 32] ^ row.squeezed[from % 32])];

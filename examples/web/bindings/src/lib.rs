@@ -44,7 +44,10 @@ impl Game {
 
     /// Starts a game from a JSON object with the value of each field of the menu.
     pub fn start(&mut self, choices: &str, language: &str) -> Result<(), JsError> {
-        self.0.start(&serde_json::from_str(choices)?, Language::from_locale(language))
+        self.0.start(
+            &serde_json::from_str(choices)?,
+            Language::from_locale(language),
+        )
     }
 
     /// The computer's job or a suggestion's, as JSON for [`think`].
@@ -81,14 +84,20 @@ impl Game {
 /// Runs a job, in a worker.
 #[wasm_bindgen]
 pub fn think(job: &str) -> Result<String, JsError> {
-    Ok(serde_json::to_string(&serde_json::from_str::<Job>(job)?.run())?)
+    Ok(serde_json::to_string(
+        &serde_json::from_str::<Job>(job)?.run(),
+    )?)
 }
 
 /// Every label, by its key.
 #[wasm_bindgen]
 pub fn labels(language: &str) -> String {
-    let entry =
-        |label: &Label| (label.key().into(), label.text(Language::from_locale(language)).into());
+    let entry = |label: &Label| {
+        (
+            label.key().into(),
+            label.text(Language::from_locale(language)).into(),
+        )
+    };
     Value::Object(Label::ALL.iter().map(entry).collect::<Map<_, _>>()).to_string()
 }
 
@@ -107,5 +116,8 @@ fn options<T: ToString + Copy>(
     values: &[T],
     label: impl Fn(T) -> &'static str,
 ) -> Vec<(String, String)> {
-    values.iter().map(|&value| (value.to_string(), label(value).into())).collect()
+    values
+        .iter()
+        .map(|&value| (value.to_string(), label(value).into()))
+        .collect()
 }

@@ -33,7 +33,9 @@ fn route(ply: &Ply) -> Option<Value> {
 
 fn picture(position: &Position, arrows: &[Ply], language: Language) -> Value {
     let square = |square: Square| {
-        let start = Player::ALL.into_iter().find(|&player| Square::start(player) == square);
+        let start = Player::ALL
+            .into_iter()
+            .find(|&player| Square::start(player) == square);
         json!({ "cell": square.coordinates(), "safe": position.rules().is_safe(square), "start": start })
     };
     let corner = |player| {
@@ -68,7 +70,10 @@ impl Table for Session<LocalStorage> {
             .playing()
             .iter()
             .filter(|&player| self.settings().seat(player) == Some(Seat::Person));
-        let resigning = people.clone().find(|&player| player == position.turn()).or(people.next());
+        let resigning = people
+            .clone()
+            .find(|&player| player == position.turn())
+            .or(people.next());
         match command {
             "roll" => _ = self.roll(),
             "choose" => _ = self.play(argument.parse()?),
@@ -82,7 +87,10 @@ impl Table for Session<LocalStorage> {
 
     fn start(&mut self, choices: &Value, language: Language) -> Result<(), JsError> {
         let seat = |player: Player| {
-            SEATS.into_iter().find(|(name, _)| choices[player.to_string()] == *name)?.1
+            SEATS
+                .into_iter()
+                .find(|(name, _)| choices[player.to_string()] == *name)?
+                .1
         };
         let mut settings = Settings::new(Player::ALL.map(seat));
         settings.first = choices["first"].as_str().unwrap_or_default().parse()?;
@@ -94,7 +102,11 @@ impl Table for Session<LocalStorage> {
     }
 
     fn job(&mut self, suggestion: bool) -> Option<Job> {
-        if suggestion { self.suggest() } else { self.next_job() }
+        if suggestion {
+            self.suggest()
+        } else {
+            self.next_job()
+        }
     }
 
     fn view(&self, language: Language) -> Value {
@@ -136,8 +148,9 @@ impl Table for Session<LocalStorage> {
 
     fn menu(&self, language: Language) -> Vec<Value> {
         let (settings, name) = (self.settings(), |player| player_name(player, language));
-        let seats: Vec<(String, String)> =
-            SEATS.map(|(key, seat)| (key.into(), seat_name(seat, language).into())).into();
+        let seats: Vec<(String, String)> = SEATS
+            .map(|(key, seat)| (key.into(), seat_name(seat, language).into()))
+            .into();
         let current = |player| {
             SEATS
                 .into_iter()
@@ -154,7 +167,13 @@ impl Table for Session<LocalStorage> {
             true,
         );
         let rules = HouseRule::ALL.iter().map(|&rule| {
-            field(rule, house_rule_name(rule, language), settings.rules.has(rule), Vec::new(), true)
+            field(
+                rule,
+                house_rule_name(rule, language),
+                settings.rules.has(rule),
+                Vec::new(),
+                true,
+            )
         });
         colours.into_iter().chain([first]).chain(rules).collect()
     }

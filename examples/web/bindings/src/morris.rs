@@ -11,7 +11,8 @@ use serde_json::{Value, json};
 use wasm_bindgen::JsError;
 
 fn arrow(mv: Option<Move>) -> Value {
-    mv.map(|mv| json!({ "from": mv.from(), "to": mv.to(), "capture": mv.capture() })).into()
+    mv.map(|mv| json!({ "from": mv.from(), "to": mv.to(), "capture": mv.capture() }))
+        .into()
 }
 
 fn picture(
@@ -21,12 +22,18 @@ fn picture(
     language: Language,
 ) -> Value {
     let point = |point: Point| {
-        let man = Player::ALL.into_iter().find(|&player| men(player).contains(point));
-        let state = man.map_or(Label::Empty.text(language), |player| player_name(player, language));
+        let man = Player::ALL
+            .into_iter()
+            .find(|&player| men(player).contains(point));
+        let state = man.map_or(Label::Empty.text(language), |player| {
+            player_name(player, language)
+        });
         json!({ "name": point, "cell": point.coordinates(), "man": man, "label": format!("{point}, {state}") })
     };
-    let lines: Vec<_> =
-        board.lines().map(|(from, to)| [from.coordinates(), to.coordinates()]).collect();
+    let lines: Vec<_> = board
+        .lines()
+        .map(|(from, to)| [from.coordinates(), to.coordinates()])
+        .collect();
     let mut points: Vec<Point> = board.points().iter().collect();
     points.sort_unstable();
     json!({ "lines": lines, "points": points.into_iter().map(point).collect::<Value>(), "arrow": arrow(suggestion) })
@@ -65,9 +72,13 @@ impl Table for Session<LocalStorage> {
         let value = |name: &str| choices[name].as_str().unwrap_or_default();
         let mut settings = Settings::new([
             Seat::Person,
-            value("opponent").parse().map_or(Seat::Person, Seat::Computer),
+            value("opponent")
+                .parse()
+                .map_or(Seat::Person, Seat::Computer),
         ]);
-        settings.seats.rotate_left(usize::from(value("first") == "computer"));
+        settings
+            .seats
+            .rotate_left(usize::from(value("first") == "computer"));
         let rules = Rules::new(value("variant").parse()?)
             .with_flying(value("no-flying").is_empty())
             .with_move_limit(value("limit").parse().ok());
@@ -79,14 +90,19 @@ impl Table for Session<LocalStorage> {
     }
 
     fn job(&mut self, suggestion: bool) -> Option<Job> {
-        if suggestion { self.suggest() } else { self.next_job() }
+        if suggestion {
+            self.suggest()
+        } else {
+            self.next_job()
+        }
     }
 
     fn view(&self, language: Language) -> Value {
-        let (stage, over, names) =
-            (self.stage(), self.game().outcome().is_some(), |set: PointSet| {
-                set.iter().collect::<Vec<_>>()
-            });
+        let (stage, over, names) = (
+            self.stage(),
+            self.game().outcome().is_some(),
+            |set: PointSet| set.iter().collect::<Vec<_>>(),
+        );
         let counter = |player| {
             let (count, unit) = self.counter(player);
             let active = !over && self.game().position().turn() == player;
@@ -133,25 +149,41 @@ impl Table for Session<LocalStorage> {
                 format!("{}: {}", text(Label::Computer), level_name(level, language)),
             )
         });
-        let opponents = levels.chain([("person".into(), text(Label::TwoPlayers).into())]).collect();
+        let opponents = levels
+            .chain([("person".into(), text(Label::TwoPlayers).into())])
+            .collect();
         let starters = options(&["you", "computer"], |who| {
-            text(if who == "you" { Label::You } else { Label::Computer })
+            text(if who == "you" {
+                Label::You
+            } else {
+                Label::Computer
+            })
         });
         let limits = options(&["30", "50", "100", "none"], |limit| {
-            if limit == "none" { text(Label::NoLimit) } else { limit }
+            if limit == "none" {
+                text(Label::NoLimit)
+            } else {
+                limit
+            }
         });
         vec![
             field(
                 "opponent",
                 text(Label::Opponent),
-                settings.duel().map_or("person".into(), |(_, level)| level.to_string()),
+                settings
+                    .duel()
+                    .map_or("person".into(), |(_, level)| level.to_string()),
                 opponents,
                 false,
             ),
             field(
                 "first",
                 text(Label::WhoStarts),
-                if settings.seats[0] == Seat::Person { "you" } else { "computer" },
+                if settings.seats[0] == Seat::Person {
+                    "you"
+                } else {
+                    "computer"
+                },
                 starters,
                 false,
             ),
@@ -165,7 +197,9 @@ impl Table for Session<LocalStorage> {
             field(
                 "limit",
                 text(Label::MoveLimit),
-                rules.move_limit().map_or("none".into(), |moves| moves.to_string()),
+                rules
+                    .move_limit()
+                    .map_or("none".into(), |moves| moves.to_string()),
                 limits,
                 true,
             ),
