@@ -1,7 +1,9 @@
-//! `game-ai` in exact mode beside the `minimax` crate: the same game code, evaluation, table size and depth.
+//! `game-ai` in exact mode beside the `minimax` crate: the same game code, evaluation, table size
+//! and depth.
 //!
-//! Each library searches each position with whichever of its settings a trial run finds fastest, among those that return the
-//! true value. For `minimax` that includes having the moves sorted by the game's own priorities.
+//! Each library searches each position with whichever of its settings a trial run finds fastest,
+//! among those that return the true value. For `minimax` that includes having the moves sorted by
+//! the game's own priorities.
 #![allow(missing_docs, reason = "criterion's macros make public functions")]
 
 #[path = "../examples/connect_four.rs"]
@@ -168,7 +170,8 @@ fn ours<'a, G: Game>(
         .collect()
 }
 
-/// The quickest of the contenders that return `value`. One run picks the finalists, and five more the winner.
+/// The quickest of the contenders that return `value`. One run picks the finalists, and five more
+/// the winner.
 fn fastest(contenders: Vec<(String, Contender<'_>)>, value: i32) -> (String, Contender<'_>) {
     let time = |prepare: &Contender<'_>| {
         let (mut search, started) = (prepare(), Instant::now());

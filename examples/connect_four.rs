@@ -1,13 +1,15 @@
 //! Connect Four on `game-ai`: all that a new game needs, and a solver made from it.
 //!
-//! It reads one game a line as columns 1 to 7, such as `4453`, and prints the exact score for the side to move: 0 for a
-//! draw, and otherwise 22 minus the stones that the winner plays, negated for a loss.
+//! It reads one game a line as columns 1 to 7, such as `4453`, and prints the exact score for the
+//! side to move: 0 for a draw, and otherwise 22 minus the stones that the winner plays, negated for
+//! a loss.
 
 use example_kit::say;
 use game_ai::{Game, Limits, Options, Outcome, Searcher};
 use std::process::ExitCode;
 
-/// A column is seven bits: its six cells from the bottom, and a spare one that keeps lines from wrapping round.
+/// A column is seven bits: its six cells from the bottom, and a spare one that keeps lines from
+/// wrapping round.
 const BOTTOM: u64 = 0x0408_1020_4081;
 const CELLS: u64 = BOTTOM * 0b11_1111;
 
@@ -71,8 +73,8 @@ impl Game for Board {
         self.stones as usize % 2
     }
 
-    /// A game may leave out moves that cannot be best. Here: win if you can, block if you must, and stay clear of the
-    /// cell below an enemy win.
+    /// A game may leave out moves that cannot be best. Here: win if you can, block if you must, and
+    /// stay clear of the cell below an enemy win.
     fn moves(&self, mut add: impl FnMut(u8)) {
         let (open, [mine, theirs]) = (self.open(), self.wins);
         let choices = [open & mine, open & theirs, open & !(theirs >> 1), open];

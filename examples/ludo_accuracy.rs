@@ -1,4 +1,5 @@
-//! How true Hard's chances are: against exactly solved endings, and against the results of its own games.
+//! How true Hard's chances are: against exactly solved endings, and against the results of its own
+//! games.
 
 use clap::Parser;
 use example_kit::{Outcome, progress_bar, say};
@@ -8,7 +9,8 @@ use std::process::ExitCode;
 
 const ENDINGS: &str = include_str!("../crates/ludo-ai/tests/data/endings.txt");
 
-/// How true Hard's chances are: against exactly solved endings, and against the results of its own games.
+/// How true Hard's chances are: against exactly solved endings, and against the results of its own
+/// games.
 #[derive(Parser)]
 struct Arguments {
     /// Search the endings to this depth [default: as Hard does]
@@ -61,7 +63,8 @@ fn endings(limits: &Limits) -> Outcome {
     Ok(())
 }
 
-/// Sorts every player's chance before every roll into tenths, and compares each tenth with the share that went on to win.
+/// Sorts every player's chance before every roll into tenths, and compares each tenth with the
+/// share that went on to win.
 fn calibration(players: usize, games: u64) -> Outcome {
     let (mut computer, mut dice) = (Computer::new(Level::Hard, 0), Dice::new(players as u64));
     let mut tenths = [[0.0f64; 3]; 10];

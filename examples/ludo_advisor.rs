@@ -8,7 +8,8 @@ use serde_json::json;
 use std::process::ExitCode;
 use std::time::Duration;
 
-/// Ranks the answers to a roll. Reads one position a line, such as: red=17,52,56,56 yellow=37,40,56,56 roll=4
+/// Ranks the answers to a roll. Reads one position a line, such as: red=17,52,56,56
+/// yellow=37,40,56,56 roll=4
 #[derive(Parser)]
 struct Arguments {
     /// Print one JSON object a line

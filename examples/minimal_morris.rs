@@ -1,4 +1,5 @@
-//! A whole game of Nine Men's Morris against the computer. Type moves such as `d6`, `d6-d5` or `d6-d5xb4`.
+//! A whole game of Nine Men's Morris against the computer. Type moves such as `d6`, `d6-d5` or
+//! `d6-d5xb4`.
 
 use morris_ai::{Computer, Level};
 use morris_rules::{Game, Player, Point, Position};

@@ -14,7 +14,8 @@ struct Arguments {
     /// The folder for the tables
     #[arg(long, value_name = "DIR", default_value = "tables")]
     tables: PathBuf,
-    /// Only the tables with empty hands and at most this many men on the board [default: the whole game]
+    /// Only the tables with empty hands and at most this many men on the board [default: the whole
+    /// game]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(6..))]
     men: Option<u8>,
     /// Check each stored value against its successors, after building what is missing

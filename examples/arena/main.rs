@@ -22,7 +22,8 @@ enum Arguments {
         #[command(flatten)]
         terms: Terms,
     },
-    /// Play Ludo: in each round the first player takes every seat over the same dice, and the second the other seats
+    /// Play Ludo: in each round the first player takes every seat over the same dice, and the
+    /// second the other seats
     #[command(after_help = LUDO_PLAYERS)]
     Ludo {
         first: String,

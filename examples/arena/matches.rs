@@ -34,7 +34,8 @@ pub struct MorrisGame {
     /// The variant and its options
     #[arg(long, default_value = "standard")]
     rules: Rules,
-    /// Open with this many random plies [default: one of 500 drawn openings, or 2 random plies under other rules]
+    /// Open with this many random plies [default: one of 500 drawn openings, or 2 random plies
+    /// under other rules]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=16))]
     random_plies: Option<u8>,
 }

@@ -1,4 +1,5 @@
-//! The error rate: the share of moves that give up a win or a draw, in solved positions where some move does.
+//! The error rate: the share of moves that give up a win or a draw, in solved positions where some
+//! move does.
 
 use crate::table::{Table, rounded};
 use example_kit::{MorrisPlayer, Outcome, Plot, progress_bar};
@@ -120,7 +121,8 @@ pub fn measure(players: &[String], sample: usize) -> Outcome<(Table, Vec<Plot>)>
     Ok((table, plots.map(|(_, plot)| plot).into()))
 }
 
-/// For each case, whether the player errs. Each has a fresh player, and the cases are shared among all cores.
+/// For each case, whether the player errs. Each has a fresh player, and the cases are shared among
+/// all cores.
 fn mistakes(player: &MorrisPlayer, cases: &[(Position, Vec<Move>)]) -> Outcome<Vec<bool>> {
     let bar = progress_bar(cases.len() as u64);
     let (mut erred, cores) = (

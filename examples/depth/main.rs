@@ -49,7 +49,8 @@ struct Arguments {
     /// Search on this many threads (Morris)
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: u16,
-    /// Report how often these Morris players give up a win or a draw [default: the levels, and Hard by depth and time]
+    /// Report how often these Morris players give up a win or a draw [default: the levels, and Hard
+    /// by depth and time]
     #[arg(long, value_name = "PLAYER", num_args = 0.., conflicts_with_all = ["game", "position", "rules"])]
     errors: Option<Vec<String>>,
     /// With --errors, use one test position in N

@@ -87,7 +87,8 @@ pub fn measure(arguments: &Arguments) -> Outcome<(Table, Vec<Plot>)> {
     Ok((table, vec![work, time]))
 }
 
-/// The nodes of fixed searches, exact and as Hard. It is the same on every machine, until the search changes.
+/// The nodes of fixed searches, exact and as Hard. It is the same on every machine, until the
+/// search changes.
 pub fn signature(game: Game) -> Outcome<u64> {
     let fixed = if game == Game::Morris {
         "depth --depth 6"

@@ -1,6 +1,8 @@
-//! Draws everything that the project takes from the solved game: `draw_morris_data TABLES WORKSPACE`.
+//! Draws everything that the project takes from the solved game: `draw_morris_data TABLES
+//! WORKSPACE`.
 //!
-//! It writes the opening book, the drawn openings, the test set and the training set. All four follow from fixed seeds.
+//! It writes the opening book, the drawn openings, the test set and the training set. All four
+//! follow from fixed seeds.
 
 #[path = "../../crates/morris-ai/src/book/entry.rs"]
 mod entry;
@@ -108,8 +110,9 @@ fn openings(tables: &Tables) -> Outcome<String> {
     Ok(text)
 }
 
-/// The unfinished positions of a game between two searches of up to `deepest` plies, which move at random in the first
-/// few plies and then once in `steadiness` moves. A long run without a capture ends it.
+/// The unfinished positions of a game between two searches of up to `deepest` plies, which move at
+/// random in the first few plies and then once in `steadiness` moves. A long run without a capture
+/// ends it.
 fn play(
     searcher: &mut Searcher<Heuristic>,
     deepest: usize,
@@ -190,7 +193,8 @@ fn test_set(tables: &Tables) -> Outcome<(String, HashSet<u64>)> {
     Ok((text, held_out))
 }
 
-/// Positions of quick games, and what a search meets around them: those up to three random plies away.
+/// Positions of quick games, and what a search meets around them: those up to three random plies
+/// away.
 fn training_set(tables: &Tables, held_out: &HashSet<u64>) -> Outcome<Vec<u8>> {
     let mut searcher =
         Searcher::with_options(Heuristic::new(), Options::default().with_table_bytes(0))?;

@@ -1,4 +1,5 @@
-//! Draws the board, three characters a cell. Letters carry all the meaning, and colour only adds to it.
+//! Draws the board, three characters a cell. Letters carry all the meaning, and colour only adds to
+//! it.
 
 use game_session::ludo::{View, announcement, player_name, progress_name, seat_name};
 use game_session::{Label, Language};

@@ -59,7 +59,8 @@ impl<S: Storage> Table for Ludo<S> {
         }
     }
 
-    /// A click rolls, or chooses a token by its cell, by its destination or by its line in the panel.
+    /// A click rolls, or chooses a token by its cell, by its destination or by its line in the
+    /// panel.
     fn click(&mut self, column: u16, row: u16) {
         let options = self.0.view().options();
         let here = |ply: &Ply, place: Option<ludo_rules::Progress>| {

@@ -1,4 +1,5 @@
-//! Nine Men's Morris in the terminal: a full screen for keyboard and mouse, or typed moves if input is piped.
+//! Nine Men's Morris in the terminal: a full screen for keyboard and mouse, or typed moves if input
+//! is piped.
 
 mod board;
 mod table;

@@ -1,7 +1,8 @@
 //! A UCI-style Morris engine on standard input and output. `docs/formats.md` has the protocol.
 //!
-//! Commands are carried out in order. While a search runs, `isready`, `stop` and `quit` act at once, and the others wait
-//! for it. During `go infinite`, which never ends by itself, questions are answered and changes are refused.
+//! Commands are carried out in order. While a search runs, `isready`, `stop` and `quit` act at
+//! once, and the others wait for it. During `go infinite`, which never ends by itself, questions
+//! are answered and changes are refused.
 
 mod command;
 mod engine;

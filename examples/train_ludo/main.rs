@@ -1,7 +1,8 @@
 //! Trains the evaluation by self-play: `train_ludo FOLDER [SEED] [NETWORK...]`.
 //!
-//! The method is TD(λ), with the luck taken out: a position's target is the mean over all six rolls of the best answer,
-//! plus the surprises that follow it in the game. Networks that are already in the folder are kept, so a run resumes.
+//! The method is TD(λ), with the luck taken out: a position's target is the mean over all six rolls
+//! of the best answer, plus the surprises that follow it in the game. Networks that are already in
+//! the folder are kept, so a run resumes.
 
 #[path = "../../crates/ludo-ai/src/network/inputs.rs"]
 mod inputs;
@@ -14,7 +15,8 @@ use std::error::Error;
 use std::io::{Write, stderr};
 use std::path::PathBuf;
 
-/// Each network's name, its rules, the numbers of players that it meets in turn, and the plies that it learns from.
+/// Each network's name, its rules, the numbers of players that it meets in turn, and the plies that
+/// it learns from.
 const NETWORKS: [(&str, &str, &[usize], u64); 5] = [
     ("four", "standard", &[4], 70_000_000),
     ("two", "standard", &[2], 90_000_000),
@@ -89,7 +91,8 @@ fn train(
     Ok(model)
 }
 
-/// Mostly the usual start. The rest are other seatings, and random positions, which cover endings that games rarely reach.
+/// Mostly the usual start. The rest are other seatings, and random positions, which cover endings
+/// that games rarely reach.
 fn opening(rules: Rules, players: usize, rng: &mut Rng) -> Result<Position, Box<dyn Error>> {
     let neighbours = players == 2 && rng.below(6) == 0;
     let seated = if neighbours {
@@ -121,7 +124,8 @@ fn opening(rules: Rules, players: usize, rng: &mut Rng) -> Result<Position, Box<
     Ok(setup.try_into()?)
 }
 
-/// Plays a game. Returns each position with its evaluation, and the mean over the rolls of the best answer's.
+/// Plays a game. Returns each position with its evaluation, and the mean over the rolls of the best
+/// answer's.
 fn play(model: &Model, mut position: Position, rng: &mut Rng) -> Vec<(Position, Shares, Shares)> {
     let (mut game, mut value) = (Vec::new(), model.evaluate(&position));
     while position.outcome().is_none() {

@@ -17,7 +17,8 @@ const EPOCHS: u32 = 160;
 const RATE: f32 = 0.004;
 /// One position in so many is kept out of training, to measure with.
 const HELD_OUT: usize = 100;
-/// The networks for placing, sliding and flying. Those of a phase first learn as one, from all its positions.
+/// The networks for placing, sliding and flying. Those of a phase first learn as one, from all its
+/// positions.
 const PHASES: [Range<usize>; 3] = [0..5, 5..9, 9..inputs::NETWORKS];
 
 type Sample = (Position, u8);
@@ -65,7 +66,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(std::fs::write(output, bytes)?)
 }
 
-/// Each epoch shows every position in a new order and under a new symmetry, while the rate falls to nothing.
+/// Each epoch shows every position in a new order and under a new symmetry, while the rate falls to
+/// nothing.
 fn train(model: &mut Model, mut samples: Vec<Sample>, epochs: u32, rng: &mut Rng) {
     let symmetries: Vec<_> = Symmetry::all().collect();
     for epoch in 0..epochs {

@@ -6,8 +6,8 @@ use morris_rules::Position;
 
 type Row = [f32; FIRST];
 
-/// The rows are laid out as the crate stores them. The last holds the second layer's biases, the output's weights and
-/// the output's bias.
+/// The rows are laid out as the crate stores them. The last holds the second layer's biases, the
+/// output's weights and the output's bias.
 const ROWS: usize = INPUTS + SECOND + 1;
 const LAST: usize = ROWS - 1;
 /// The output is in log-odds: a win is as likely as not at this value, and a loss at its negation.
@@ -37,7 +37,8 @@ impl Model {
         }
     }
 
-    /// Adds the gradient for a position whose result is 0, 1 or 2 (loss, draw, win). Returns whether the guess was right.
+    /// Adds the gradient for a position whose result is 0, 1 or 2 (loss, draw, win). Returns
+    /// whether the guess was right.
     pub fn observe(&mut self, position: &Position, result: u8) -> bool {
         let (weights, gradient) = (&self.weights, &mut self.gradient);
         let mut first = [0.0; FIRST];

@@ -1,9 +1,10 @@
 //! The training set's file. The program that draws it shares this module.
 //!
-//! After the line `morris-training 1`, it is a rising sequence of numbers, each stored as its distance from the last in
-//! groups of seven bits, lowest first, with the top bit set on all but the last group. A number is, from its highest
-//! digit: the men in hand in all; the 24 points in base 3 (empty, the mover's, the opponent's); and the result for the
-//! mover in base 3 (loss, draw, win).
+//! After the line `morris-training 1`, it is a rising sequence of numbers, each stored as its
+//! distance from the last in groups of seven bits, lowest first, with the top bit set on all but
+//! the last group. A number is, from its highest digit: the men in hand in all; the 24 points in
+//! base 3 (empty, the mover's, the opponent's); and the result for the mover in base 3 (loss, draw,
+//! win).
 
 #![allow(
     dead_code,

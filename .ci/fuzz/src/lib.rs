@@ -1,5 +1,5 @@
-//! Gives the same bytes to every reader. None may panic or hang, and whatever one accepts must survive being written
-//! and read again.
+//! Gives the same bytes to every reader. None may panic or hang, and whatever one accepts must
+//! survive being written and read again.
 
 #[path = "../../../examples/morris_engine/command.rs"]
 #[allow(dead_code, reason = "commands are only read")]
@@ -91,7 +91,8 @@ fn saves(bytes: &[u8]) {
     }
 }
 
-/// A table of one block is tried as it is, and then with its length and checksums put right, as a forger would.
+/// A table of one block is tried as it is, and then with its length and checksums put right, as a
+/// forger would.
 fn table(bytes: &[u8]) {
     const INDEX: usize = 72;
     let folder = std::env::temp_dir().join(format!("fuzz-tables-{}", std::process::id()));

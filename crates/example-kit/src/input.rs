@@ -7,9 +7,11 @@ use std::path::Path;
 /// The longest line of input, in bytes. It leaves room for the moves of a very long game.
 pub const MAX_INPUT_LINE: usize = 1 << 20;
 
-/// The lines of `input` that are not blank, trimmed. A line over the limit is an error, and the next is read as usual.
+/// The lines of `input` that are not blank, trimmed. A line over the limit is an error, and the
+/// next is read as usual.
 ///
-/// UTF-16 with a byte order mark, which Windows tools write, reads the same as UTF-8 as far as it is ASCII.
+/// UTF-16 with a byte order mark, which Windows tools write, reads the same as UTF-8 as far as it
+/// is ASCII.
 pub fn lines(mut input: impl BufRead) -> impl Iterator<Item = Result<String, String>> {
     let mut utf16 = false;
     let all = std::iter::from_fn(move || {

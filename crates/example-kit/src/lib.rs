@@ -1,4 +1,5 @@
-//! What the example programs share and no library user needs: input, output, progress bars and plots.
+//! What the example programs share and no library user needs: input, output, progress bars and
+//! plots.
 
 mod input;
 mod output;
@@ -13,7 +14,8 @@ pub use players::{LUDO_PLAYERS, LudoPlayer, MORRIS_PLAYERS, MorrisPlayer};
 pub use plot::Plot;
 pub use positions::{LUDO_POSITIONS, MORRIS_POSITIONS};
 
-/// The code in the README and the docs is tested from here, because the root package has no library.
+/// The code in the README and the docs is tested from here, because the root package has no
+/// library.
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
 #[doc = include_str!("../../../docs/adding-a-game.md")]

@@ -1,4 +1,5 @@
-//! What the two terminal games share: the screen, the menu, the help page, and thinking on a thread.
+//! What the two terminal games share: the screen, the menu, the help page, and thinking on a
+//! thread.
 
 mod app;
 mod menu;

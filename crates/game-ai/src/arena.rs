@@ -1,8 +1,9 @@
 //! Matches between two players, with margins of error.
 //!
-//! A match is a number of rounds. In each, the first player takes every seat once, from the same opening and with the same
-//! dice, and the second player takes the other seats. Each round depends only on its seed, so a match gives the same
-//! result on any number of threads, and can be resumed, or shared among machines, by ranges of seeds.
+//! A match is a number of rounds. In each, the first player takes every seat once, from the same
+//! opening and with the same dice, and the second player takes the other seats. Each round depends
+//! only on its seed, so a match gives the same result on any number of threads, and can be resumed,
+//! or shared among machines, by ranges of seeds.
 //!
 //! A player is a closure, made afresh for each game from a seed.
 //!

@@ -5,7 +5,8 @@ use core::time::Duration;
 
 /// The most nodes between two looks at the clock and the stop handle.
 const LONGEST_STRIDE: u64 = 2048;
-/// With no clock to adapt the stride by, the stop handle is read this often. That costs next to nothing.
+/// With no clock to adapt the stride by, the stop handle is read this often. That costs next to
+/// nothing.
 const STOP_STRIDE: u64 = 32;
 /// The stride adapts so that looks are about this far apart, however slow the game's evaluation is.
 const LOOK_EVERY: Duration = Duration::from_micros(100);

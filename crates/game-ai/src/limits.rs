@@ -5,7 +5,8 @@ use core::fmt;
 use core::sync::atomic::{AtomicBool, Ordering};
 use core::time::Duration;
 
-/// Ends searches from outside, usually from another thread. Clones share one flag, and it stays set.
+/// Ends searches from outside, usually from another thread. Clones share one flag, and it stays
+/// set.
 #[derive(Clone, Debug, Default)]
 pub struct StopHandle(Arc<AtomicBool>);
 
@@ -95,7 +96,8 @@ impl Limits {
 
     /// Adds a limit on time. If there is one already, the tighter holds.
     ///
-    /// Without the feature `std` or a [clock](Self::with_clock), each node is taken to last a microsecond.
+    /// Without the feature `std` or a [clock](Self::with_clock), each node is taken to last a
+    /// microsecond.
     #[must_use]
     pub fn with_time(self, time: Duration) -> Self {
         Self {
@@ -104,15 +106,16 @@ impl Limits {
         }
     }
 
-    /// Spends a share of a game clock: about a twenty-fifth of what is left and most of the increment, more while the best
-    /// move keeps changing, and never over half of what is left.
+    /// Spends a share of a game clock: about a twenty-fifth of what is left and most of the
+    /// increment, more while the best move keeps changing, and never over half of what is left.
     #[must_use]
     pub fn with_game_clock(self, remaining: Duration, increment: Duration) -> Self {
         let ceiling = remaining.saturating_sub(Duration::from_millis(5)) / 2;
         let share = (remaining / 25)
             .saturating_add(increment / 4 * 3)
             .min(ceiling);
-        // A depth takes about as long as all before it, so none begins in the second half of the share.
+        // A depth takes about as long as all before it, so none begins in the second half of the
+        // share.
         Self {
             target: Some(share / 2),
             ..self.with_time(share.saturating_mul(3).min(ceiling))

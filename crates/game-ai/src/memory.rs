@@ -23,7 +23,8 @@ pub(crate) fn allocate<T: Default>(bytes: usize) -> Result<Vec<T>, TableSizeErro
 /// Spreads a game's key over all 64 bits. It can be undone, so keys that differ still do.
 #[inline]
 pub(crate) fn mix(key: u64) -> u64 {
-    // The constant keeps 0 from staying 0, where anything added to it would pass for another small key.
+    // The constant keeps 0 from staying 0, where anything added to it would pass for another small
+    // key.
     let key = (key ^ key >> 31 ^ 0xD6E8_FEB8_6659_FD93).wrapping_mul(0x9E37_79B9_7F4A_7C15);
     key ^ key >> 29
 }

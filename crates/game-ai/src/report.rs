@@ -8,7 +8,8 @@ use alloc::vec::Vec;
 pub struct Line<M, S> {
     /// The moves, at least one. With dice there is only one, because the next depends on the roll.
     pub moves: Vec<M>,
-    /// The value: a [`Score`](crate::Score), or with dice the [`Chances`](crate::Chances). It is never a mere bound.
+    /// The value: a [`Score`](crate::Score), or with dice the [`Chances`](crate::Chances). It is
+    /// never a mere bound.
     pub score: S,
 }
 
@@ -38,7 +39,8 @@ pub struct Stats {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Report<M, S> {
-    /// The deepest depth that was completed. It is 0 if the limits allowed none, and the move is then a guess.
+    /// The deepest depth that was completed. It is 0 if the limits allowed none, and the move is
+    /// then a guess.
     pub depth: u32,
     /// The best lines, best first. There are none only if there is no legal move.
     pub lines: Vec<Line<M, S>>,
@@ -47,7 +49,8 @@ pub struct Report<M, S> {
 }
 
 impl<M: Copy, S: Copy> Report<M, S> {
-    /// A report of these lines, with no depth and no work, for players that choose without a search.
+    /// A report of these lines, with no depth and no work, for players that choose without a
+    /// search.
     pub fn new(lines: Vec<Line<M, S>>) -> Self {
         Self {
             depth: 0,

@@ -9,7 +9,8 @@ use std::prelude::rust_2024::*;
 
 /// Keeps each save as a file in a folder, which it makes when needed.
 ///
-/// A save is written beside the old one and then takes its name, so a program that is killed loses at most that step.
+/// A save is written beside the old one and then takes its name, so a program that is killed loses
+/// at most that step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileStorage(PathBuf);
 
@@ -19,7 +20,8 @@ impl FileStorage {
         Self(folder.into())
     }
 
-    /// Removes the unfinished saves of programs that were killed. One that is a minute old is no longer being written.
+    /// Removes the unfinished saves of programs that were killed. One that is a minute old is no
+    /// longer being written.
     fn sweep(&self, name: &str) {
         for entry in fs::read_dir(&self.0).into_iter().flatten().flatten() {
             let file = entry.file_name();

@@ -35,8 +35,9 @@ struct Progress {
 
 /// The computer's next move, or a suggestion, still to be worked out.
 ///
-/// [`run`](Self::run) it here or on a thread, send it to a worker through `serde`, or [`advance`](Self::advance) it a slice
-/// at a time. Give the [`Answer`] to the session that made the job.
+/// [`run`](Self::run) it here or on a thread, send it to a worker through `serde`, or
+/// [`advance`](Self::advance) it a slice at a time. Give the [`Answer`] to the session that made
+/// the job.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Job {
     ticket: u32,
@@ -67,8 +68,8 @@ impl Job {
         Self { tables, ..self }
     }
 
-    /// Makes the job answer at once with its best move so far. The session uses it when it no longer wants the answer.
-    /// It does not reach a job that went through `serde`.
+    /// Makes the job answer at once with its best move so far. The session uses it when it no
+    /// longer wants the answer. It does not reach a job that went through `serde`.
     pub fn stop_handle(&self) -> StopHandle {
         self.stop.clone()
     }
@@ -79,15 +80,16 @@ impl Job {
         self.answer()
     }
 
-    /// Thinks for about `slice`, at least a millisecond, and returns the answer if that was the last slice needed.
+    /// Thinks for about `slice`, at least a millisecond, and returns the answer if that was the
+    /// last slice needed.
     pub fn advance(&mut self, slice: Duration) -> Option<Answer> {
         let slice = slice.max(Duration::from_millis(1)).min(self.time_left);
         let settled = self.think(slice);
         (settled || self.time_left.is_zero() || self.stop.is_stopped()).then(|| self.answer())
     }
 
-    /// Returns whether more time would be of no use. Each slice starts again at depth 1, and the table carries it
-    /// quickly to where the last one stopped.
+    /// Returns whether more time would be of no use. Each slice starts again at depth 1, and the
+    /// table carries it quickly to where the last one stopped.
     fn think(&mut self, time: Duration) -> bool {
         self.time_left -= time;
         let (seed, limits) = (
@@ -196,7 +198,8 @@ impl Desk {
         }
     }
 
-    /// A new job, unless one is awaited. Its play depends only on `seed` and the `step` of the game.
+    /// A new job, unless one is awaited. Its play depends only on `seed` and the `step` of the
+    /// game.
     pub(crate) fn issue(
         &mut self,
         seed: u32,

@@ -17,7 +17,8 @@ impl Language {
     /// Every language.
     pub const ALL: &[Self] = &[Self::English, Self::Vietnamese];
 
-    /// The language for a locale such as `vi_VN.UTF-8` or `en-GB`, and English for one that has none here.
+    /// The language for a locale such as `vi_VN.UTF-8` or `en-GB`, and English for one that has
+    /// none here.
     pub fn from_locale(locale: &str) -> Self {
         locale
             .split(['-', '_', '.'])

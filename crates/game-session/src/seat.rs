@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Who plays a colour, in a game whose levels are `L`. Each game's module has a `Seat` with its own.
+/// Who plays a colour, in a game whose levels are `L`. Each game's module has a `Seat` with its
+/// own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]

@@ -14,7 +14,8 @@ pub(crate) fn check_size(bytes: usize) -> Result<(), RecordError> {
     Ok(())
 }
 
-/// Decodes UTF-8 or UTF-16, with or without a byte order mark. Other bytes are read as Latin-1, as PGN prescribes.
+/// Decodes UTF-8 or UTF-16, with or without a byte order mark. Other bytes are read as Latin-1, as
+/// PGN prescribes.
 ///
 /// # Errors
 /// If there are more than [`MAX_FILE`] bytes.
@@ -47,7 +48,8 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, RecordError> {
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, str> {
-    // A lone last byte becomes a replacement character, so that a cut-off move is reported rather than shortened.
+    // A lone last byte becomes a replacement character, so that a cut-off move is reported rather
+    // than shortened.
     let units = bytes
         .chunks(2)
         .map(|pair| pair.try_into().map_or(0xFFFD, unit));

@@ -16,8 +16,8 @@ impl ParseError {
         Self(message.to_string())
     }
 
-    /// Says that `found` is not `expected`. The text is shortened and its control characters are escaped, so the
-    /// message is safe to print.
+    /// Says that `found` is not `expected`. The text is shortened and its control characters are
+    /// escaped, so the message is safe to print.
     #[doc(hidden)]
     pub fn unexpected(found: &str, expected: impl Display) -> Self {
         const SHOWN: usize = 40;

@@ -21,7 +21,8 @@ pub(crate) fn plain(c: char) -> char {
     }
 }
 
-/// The text in lower case, with plain dashes, and with single spaces between its words and none around them.
+/// The text in lower case, with plain dashes, and with single spaces between its words and none
+/// around them.
 ///
 /// # Errors
 /// If it is longer than [`MAX_LINE`].
@@ -70,7 +71,8 @@ impl Fields {
     /// Reads a line whose keys are all among `keys`.
     ///
     /// # Errors
-    /// If the line is empty or too long, or a field has no value, an unknown key, or a key that was already given.
+    /// If the line is empty or too long, or a field has no value, an unknown key, or a key that was
+    /// already given.
     pub fn parse(text: &str, keys: &[&str]) -> Result<Self, ParseError> {
         let mut text = clean(text)?;
         for (loose, tight) in [

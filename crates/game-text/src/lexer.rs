@@ -126,7 +126,8 @@ impl<'a> Lexer<'a> {
         while value.len() <= MAX_LINE {
             match self.bump() {
                 Some(']') if close == ']' => return Ok(Item::Tag { line, name, value }),
-                // A quote that no bracket follows is part of the value: people forget to escape them.
+                // A quote that no bracket follows is part of the value: people forget to escape
+                // them.
                 Some(c)
                     if c == close && self.rest.trim_start_matches(is_space).starts_with(']') =>
                 {

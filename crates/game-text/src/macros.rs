@@ -1,6 +1,7 @@
 //! Glue for the rules crates.
 
-/// Serialises each type as its `Display` text, and deserialises it through the checks of its `FromStr`.
+/// Serialises each type as its `Display` text, and deserialises it through the checks of its
+/// `FromStr`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! serde_as_text {

@@ -17,7 +17,8 @@ pub struct Word {
     pub line: usize,
     /// Whether it follows a blank line directly, with no move number between.
     pub after_blank: bool,
-    /// Whether its line reads as prose. That is a title if no game is under way, and otherwise a fault.
+    /// Whether its line reads as prose. That is a title if no game is under way, and otherwise a
+    /// fault.
     pub prose: bool,
 }
 
@@ -40,7 +41,8 @@ impl RawGame {
         self.tags.iter().next().is_none() && self.words.is_empty() && self.result.is_none()
     }
 
-    /// Removes the tags `Game` and `Format`, and checks that they allow this `game` and `version` of its format.
+    /// Removes the tags `Game` and `Format`, and checks that they allow this `game` and `version`
+    /// of its format.
     ///
     /// # Errors
     /// If the record is of another game, or in a later format.
@@ -66,7 +68,8 @@ impl RawGame {
     }
 }
 
-/// The games of a file, one at a time. A fault in the file's structure, or having no game, is the last item.
+/// The games of a file, one at a time. A fault in the file's structure, or having no game, is the
+/// last item.
 ///
 /// A game ends at a result, at a tag after its moves, or where the move numbers start again at 1.
 #[derive(Clone, Debug)]
@@ -80,7 +83,8 @@ pub struct RawGames<'a> {
 }
 
 impl<'a> RawGames<'a> {
-    /// Reads `text`. `is_move` says whether a word has the shape of a move, which tells moves from titles.
+    /// Reads `text`. `is_move` says whether a word has the shape of a move, which tells moves from
+    /// titles.
     pub fn new(text: &'a str, is_move: fn(&str) -> bool) -> Self {
         let (text, fault) = match check_size(text.len()) {
             Ok(()) => (text, RecordError::new(1, "no game was found")),

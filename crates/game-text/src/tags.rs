@@ -24,8 +24,8 @@ impl Tags {
     /// Adds a tag, or replaces its value. The value may be any text: it is escaped when written.
     ///
     /// # Errors
-    /// If the name is not made of ASCII letters, digits and `_`, the tag is longer than [`MAX_LINE`], or there are
-    /// already [`Tags::MAX`] tags.
+    /// If the name is not made of ASCII letters, digits and `_`, the tag is longer than
+    /// [`MAX_LINE`], or there are already [`Tags::MAX`] tags.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), ParseError> {
         if name.is_empty() || !name.chars().all(is_name_char) {
             return Err(ParseError::unexpected(

@@ -5,8 +5,9 @@ use ludo_rules::{HouseRule, Move, Player, PlayerSet, Position, Progress, Roll};
 
 /// A position as a [`DiceGame`].
 ///
-/// Its sides are the players who were taking turns when it was made, numbered from 0 in the order of play, or else the
-/// two teams. Where the game goes on for places, the contest is for the best place still open.
+/// Its sides are the players who were taking turns when it was made, numbered from 0 in the order
+/// of play, or else the two teams. Where the game goes on for places, the contest is for the best
+/// place still open.
 ///
 /// ```
 /// use game_ai::{Chances, DiceSearcher, Limits};

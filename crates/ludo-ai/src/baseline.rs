@@ -13,8 +13,8 @@ pub enum Baseline {
     Fast,
     /// A capture, if there is one.
     Aggressive,
-    /// The move that leaves the fewest threats: pairs of an own token on an unsafe square of the track, and an enemy
-    /// token 1 to 6 squares behind it that could land there.
+    /// The move that leaves the fewest threats: pairs of an own token on an unsafe square of the
+    /// track, and an enemy token 1 to 6 squares behind it that could land there.
     Defensive,
     /// Defensive; among equals, aggressive; then fast.
     Mixed,
@@ -34,7 +34,8 @@ impl Baseline {
         Self::Mixed,
     ];
 
-    /// Its answer to a roll, or `None` if the game is over. Of tokens with the same progress it names the first.
+    /// Its answer to a roll, or `None` if the game is over. Of tokens with the same progress it
+    /// names the first.
     pub fn choose(self, position: &Position, roll: Roll, rng: &mut Rng) -> Option<Move> {
         let legal = position.legal_moves(roll);
         if legal.len() < 2 {

@@ -11,8 +11,8 @@ use ludo_rules::{Move, Ply, Position, Roll};
 pub struct Advice {
     /// The answer and what it does.
     pub ply: Ply,
-    /// The chance that the mover, or the mover's team, wins after it. Where the game goes on for places, it is the chance
-    /// of the best place still open.
+    /// The chance that the mover, or the mover's team, wins after it. Where the game goes on for
+    /// places, it is the chance of the best place still open.
     pub chance: f32,
     /// The depth, in plies, of the search behind that chance.
     pub depth: u32,
@@ -45,7 +45,8 @@ impl Computer {
         }
     }
 
-    /// A player with other settings for its search, such as `Computer::hard_options().with_table_bytes(1 << 16)`.
+    /// A player with other settings for its search, such as
+    /// `Computer::hard_options().with_table_bytes(1 << 16)`.
     ///
     /// # Errors
     /// If the table is too large.
@@ -63,7 +64,8 @@ impl Computer {
 
     /// The settings of Hard's search.
     pub fn hard_options() -> DiceOptions {
-        // The network ranks moves so well that depth is better spent on more rolls than on second choices.
+        // The network ranks moves so well that depth is better spent on more rolls than on second
+        // choices.
         DiceOptions::default().with_move_filter(Some(0.0))
     }
 
@@ -72,7 +74,8 @@ impl Computer {
         self.level
     }
 
-    /// Starts its random choices again from a seed. One computer can so serve many games, and each can be repeated.
+    /// Starts its random choices again from a seed. One computer can so serve many games, and each
+    /// can be repeated.
     pub fn reseed(&mut self, seed: u64) {
         self.rng = Rng::new(seed);
     }
@@ -109,8 +112,8 @@ impl Computer {
         }
     }
 
-    /// Every distinct answer to a roll with its chance of winning, best first. Easy and Medium put their own choice first,
-    /// whatever its chance.
+    /// Every distinct answer to a roll with its chance of winning, best first. Easy and Medium put
+    /// their own choice first, whatever its chance.
     pub fn advise(&mut self, position: &Position, roll: Roll, limits: &Limits) -> Vec<Advice> {
         let game = SearchPosition::from(*position);
         let report = self

@@ -1,4 +1,5 @@
-//! The learned evaluation: a network with one hidden layer, in integers, so that it gives the same answer everywhere.
+//! The learned evaluation: a network with one hidden layer, in integers, so that it gives the same
+//! answer everywhere.
 
 mod inputs;
 
@@ -7,7 +8,8 @@ use game_ai::{Chances, DiceEvaluator, DiceGame};
 use inputs::{HIDDEN, INPUTS, Inputs, SCALES};
 use ludo_rules::{HouseRule, Player, Position};
 
-/// A row of 16-bit weights for each input, then one for each seat's output, with the low byte first.
+/// A row of 16-bit weights for each input, then one for each seat's output, with the low byte
+/// first.
 #[repr(align(64))]
 struct Weights([u8; 2 * HIDDEN * (INPUTS + 4)]);
 
@@ -24,7 +26,8 @@ impl Weights {
         core::array::from_fn(|unit| i16::from_le_bytes([row[2 * unit], row[2 * unit + 1]]))
     }
 
-    /// Each seat's output. The loops have a fixed length, so the compiler turns them into vector instructions.
+    /// Each seat's output. The loops have a fixed length, so the compiler turns them into vector
+    /// instructions.
     #[inline(always)]
     fn outputs(&self, position: &Position) -> [i32; 4] {
         let mut hidden = [0i16; HIDDEN];
@@ -63,10 +66,11 @@ impl Weights {
     }
 }
 
-/// The evaluation learned by self-play, with weights for two, three and four players, for teams, and for a
-/// board without safe squares.
+/// The evaluation learned by self-play, with weights for two, three and four players, for teams,
+/// and for a board without safe squares.
 ///
-/// Under other house rules, and combinations of them, it plays well, but its chances are only approximate.
+/// Under other house rules, and combinations of them, it plays well, but its chances are only
+/// approximate.
 ///
 /// ```
 /// use ludo_ai::Network;
@@ -125,7 +129,8 @@ impl DiceEvaluator<SearchPosition> for Network {
     }
 }
 
-/// `e^x` for `x` up to 0, from arithmetic that every machine rounds alike: a short series for `x / 32`, squared five times.
+/// `e^x` for `x` up to 0, from arithmetic that every machine rounds alike: a short series for `x /
+/// 32`, squared five times.
 #[inline]
 fn exp(x: f32) -> f32 {
     let small = x.clamp(-30.0, 0.0) / 32.0;

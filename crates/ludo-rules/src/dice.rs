@@ -53,8 +53,9 @@ impl FromStr for Roll {
 
 /// A fair die. The same seed gives the same rolls on every machine and in every release.
 ///
-/// The seed's eight bytes, lowest first and then zeros, are the key of a ChaCha8 stream. Each 32-bit word below
-/// 4,294,967,292 gives the roll `word % 6 + 1`, and the four larger words are skipped.
+/// The seed's eight bytes, lowest first and then zeros, are the key of a ChaCha8 stream. Each
+/// 32-bit word below 4,294,967,292 gives the roll `word % 6 + 1`, and the four larger words are
+/// skipped.
 ///
 /// Whoever has the seed knows every roll, so `Debug` leaves it out. A server keeps it to itself.
 #[derive(Clone, PartialEq, Eq)]

@@ -7,7 +7,8 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-/// One thing that happens in a game. As text: `roll 6`, `move 2`, `move pass`, `resign green` or `forfeit green`.
+/// One thing that happens in a game. As text: `roll 6`, `move 2`, `move pass`, `resign green` or
+/// `forfeit green`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Event {
@@ -199,7 +200,8 @@ impl Game {
         self.apply(Event::Forfeit(player))
     }
 
-    /// Makes any event happen, and forgets what could have been redone. A game's events, applied to its start, replay it.
+    /// Makes any event happen, and forgets what could have been redone. A game's events, applied to
+    /// its start, replay it.
     ///
     /// # Errors
     /// If the event is illegal. The game is then unchanged.
@@ -214,13 +216,15 @@ impl Game {
         Ok(ply)
     }
 
-    /// Takes back the last event. After a move is taken back, its roll is pending again. Returns whether there was one.
+    /// Takes back the last event. After a move is taken back, its roll is pending again. Returns
+    /// whether there was one.
     pub fn undo(&mut self) -> bool {
         let Some(event) = self.events.pop() else {
             return false;
         };
         self.undone.push(event);
-        // Replaying takes microseconds, and lets a game keep two bytes for each event in place of a position.
+        // Replaying takes microseconds, and lets a game keep two bytes for each event in place of a
+        // position.
         self.now = State {
             position: self.start,
             roll: None,

@@ -4,7 +4,8 @@ use crate::tokens::Tokens;
 use crate::{HouseRule, MoveList, Position, Progress, Roll, Token};
 
 impl Position {
-    /// Every legal answer to a roll: each token that can move, or else the pass. There is none once the game is over.
+    /// Every legal answer to a roll: each token that can move, or else the pass. There is none once
+    /// the game is over.
     #[inline]
     pub fn legal_moves(&self, roll: Roll) -> MoveList {
         if self.playing.is_empty() {
@@ -14,7 +15,8 @@ impl Position {
         }
     }
 
-    /// As [`legal_moves`](Self::legal_moves), but of tokens with the same progress only the first. A search needs no more.
+    /// As [`legal_moves`](Self::legal_moves), but of tokens with the same progress only the first.
+    /// A search needs no more.
     #[inline]
     pub fn distinct_moves(&self, roll: Roll) -> MoveList {
         let distinct = self.tokens[self.turn.index()].distinct();
@@ -68,8 +70,8 @@ impl Position {
             .fold(tokens, |tokens, token| tokens & !(1 << token.index()))
     }
 
-    /// Counts the sequences of exactly `depth` plies, each a roll and one of its [distinct](Self::distinct_moves) answers:
-    /// the usual test of a move generator.
+    /// Counts the sequences of exactly `depth` plies, each a roll and one of its
+    /// [distinct](Self::distinct_moves) answers: the usual test of a move generator.
     ///
     /// Returns `None` for a depth over 64, which could never finish.
     pub fn perft(&self, depth: u32) -> Option<u64> {

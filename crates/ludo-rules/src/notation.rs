@@ -34,8 +34,9 @@ fn four_tokens(text: &str) -> Result<[Progress; 4], ParseError> {
         .map_err(|_| ParseError::unexpected(text, "a list of four tokens"))
 }
 
-/// `red=yard,yard,0,14 yellow=yard,3,52,56 turn=red sixes=0`, with `winner=red` for the last two once the game is over.
-/// The fields `left`, `finished`, `turn-start` and `rules` follow where there is something to say.
+/// `red=yard,yard,0,14 yellow=yard,3,52,56 turn=red sixes=0`, with `winner=red` for the last two
+/// once the game is over. The fields `left`, `finished`, `turn-start` and `rules` follow where
+/// there is something to say.
 impl Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Setup {

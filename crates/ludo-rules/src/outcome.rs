@@ -34,7 +34,8 @@ impl Outcome {
         self.places().next().unwrap_or(Player::Red)
     }
 
-    /// The players with a place, best first: the winners, or under [`HouseRule::Places`] everyone who did not leave.
+    /// The players with a place, best first: the winners, or under [`HouseRule::Places`] everyone
+    /// who did not leave.
     pub fn places(self) -> impl Iterator<Item = Player> + Clone {
         self.places.into_iter().flatten()
     }

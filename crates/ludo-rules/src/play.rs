@@ -7,7 +7,8 @@ use crate::{
 };
 use core::hint::select_unpredictable;
 
-/// For a player and a progress, the progress at which each other player's tokens stand on the same square.
+/// For a player and a progress, the progress at which each other player's tokens stand on the same
+/// square.
 static SAME_SQUARE: [[[Tokens; 4]; 64]; 4] = {
     let mut table = [[[Tokens::NOWHERE; 4]; 64]; 4];
     let mut entry = 0;
@@ -45,7 +46,8 @@ impl Position {
         Ok(self.play_unchecked(roll, mv))
     }
 
-    /// The position after an answer that is known to be legal. After any other it is meaningless, but nothing panics.
+    /// The position after an answer that is known to be legal. After any other it is meaningless,
+    /// but nothing panics.
     #[inline(always)]
     #[must_use]
     pub fn play_unchecked(&self, roll: Roll, mv: Move) -> Self {
@@ -54,10 +56,12 @@ impl Position {
         next
     }
 
-    /// As [`play_unchecked`](Self::play_unchecked), in place. That is quicker in a loop that plays a game out.
+    /// As [`play_unchecked`](Self::play_unchecked), in place. That is quicker in a loop that plays
+    /// a game out.
     #[inline(always)]
     pub fn advance_unchecked(&mut self, roll: Roll, mv: Move) {
-        // The dice make every branch here a coin toss, so a pass is treated as a move that stays in the yard.
+        // The dice make every branch here a coin toss, so a pass is treated as a move that stays in
+        // the yard.
         let (mover, token) = (self.turn.index(), mv.token_or_first());
         let (own, passes) = (self.tokens[mover], mv == Move::PASS);
         let from = own.get(token);
@@ -65,7 +69,8 @@ impl Position {
         let step = select_unpredictable(passes, 0, u32::from(to.0 - from.0) << (8 * token.index()));
         let victims = self.victims(select_unpredictable(passes, Progress::YARD, to));
         let moved = Tokens(own.0 + step);
-        // Captures are rare enough to branch on. The next player's move then need not wait for this one's result.
+        // Captures are rare enough to branch on. The next player's move then need not wait for this
+        // one's result.
         let captures = (0..4).any(|player| self.tokens[player].any_at(victims[player]));
         if captures | (self.rules != Rules::STANDARD) | (moved == Tokens::HOME) {
             self.finish_unusual(
@@ -85,8 +90,8 @@ impl Position {
         self.turn = select_unpredictable(same_player, self.turn, self.playing.after(self.turn));
     }
 
-    /// The rest of a move that captures, brings the mover's last token home, or is under house rules. A pass goes `to`
-    /// the yard.
+    /// The rest of a move that captures, brings the mover's last token home, or is under house
+    /// rules. A pass goes `to` the yard.
     #[cold]
     fn finish_unusual(&mut self, moved: Tokens, roll: Roll, to: Progress) {
         let (before, victims) = (self.tokens, self.victims(to));
@@ -131,7 +136,8 @@ impl Position {
         self.enemies_on(select_unpredictable(safe, Progress::YARD, to))
     }
 
-    /// For each enemy of the mover, the progress at which a token shares the square that the mover has at `progress`.
+    /// For each enemy of the mover, the progress at which a token shares the square that the mover
+    /// has at `progress`.
     #[inline]
     pub(crate) fn enemies_on(&self, progress: Progress) -> [Tokens; 4] {
         let places = SAME_SQUARE[self.turn.index()][usize::from(progress.0 % 64)];
@@ -163,7 +169,8 @@ impl Position {
 
     /// The position once a player has left the game, which goes on without their tokens.
     ///
-    /// With teams the partner plays on alone. A partner who has already finished cannot, so the team is then out.
+    /// With teams the partner plays on alone. A partner who has already finished cannot, so the
+    /// team is then out.
     ///
     /// # Errors
     /// If the game is over, or the player takes no more turns in it.

@@ -38,7 +38,8 @@ impl Player {
 
 game_text::names!(Player, "a colour", { Red => "red", Green => "green", Yellow => "yellow", Blue => "blue" });
 
-/// A set of players. It combines with `|`, `&` and `-`, and reads and writes as `red,yellow`, or `-` for none.
+/// A set of players. It combines with `|`, `&` and `-`, and reads and writes as `red,yellow`, or
+/// `-` for none.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct PlayerSet(pub(crate) u8);
 

@@ -32,7 +32,8 @@ pub struct Position {
 }
 
 impl Position {
-    /// The start of a game of two, three or four, with the usual colours and Red first. A [`Setup`] can choose others.
+    /// The start of a game of two, three or four, with the usual colours and Red first. A [`Setup`]
+    /// can choose others.
     ///
     /// # Errors
     /// For another number of players, or teams without four.
@@ -68,7 +69,8 @@ impl Position {
         self.players
     }
 
-    /// Who still takes turns: nobody who has finished or left, and nobody at all once the game is over.
+    /// Who still takes turns: nobody who has finished or left, and nobody at all once the game is
+    /// over.
     #[inline]
     pub const fn playing(&self) -> PlayerSet {
         self.playing
@@ -85,7 +87,8 @@ impl Position {
         self.finished.into_iter().flatten()
     }
 
-    /// The progress of a player's tokens. A colour that is not in the game, or has left it, has them all in the yard.
+    /// The progress of a player's tokens. A colour that is not in the game, or has left it, has
+    /// them all in the yard.
     #[inline]
     pub fn tokens(&self, player: Player) -> [Progress; 4] {
         self.tokens[player.index()].to_array()

@@ -15,8 +15,8 @@ const RESERVED: [&str; 5] = ["Game", "Format", "Rules", "Position", "Result"];
 
 /// A game and its tags, written in the style of PGN by `Display`.
 ///
-/// Each ply is its roll and its answer: `6:2` moves token 2, and `3:pass` passes. A roll alone has not been answered
-/// yet. `green:resigns` and `green:forfeits` are players leaving.
+/// Each ply is its roll and its answer: `6:2` moves token 2, and `3:pass` passes. A roll alone has
+/// not been answered yet. `green:resigns` and `green:forfeits` are players leaving.
 ///
 /// ```
 /// use ludo_rules::{Game, Record, Roll};
@@ -35,14 +35,15 @@ const RESERVED: [&str; 5] = ["Game", "Format", "Rules", "Position", "Result"];
 pub struct Record {
     /// The game, with its rules, start position, rolls and result.
     pub game: Game,
-    /// Everything else, such as the players' names under `Red`, `Green`, `Yellow` and `Blue`. The tags `Game`, `Format`,
-    /// `Rules`, `Position` and `Result` are written from the game, never from here.
+    /// Everything else, such as the players' names under `Red`, `Green`, `Yellow` and `Blue`. The
+    /// tags `Game`, `Format`, `Rules`, `Position` and `Result` are written from the game, never
+    /// from here.
     pub tags: Tags,
 }
 
 impl Record {
-    /// Reads every game of a file in UTF-8, UTF-16 or Latin-1. A game with a fault is an error in the list, and the
-    /// games after it are still read. A file with no game gives one error.
+    /// Reads every game of a file in UTF-8, UTF-16 or Latin-1. A game with a fault is an error in
+    /// the list, and the games after it are still read. A file with no game gives one error.
     pub fn read_all(bytes: &[u8]) -> Vec<Result<Self, RecordError>> {
         game_text::decode(bytes).map_or_else(|error| [Err(error)].into(), |text| read_text(&text))
     }
@@ -103,7 +104,8 @@ impl fmt::Display for Record {
 }
 
 fn read_text(text: &str) -> Vec<Result<Record, RecordError>> {
-    // Also true of a mistyped ply such as `7:1`, so that it is reported rather than skipped as a title.
+    // Also true of a mistyped ply such as `7:1`, so that it is reported rather than skipped as a
+    // title.
     let looks_like_a_ply = |word: &str| {
         matches!(
             word.as_bytes(),

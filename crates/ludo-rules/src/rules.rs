@@ -8,7 +8,8 @@ use core::str::FromStr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum HouseRule {
-    /// Two or more tokens of a colour on a square cannot be captured: no enemy may land there, unless it is safe.
+    /// Two or more tokens of a colour on a square cannot be captured: no enemy may land there,
+    /// unless it is safe.
     Blockades,
     /// As `Blockades`, and no enemy may pass them either, even on a safe square.
     Walls,
@@ -22,7 +23,8 @@ pub enum HouseRule {
     TakeBack,
     /// No square is safe.
     NoSafeSquares,
-    /// Red and Yellow play Green and Blue. Partners neither capture nor block each other, and both must finish.
+    /// Red and Yellow play Green and Blue. Partners neither capture nor block each other, and both
+    /// must finish.
     Teams,
     /// The game goes on for second and third place. It has no effect with `Teams`.
     Places,

@@ -21,7 +21,8 @@ pub struct Setup {
     pub rules: Rules,
     /// Everyone who began the game.
     pub players: PlayerSet,
-    /// Each colour's tokens. Those of a colour that is not in the game, or has left it, stay in the yard.
+    /// Each colour's tokens. Those of a colour that is not in the game, or has left it, stay in the
+    /// yard.
     pub tokens: [[Progress; 4]; 4],
     /// The player to roll. It does not matter once the game is over.
     pub turn: Player,
@@ -29,7 +30,8 @@ pub struct Setup {
     pub sixes: u8,
     /// Who has resigned or forfeited.
     pub left: PlayerSet,
-    /// Under [`HouseRule::Places`], who has finished, in order. It may be left empty while at most one has.
+    /// Under [`HouseRule::Places`], who has finished, in order. It may be left empty while at most
+    /// one has.
     pub finishers: Vec<Player>,
     /// Under [`HouseRule::TakeBack`], the tokens when the turn began, if they have moved since.
     pub turn_start: Option<[[Progress; 4]; 4]>,

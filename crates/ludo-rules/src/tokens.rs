@@ -1,4 +1,5 @@
-//! A player's four tokens in one word, a byte each, so that all four are tested at once and without a branch.
+//! A player's four tokens in one word, a byte each, so that all four are tested at once and without
+//! a branch.
 
 use crate::{Progress, Roll, Token};
 

@@ -66,7 +66,8 @@ pub enum Place {
     Home,
 }
 
-/// How far a token has come: the yard, then 0 to 50 on the track, 51 to 55 on its stretch, and 56 at home.
+/// How far a token has come: the yard, then 0 to 50 on the track, 51 to 55 on its stretch, and 56
+/// at home.
 ///
 /// ```
 /// use ludo_rules::{Place, Player, Progress, Square, Token};
@@ -129,8 +130,8 @@ impl Progress {
         }
     }
 
-    /// Row and column on the 15 × 15 board. In the yard each token has a cell of its own; home is the cell in the middle
-    /// of the player's triangle.
+    /// Row and column on the 15 × 15 board. In the yard each token has a cell of its own; home is
+    /// the cell in the middle of the player's triangle.
     pub fn coordinates(self, player: Player, token: Token) -> (u8, u8) {
         let cell = match self.place(player) {
             Place::Track(square) => return square.coordinates(),

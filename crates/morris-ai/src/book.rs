@@ -5,8 +5,8 @@ mod entry;
 use alloc::vec::Vec;
 use morris_rules::{Move, Player, Position, Rules};
 
-/// The positions that are not drawn, as sorted 32-bit codes with the low byte first. The lowest bit marks a win for the
-/// player to move.
+/// The positions that are not drawn, as sorted 32-bit codes with the low byte first. The lowest bit
+/// marks a win for the player to move.
 static DECIDED: &[u8] = include_bytes!("../data/book.bin");
 
 /// 1, 0 or -1 for a win, a draw or a loss of the player to move.
@@ -16,8 +16,9 @@ fn value(position: &Position) -> i8 {
     found.map_or(0, |index| if entries[index][0] & 1 != 0 { 1 } else { -1 })
 }
 
-/// The moves that keep the position's true value, or none if it is out of the book. If some of them capture or block an
-/// open mill, only those: giving a man away can be sound this early, but it leaves less room for error.
+/// The moves that keep the position's true value, or none if it is out of the book. If some of them
+/// capture or block an open mill, only those: giving a man away can be sound this early, but it
+/// leaves less room for error.
 pub(crate) fn sound_moves(position: &Position) -> Vec<Move> {
     let [white, black] =
         Player::ALL.map(|player| (position.hand(player), position.men_left(player)));

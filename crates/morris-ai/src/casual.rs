@@ -4,7 +4,8 @@ use crate::Level;
 use game_ai::{Line, Rng, Score};
 use morris_rules::Move;
 
-/// Easy's blur is about as large as the cost of a missed block, so that it misses about a third of them.
+/// Easy's blur is about as large as the cost of a missed block, so that it misses about a third of
+/// them.
 const EASY_BLUR: usize = 72;
 /// Medium's only decides between moves that are about as good.
 const MEDIUM_BLUR: usize = 4;

@@ -17,7 +17,8 @@ enum Plan {
     Search(Vec<Move>),
 }
 
-/// A computer player. It holds no game, so one can serve many. Easy and Medium have no table; Hard's has 16 MiB.
+/// A computer player. It holds no game, so one can serve many. Easy and Medium have no table;
+/// Hard's has 16 MiB.
 ///
 /// The [crate's front page](crate) has an example.
 #[derive(Clone, Debug)]
@@ -42,7 +43,8 @@ impl Computer {
         Self::with_options(level, seed, options).unwrap_or_else(without_table)
     }
 
-    /// A player with other settings for its search, such as `Computer::hard_options().with_threads(2)`.
+    /// A player with other settings for its search, such as
+    /// `Computer::hard_options().with_threads(2)`.
     ///
     /// # Errors
     /// If the table is too large.
@@ -71,19 +73,22 @@ impl Computer {
             .with_futility(25)
     }
 
-    /// Turns the opening book off or on. It is on at first, and serves Hard under the standard rules.
+    /// Turns the opening book off or on. It is on at first, and serves Hard under the standard
+    /// rules.
     pub fn set_book(&mut self, on: bool) {
         self.book = on;
     }
 
-    /// Gives Hard and Perfect these tables, or takes them away. Easy and Medium use them only to [review](Self::review).
+    /// Gives Hard and Perfect these tables, or takes them away. Easy and Medium use them only to
+    /// [review](Self::review).
     #[cfg(feature = "solver")]
     pub fn set_tables(&mut self, tables: Option<morris_solver::Tables>) {
         self.searcher.evaluator_mut().tables = tables.map(crate::probes::Probes::new);
         self.searcher.clear();
     }
 
-    /// The first damaged or unreadable table that has been met. The computer plays on as if it were missing.
+    /// The first damaged or unreadable table that has been met. The computer plays on as if it were
+    /// missing.
     #[cfg(feature = "solver")]
     pub fn table_error(&self) -> Option<&morris_solver::Error> {
         self.searcher.evaluator().tables.as_ref()?.fault.get()
@@ -94,7 +99,8 @@ impl Computer {
         self.level
     }
 
-    /// Starts its random choices again from a seed. One computer can so serve many games, and each can be repeated.
+    /// Starts its random choices again from a seed. One computer can so serve many games, and each
+    /// can be repeated.
     pub fn reseed(&mut self, seed: u64) {
         self.rng = Rng::new(seed);
     }
@@ -117,8 +123,8 @@ impl Computer {
         }
     }
 
-    /// The level's best `lines` lines, with a call to `on_depth` for each finished depth. Easy and Medium never look
-    /// further than their own depth, and report only their final choice.
+    /// The level's best `lines` lines, with a call to `on_depth` for each finished depth. Easy and
+    /// Medium never look further than their own depth, and report only their final choice.
     pub fn analyse(
         &mut self,
         game: &Game,
@@ -188,7 +194,8 @@ impl Computer {
         let Some((&now, earlier)) = positions.split_last() else {
             return Report::new(Vec::new());
         };
-        // A placement or a capture cannot be taken back, so nothing before the last one can come again.
+        // A placement or a capture cannot be taken back, so nothing before the last one can come
+        // again.
         let stock = |position: &Position| {
             morris_rules::Player::ALL
                 .map(|player| (position.hand(player), position.men_left(player)))
@@ -211,7 +218,8 @@ impl Computer {
 
 /// A level's move, in one call. It is `None` only if the game is over.
 ///
-/// A [`Computer`] that is kept between moves is quicker at Hard, and sees the history that repetition depends on.
+/// A [`Computer`] that is kept between moves is quicker at Hard, and sees the history that
+/// repetition depends on.
 pub fn choose_move(position: &Position, level: Level, seed: u64) -> Option<Move> {
     Computer::new(level, seed).choose(&(*position).into())
 }

@@ -11,7 +11,8 @@ const IN_MILL: i32 = 2;
 const OPEN_MILL: i32 = 4;
 /// A mill that the player to move can close now.
 const THREAT_TO_MOVE: i32 = 60;
-/// One that the waiting player can close unless it is stopped, and two, of which only one can be blocked.
+/// One that the waiting player can close unless it is stopped, and two, of which only one can be
+/// blocked.
 const THREAT: [i32; 3] = [0, 28, 64];
 /// A man that leaves one mill to close another captures on every move.
 const SWINGING_MILL: i32 = 70;
@@ -31,14 +32,15 @@ const JUNCTIONS: PointSet = PointSet::from_bits(0xAA00);
 /// With more men on the board than this, mirror images rarely meet in one search.
 const MOST_MEN_FOR_SYMMETRY: u8 = 8;
 
-/// Weighs material, mills, open mills, double threats, swinging mills, room to move, junctions, blockade and flying.
-/// A man is worth 100.
+/// Weighs material, mills, open mills, double threats, swinging mills, room to move, junctions,
+/// blockade and flying. A man is worth 100.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct Heuristic;
 
 impl Heuristic {
-    /// The evaluation that Easy and Medium use, and Hard too under rules that [`Network`](crate::Network) has not learned.
+    /// The evaluation that Easy and Medium use, and Hard too under rules that
+    /// [`Network`](crate::Network) has not learned.
     pub const fn new() -> Self {
         Self
     }

@@ -1,4 +1,5 @@
-//! What a computer player knows without searching: an evaluation and, with the feature `solver`, tables.
+//! What a computer player knows without searching: an evaluation and, with the feature `solver`,
+//! tables.
 
 #[cfg(feature = "solver")]
 use crate::probes::{self, Probes};

@@ -1,4 +1,5 @@
-//! The learned evaluation: small networks in integers, so that they give the same answer everywhere.
+//! The learned evaluation: small networks in integers, so that they give the same answer
+//! everywhere.
 
 mod inputs;
 
@@ -9,11 +10,13 @@ use morris_rules::{Position, Variant};
 
 /// The score for one unit of the network's output, which is in log-odds.
 const POINTS: i32 = 32;
-/// The network sees little difference between two won positions. Counting the men as well makes it head for the end.
+/// The network sees little difference between two won positions. Counting the men as well makes it
+/// head for the end.
 const MAN: i32 = 24;
 
-/// Each network is rows of 16-bit weights, with the low byte first: one row for each input, one for each unit of the second
-/// layer, and one that starts with that layer's biases, the output's weights and the output's bias.
+/// Each network is rows of 16-bit weights, with the low byte first: one row for each input, one for
+/// each unit of the second layer, and one that starts with that layer's biases, the output's
+/// weights and the output's bias.
 const ROWS: usize = INPUTS + SECOND + 1;
 
 #[repr(align(64))]
@@ -60,7 +63,8 @@ fn score(position: &Position) -> i32 {
         + MAN * (men(position.turn()) - men(position.turn().opponent()))
 }
 
-/// The evaluation learned from the exact values of the solved game. At about 100 a win is as likely as not.
+/// The evaluation learned from the exact values of the solved game. At about 100 a win is as likely
+/// as not.
 ///
 /// Under rules that change how men move or capture, it gives the value of [`Heuristic`].
 #[derive(Clone, Copy, Debug, Default)]

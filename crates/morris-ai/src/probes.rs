@@ -23,7 +23,8 @@ pub(crate) fn score(value: Value) -> i32 {
 #[derive(Debug)]
 pub(crate) struct Probes {
     tables: Tables,
-    /// When the root is in the tables, the search only looks for the most testing move, and exact draws would blind it.
+    /// When the root is in the tables, the search only looks for the most testing move, and exact
+    /// draws would blind it.
     root_is_known: AtomicBool,
     pub(crate) fault: Arc<OnceLock<Error>>,
 }

@@ -38,7 +38,8 @@ impl Review {
 }
 
 impl Computer {
-    /// Reviews each move of a game, exactly where tables cover it, and elsewhere by a search within `limits`.
+    /// Reviews each move of a game, exactly where tables cover it, and elsewhere by a search within
+    /// `limits`.
     ///
     /// ```
     /// use morris_ai::{Computer, Level, Limits};

@@ -1,4 +1,5 @@
-//! Runs an evaluation with the instructions that a default build leaves out, where the processor has them.
+//! Runs an evaluation with the instructions that a default build leaves out, where the processor
+//! has them.
 
 /// Calls `work`. If it is inlined, it is compiled twice: as it is, and with AVX2 and bit counting.
 #[allow(unsafe_code)]

@@ -1,7 +1,7 @@
 //! The lines of each board: neighbours and mills, for whole sets of points at once.
 //!
-//! Each square of the board is one byte of a bitboard, so a step along a square rotates the bytes, and a step between
-//! squares shifts by a byte.
+//! Each square of the board is one byte of a bitboard, so a step along a square rotates the bytes,
+//! and a step between squares shifts by a byte.
 
 use crate::{Point, PointSet};
 
@@ -19,7 +19,8 @@ const fn anticlockwise(bits: u32) -> u32 {
     (bits >> 1 & 0x7F_7F7F) | (bits << 7 & 0x80_8080)
 }
 
-/// The points and lines that a game is played on. Get one from [`Rules::board`](crate::Rules::board).
+/// The points and lines that a game is played on. Get one from
+/// [`Rules::board`](crate::Rules::board).
 ///
 /// ```
 /// use morris_rules::{Board, Point};
@@ -98,7 +99,8 @@ impl Board {
         PointSet((along | across) & self.points)
     }
 
-    /// The points, taken or not, where one of `sliders` would close a mill with two others of `men` by sliding one step.
+    /// The points, taken or not, where one of `sliders` would close a mill with two others of `men`
+    /// by sliding one step.
     #[inline(always)]
     pub fn closing_slides(self, men: PointSet, sliders: PointSet) -> PointSet {
         if self.has_centre() {

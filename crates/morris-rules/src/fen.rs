@@ -6,7 +6,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use game_text::number;
 
-/// The points of each square in FEN order: the inner square first, each clockwise from its top midpoint.
+/// The points of each square in FEN order: the inner square first, each clockwise from its top
+/// midpoint.
 fn squares() -> [[Point; 8]; 3] {
     [16, 8, 0].map(|first| core::array::from_fn(|step| Point(first + (step as u8 + 1) % 8)))
 }
@@ -34,7 +35,8 @@ impl Position {
     /// ```
     ///
     /// # Errors
-    /// If the text cannot be read, the position is impossible, or a capture is pending: here a move includes its capture.
+    /// If the text cannot be read, the position is impossible, or a capture is pending: here a move
+    /// includes its capture.
     pub fn from_fen(text: &str, rules: Rules) -> Result<Self, ParseError> {
         check_board(rules)?;
         let text = game_text::clean(text)?;

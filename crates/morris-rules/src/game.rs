@@ -74,7 +74,8 @@ impl Game {
         &self.moves
     }
 
-    /// The number of the move that the ply with this index belongs to, as a record counts: from 1, and White first.
+    /// The number of the move that the ply with this index belongs to, as a record counts: from 1,
+    /// and White first.
     pub fn move_number(&self, ply: usize) -> usize {
         ply.saturating_add(self.start().turn().index()) / 2 + 1
     }
@@ -148,7 +149,8 @@ impl Game {
         }))
     }
 
-    /// Takes back the last move, or the resignation, forfeit or agreement. Returns whether there was one.
+    /// Takes back the last move, or the resignation, forfeit or agreement. Returns whether there
+    /// was one.
     pub fn undo(&mut self) -> bool {
         let key = self.position().key();
         if let Some(outcome) = self.declared.take() {

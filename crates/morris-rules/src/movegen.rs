@@ -46,7 +46,8 @@ impl Position {
         );
     }
 
-    /// The empty points where a player could close a mill with one move, if it were that player's turn.
+    /// The empty points where a player could close a mill with one move, if it were that player's
+    /// turn.
     #[inline(always)]
     pub fn threats(&self, player: Player) -> PointSet {
         self.specialised(
@@ -90,8 +91,8 @@ impl Position {
         self.rules.board().closing_points(men)
     }
 
-    /// Calls `visit` for the hand and for each man that may move, with its destinations that capture nothing and those
-    /// that capture.
+    /// Calls `visit` for the hand and for each man that may move, with its destinations that
+    /// capture nothing and those that capture.
     #[inline(always)]
     fn for_each_origin(&self, mut visit: impl FnMut(Option<Point>, PointSet, PointSet)) {
         if self.judge().is_some() {

@@ -61,8 +61,8 @@ impl Move {
         self.field(10)
     }
 
-    /// The move as 15 bits: the [`Point::index`] of its destination, then of its origin, then of its capture, five bits
-    /// each from the lowest, with 31 for none.
+    /// The move as 15 bits: the [`Point::index`] of its destination, then of its origin, then of
+    /// its capture, five bits each from the lowest, with 31 for none.
     #[inline]
     pub const fn bits(self) -> u16 {
         self.0

@@ -87,7 +87,8 @@ impl Move {
     }
 }
 
-/// `white=a7,d7 black=b6 hand=7,8 turn=black quiet=0`, and then `rules=...` unless they are the standard ones.
+/// `white=a7,d7 black=b6 hand=7,8 turn=black quiet=0`, and then `rules=...` unless they are the
+/// standard ones.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Setup {

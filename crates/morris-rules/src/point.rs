@@ -5,7 +5,8 @@ use core::cmp::Ordering;
 use core::fmt;
 use core::str::FromStr;
 
-/// A point of the board, named by its file `a` to `g` and its rank `1` to `7`. Points sort in reading order.
+/// A point of the board, named by its file `a` to `g` and its rank `1` to `7`. Points sort in
+/// reading order.
 ///
 /// All boards share one 7 × 7 grid. Only Three Men's Morris uses the centre, `d4`.
 ///
@@ -61,8 +62,9 @@ impl Point {
     /// The centre, which only Three Men's Morris uses.
     pub const D4: Self = Self(24);
 
-    /// The point's bit in a [`PointSet`](crate::PointSet): 0 to 7 clockwise round the outer square from its top left
-    /// corner, 8 to 15 round the middle one, 16 to 23 round the inner one, and 24 for the centre.
+    /// The point's bit in a [`PointSet`](crate::PointSet): 0 to 7 clockwise round the outer square
+    /// from its top left corner, 8 to 15 round the middle one, 16 to 23 round the inner one, and 24
+    /// for the centre.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize

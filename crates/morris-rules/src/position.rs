@@ -37,7 +37,8 @@ pub struct Position {
     pub(crate) quiet: u16,
     pub(crate) own_hand: u8,
     pub(crate) enemy_hand: u8,
-    // Men on the board and in hand together. Kept because a default build has no instruction to count bits.
+    // Men on the board and in hand together. Kept because a default build has no instruction to
+    // count bits.
     pub(crate) own_left: u8,
     pub(crate) enemy_left: u8,
     pub(crate) turn: Player,
@@ -134,8 +135,9 @@ impl Position {
         }
     }
 
-    /// Calls `work`, which is compiled twice if it is inlined: once with the standard board's lines as constants, and once,
-    /// out of the way, for the relatives. So the standard game does not pay for them.
+    /// Calls `work`, which is compiled twice if it is inlined: once with the standard board's lines
+    /// as constants, and once, out of the way, for the relatives. So the standard game does not pay
+    /// for them.
     #[inline(always)]
     pub(crate) fn specialised<T>(&self, work: impl FnOnce(&Self) -> T) -> T {
         #[inline(never)]
@@ -218,7 +220,8 @@ impl Position {
         Ok(self.play_unchecked(mv))
     }
 
-    /// The position after a move that is known to be legal. After any other move it is meaningless, but nothing panics.
+    /// The position after a move that is known to be legal. After any other move it is meaningless,
+    /// but nothing panics.
     #[inline]
     #[must_use]
     pub fn play_unchecked(&self, mv: Move) -> Self {
@@ -247,8 +250,8 @@ impl Position {
         }
     }
 
-    /// A hash of everything but the quiet count. Under the same rules, no two such positions share a key.
-    /// Keys may change between releases.
+    /// A hash of everything but the quiet count. Under the same rules, no two such positions share
+    /// a key. Keys may change between releases.
     #[inline]
     pub fn key(&self) -> u64 {
         let hands =

@@ -15,8 +15,8 @@ const RESERVED: [&str; 6] = ["Game", "Format", "Rules", "Position", "Result", "E
 
 /// A game and its tags, written in the style of PGN by `Display`.
 ///
-/// Reading also takes what other programs write: PGN with lettered points, PlayOK's numbered points and bare lists of
-/// moves.
+/// Reading also takes what other programs write: PGN with lettered points, PlayOK's numbered points
+/// and bare lists of moves.
 ///
 /// ```
 /// use morris_rules::Record;
@@ -34,14 +34,15 @@ const RESERVED: [&str; 6] = ["Game", "Format", "Rules", "Position", "Result", "E
 pub struct Record {
     /// The game, with its rules, start position and result.
     pub game: Game,
-    /// Everything else, such as the players' names under `White` and `Black`. The tags `Game`, `Format`, `Rules`,
-    /// `Position`, `Result` and `Ending` are written from the game, never from here.
+    /// Everything else, such as the players' names under `White` and `Black`. The tags `Game`,
+    /// `Format`, `Rules`, `Position`, `Result` and `Ending` are written from the game, never from
+    /// here.
     pub tags: Tags,
 }
 
 impl Record {
-    /// Reads every game of a file in UTF-8, UTF-16 or Latin-1. A game with a fault is an error in the list, and the
-    /// games after it are still read. A file with no game gives one error.
+    /// Reads every game of a file in UTF-8, UTF-16 or Latin-1. A game with a fault is an error in
+    /// the list, and the games after it are still read. A file with no game gives one error.
     pub fn read_all(bytes: &[u8]) -> Vec<Result<Self, RecordError>> {
         game_text::decode(bytes)
             .map_or_else(|error| [Err(error)].into(), |text| read::read_all(&text))

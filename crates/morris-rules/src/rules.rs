@@ -46,8 +46,8 @@ const MILL_CAPTURE: u8 = 4;
 
 /// A variant and its options. The default is the standard game.
 ///
-/// As text it is `standard`, or a list of a variant and any of `no-flying`, `repetition`, `capture-in-mills`, and
-/// `limit-N` or `no-limit`.
+/// As text it is `standard`, or a list of a variant and any of `no-flying`, `repetition`,
+/// `capture-in-mills`, and `limit-N` or `no-limit`.
 ///
 /// ```
 /// use morris_rules::{Rules, Variant};
@@ -111,8 +111,8 @@ impl Rules {
         self.with_flag(MILL_CAPTURE, on)
     }
 
-    /// Sets how many quiet moves by each player draw the game. `None` or 0 is no limit, and a number over
-    /// [`Rules::MAX_MOVE_LIMIT`] counts as that.
+    /// Sets how many quiet moves by each player draw the game. `None` or 0 is no limit, and a
+    /// number over [`Rules::MAX_MOVE_LIMIT`] counts as that.
     #[must_use]
     pub fn with_move_limit(self, moves: Option<u16>) -> Self {
         Self {

@@ -2,7 +2,8 @@
 
 use crate::{Board, Move, Point, PointSet, Position};
 
-/// One of the board's 16 symmetries: a mirror or not, up to three quarter turns, and the board turned inside out or not.
+/// One of the board's 16 symmetries: a mirror or not, up to three quarter turns, and the board
+/// turned inside out or not.
 ///
 /// ```
 /// use morris_rules::{Position, Symmetry};
@@ -50,7 +51,8 @@ fn inside_out(board: Board, pair: u64) -> u64 {
 const CENTRES: u64 = 0x0100_0000_0100_0000;
 
 impl Symmetry {
-    /// All 16, the identity first. On the board of Three Men's Morris, the last eight repeat the first eight.
+    /// All 16, the identity first. On the board of Three Men's Morris, the last eight repeat the
+    /// first eight.
     #[inline]
     pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
         (0..16).map(Self)
@@ -106,7 +108,8 @@ impl Position {
         }
     }
 
-    /// One image of the position that is the same for all 16. Which one it is may change between releases.
+    /// One image of the position that is the same for all 16. Which one it is may change between
+    /// releases.
     #[inline]
     #[must_use]
     pub fn canonical(&self) -> Self {

@@ -39,7 +39,8 @@ pub struct Counts {
 impl Counts {
     pub(crate) fn of(id: TableId, codes: &[u8], threads: usize) -> Self {
         let rows = Row::all(id.waiting).iter().zip(codes.chunks(id.row_len()));
-        // For each code: how many positions have it in rows without symmetry; then all and distinct ones in the others.
+        // For each code: how many positions have it in rows without symmetry; then all and distinct
+        // ones in the others.
         let histograms = workers::share(
             threads,
             rows,

@@ -36,7 +36,8 @@ pub enum Error {
     /// Another solver is writing to this folder.
     #[error("another solver is at work in {}", .0.display())]
     Busy(PathBuf),
-    /// More men were asked for than [`Tables::MAX_MEN_IN_MEMORY`](crate::Tables::MAX_MEN_IN_MEMORY).
+    /// More men were asked for than
+    /// [`Tables::MAX_MEN_IN_MEMORY`](crate::Tables::MAX_MEN_IN_MEMORY).
     #[error("tables of {0} men are too large to build in memory: solve them to a folder")]
     TooLarge(u8),
 }

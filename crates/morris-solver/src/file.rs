@@ -103,8 +103,8 @@ struct Block {
     checksum: u32,
 }
 
-/// A table whose header and length have been checked. It holds no file open: there are more tables than some systems
-/// allow open files.
+/// A table whose header and length have been checked. It holds no file open: there are more tables
+/// than some systems allow open files.
 #[derive(Debug)]
 pub(crate) struct TableFile {
     id: TableId,
@@ -177,7 +177,8 @@ impl TableFile {
             });
             table.bytes += u64::from(entry as u32);
         }
-        // Compression can add a few bytes, and no more. A longer block would be read whole before it failed.
+        // Compression can add a few bytes, and no more. A longer block would be read whole before
+        // it failed.
         if table
             .blocks
             .iter()

@@ -8,7 +8,8 @@ const MEN: u8 = 9;
 
 /// Names a table: all positions with given numbers of men on the board and in hand.
 ///
-/// It shows as `4v3` (the player to move has four men) or, while placing, `4v3+5v5` (each has five in hand).
+/// It shows as `4v3` (the player to move has four men) or, while placing, `4v3+5v5` (each has five
+/// in hand).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TableId {
     pub(crate) mover_hand: u8,

@@ -1,8 +1,9 @@
 //! Where a position is in its table.
 //!
-//! A table has one row for each arrangement of the waiting player's men, up to symmetry. A row holds every arrangement
-//! of the mover's men on the remaining points, in numerical order. So a move, seen before the turn passes, stays within
-//! one row, which fits in a cache. The price is that the few rows with a symmetry of their own hold some positions twice.
+//! A table has one row for each arrangement of the waiting player's men, up to symmetry. A row
+//! holds every arrangement of the mover's men on the remaining points, in numerical order. So a
+//! move, seen before the turn passes, stays within one row, which fits in a cache. The price is
+//! that the few rows with a symmetry of their own hold some positions twice.
 
 use crate::TableId;
 use morris_rules::{Board, PointSet, Position, Symmetry};
@@ -51,7 +52,8 @@ pub(crate) fn subsets(free: u32, men: u8) -> impl Iterator<Item = u32> {
     }
     let mut set: u32 = lowest[usize::from(men)];
     (0..choose(free.count_ones() as u8, men)).map(move |_| {
-        // The lowest run of men carries one into the next free point, and the rest of the run drops to the bottom.
+        // The lowest run of men carries one into the next free point, and the rest of the run drops
+        // to the bottom.
         let current = set;
         let carried = (set | !free).wrapping_add(set & set.wrapping_neg()) & free;
         let run = set & !carried;

@@ -5,8 +5,8 @@ use morris_rules::{Move, Position};
 use std::cmp::Reverse;
 
 impl Tables {
-    /// Every legal move with its value for the mover, best first. A distance counts the move itself.
-    /// `None` is as for [`probe`](Self::probe).
+    /// Every legal move with its value for the mover, best first. A distance counts the move
+    /// itself. `None` is as for [`probe`](Self::probe).
     ///
     /// # Errors
     /// If a table that a move leads to is missing or damaged.
@@ -38,8 +38,9 @@ impl Tables {
 
     /// The moves that perfect play chooses among. `None` is as for [`probe`](Self::probe).
     ///
-    /// They keep the position's value. A win heads for the next capture by the shortest way, so it arrives inside the
-    /// move limit, and a loss holds out longest. Short of a win, they leave the opponent the most replies that go wrong.
+    /// They keep the position's value. A win heads for the next capture by the shortest way, so it
+    /// arrives inside the move limit, and a loss holds out longest. Short of a win, they leave the
+    /// opponent the most replies that go wrong.
     ///
     /// # Errors
     /// If a table that a move leads to is missing or damaged.

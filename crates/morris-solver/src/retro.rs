@@ -1,8 +1,9 @@
 //! Retrograde analysis.
 //!
-//! A position whose result is known sends that news to the positions one move earlier. With the turn handed back, they
-//! all lie in one row of their table, so the news is first sorted by row ([`mail`]) and then applied in the cache. No
-//! step reads or writes a large table at random, and no two threads write the same row.
+//! A position whose result is known sends that news to the positions one move earlier. With the
+//! turn handed back, they all lie in one row of their table, so the news is first sorted by row
+//! ([`mail`]) and then applied in the cache. No step reads or writes a large table at random, and
+//! no two threads write the same row.
 
 mod captures;
 mod mail;
@@ -15,8 +16,8 @@ use std::sync::Arc;
 /// One byte for each position of a table.
 pub(crate) type Codes = Arc<Vec<u8>>;
 
-/// Solves table `id`, given a way to load those it depends on. With empty hands, the table with the other player to
-/// move is solved with it, and returned too.
+/// Solves table `id`, given a way to load those it depends on. With empty hands, the table with the
+/// other player to move is solved with it, and returned too.
 pub(crate) fn solve(
     id: TableId,
     threads: usize,

@@ -78,7 +78,8 @@ impl Solver {
     /// Builds the tables that the folder lacks, and reports each table, whether new or not.
     ///
     /// # Errors
-    /// If the disk is too small or fails, another solver is using the folder, or a table in it is damaged.
+    /// If the disk is too small or fails, another solver is using the folder, or a table in it is
+    /// damaged.
     pub fn solve(&self, mut report: impl FnMut(&Progress)) -> Result<(), Error> {
         fs::create_dir_all(&self.folder).map_err(Error::io(&self.folder))?;
         let _lock = self.lock()?;
@@ -116,8 +117,8 @@ impl Solver {
         Ok(())
     }
 
-    /// Checks every checksum, and each stored value against the values of its successors. With `stride` over 1 it checks
-    /// only that fraction of the values, evenly spread.
+    /// Checks every checksum, and each stored value against the values of its successors. With
+    /// `stride` over 1 it checks only that fraction of the values, evenly spread.
     ///
     /// # Errors
     /// At the first table that is missing, damaged or wrong.

@@ -26,7 +26,8 @@ impl Tables {
     /// The most men that [`Tables::in_memory`] accepts. Tables of that many take about 300 MB.
     pub const MAX_MEN_IN_MEMORY: u8 = 11;
 
-    /// Solves, on the calling thread, every ending with empty hands and at most `men` on the board in all.
+    /// Solves, on the calling thread, every ending with empty hands and at most `men` on the board
+    /// in all.
     ///
     /// # Errors
     /// If `men` is over [`Tables::MAX_MEN_IN_MEMORY`].
@@ -46,7 +47,8 @@ impl Tables {
         Ok(Self(Arc::new(Source::Memory(tables))))
     }
 
-    /// Uses the tables that are now in a folder. They stay on disk, and each probe reads one small block.
+    /// Uses the tables that are now in a folder. They stay on disk, and each probe reads one small
+    /// block.
     ///
     /// # Errors
     /// If the folder cannot be read. A damaged table is reported when it is probed.
@@ -81,8 +83,8 @@ impl Tables {
 
     /// The true value of a position for the player to move, given its quiet count.
     ///
-    /// It is `None` where no table could know: under rules other than the standard ones, or with hands that turns taken
-    /// in order cannot give.
+    /// It is `None` where no table could know: under rules other than the standard ones, or with
+    /// hands that turns taken in order cannot give.
     ///
     /// # Errors
     /// If the position's table is missing or damaged.

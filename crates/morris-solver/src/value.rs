@@ -31,7 +31,8 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// The true value of a position or a move. A better value is greater: a win by its nearness, a loss by its distance.
+/// The true value of a position or a move. A better value is greater: a win by its nearness, a loss
+/// by its distance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Value {
     pub(crate) verdict: Verdict,
@@ -41,8 +42,9 @@ pub struct Value {
 /// The quiet plies that draw the game, and so the longest distance that can count.
 pub(crate) const HORIZON: u8 = 100;
 
-// With empty hands a byte holds a draw (0), or a loss or a win with its distance. While a table is being solved, the
-// codes below `LOSS` count the moves not yet known to lose, of which three flying men have up to 54.
+// With empty hands a byte holds a draw (0), or a loss or a win with its distance. While a table is
+// being solved, the codes below `LOSS` count the moves not yet known to lose, of which three flying
+// men have up to 54.
 pub(crate) const LOSS: u8 = 55;
 pub(crate) const WIN: u8 = LOSS + HORIZON;
 
@@ -57,8 +59,8 @@ impl Value {
         self.verdict
     }
 
-    /// The plies to the next capture, by either player, or to the end of the game. `None` for a draw, and while men
-    /// are in hand.
+    /// The plies to the next capture, by either player, or to the end of the game. `None` for a
+    /// draw, and while men are in hand.
     pub const fn distance(self) -> Option<u8> {
         self.distance
     }
@@ -76,7 +78,8 @@ impl Value {
         Self { verdict, distance }
     }
 
-    /// The value once `quiet` plies have gone by: a result stands only if it arrives within the move limit.
+    /// The value once `quiet` plies have gone by: a result stands only if it arrives within the
+    /// move limit.
     pub(crate) fn after(self, quiet: u16) -> Self {
         if quiet + u16::from(self.distance.unwrap_or(0)) > HORIZON.into() {
             Self::DRAW

@@ -1,4 +1,5 @@
-//! Checks stored values against their successors, by the rules crate's moves and none of the solver's short cuts.
+//! Checks stored values against their successors, by the rules crate's moves and none of the
+//! solver's short cuts.
 
 use crate::index::Row;
 use crate::retro::Codes;

@@ -2,7 +2,8 @@
 
 use std::sync::{Mutex, PoisonError};
 
-/// Runs `work` on every job. Each thread has a state of its own, and the states are returned. One thread starts none.
+/// Runs `work` on every job. Each thread has a state of its own, and the states are returned. One
+/// thread starts none.
 pub(crate) fn share<J, S: Send>(
     threads: usize,
     jobs: impl Iterator<Item = J> + Send,

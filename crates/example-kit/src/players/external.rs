@@ -27,7 +27,8 @@ pub(super) struct External {
     options: Vec<(String, String)>,
     go: String,
     time: Option<Duration>,
-    /// Sanmill takes a capture as a move of its own, and overruns `movetime`, so it is timed from here.
+    /// Sanmill takes a capture as a move of its own, and overruns `movetime`, so it is timed from
+    /// here.
     sanmill: bool,
 }
 
@@ -171,7 +172,8 @@ impl Process<'_> {
             format!("setup {}", game.start())
         };
         let mut moves: Vec<String> = game.moves().iter().map(Move::to_string).collect();
-        // Both dialects take a capture as a word of its own, and Sanmill refuses `moves` with none after it.
+        // Both dialects take a capture as a word of its own, and Sanmill refuses `moves` with none
+        // after it.
         let position = |moves: &[String]| match moves {
             [] => format!("position {start}"),
             _ => format!(

@@ -55,7 +55,8 @@ impl CommonFlags {
     }
 }
 
-/// Runs a game to its end or until the player quits. It opens on the menu unless the game is already `chosen`.
+/// Runs a game to its end or until the player quits. It opens on the menu unless the game is
+/// already `chosen`.
 ///
 /// # Errors
 /// If the record to load cannot be read, or the terminal fails.

@@ -23,7 +23,8 @@ pub trait Table {
     /// # Errors
     /// If the text cannot be read.
     fn typed(&mut self, line: &str) -> Outcome;
-    /// Takes a step that needs no choice, such as the computer's roll or, if `hurried`, anyone's. Says whether it did.
+    /// Takes a step that needs no choice, such as the computer's roll or, if `hurried`, anyone's.
+    /// Says whether it did.
     fn step_by_itself(&mut self, _hurried: bool) -> bool {
         false
     }
@@ -63,8 +64,8 @@ pub trait Table {
     fn accept(&mut self, answer: Answer);
 }
 
-/// The methods of [`Table`] that both sessions serve under the same names. The session is `self.0`, and the game's `Record`
-/// and `guide` must be in scope.
+/// The methods of [`Table`] that both sessions serve under the same names. The session is `self.0`,
+/// and the game's `Record` and `guide` must be in scope.
 #[macro_export]
 macro_rules! session_methods {
     () => {

@@ -44,7 +44,8 @@ pub(super) struct Referee<'a> {
 }
 
 impl Referee<'_> {
-    /// Times the choice of `side`, and returns it if it is legal. `choose` is told whether the first player has that side.
+    /// Times the choice of `side`, and returns it if it is legal. `choose` is told whether the
+    /// first player has that side.
     fn ask<M: Eq>(
         &mut self,
         side: usize,
@@ -103,7 +104,8 @@ impl Referee<'_> {
         }
     }
 
-    /// Returns the first player's score. Each side has dice of its own, so its luck is the same in every game of the round.
+    /// Returns the first player's score. Each side has dice of its own, so its luck is the same in
+    /// every game of the round.
     pub(super) fn play_dice<G: DiceGame>(
         &mut self,
         mut game: G,

@@ -41,8 +41,8 @@ impl Results {
         self.sums[0] / self.rounds.max(1) as f64
     }
 
-    /// Whole rounds are the samples, because the games of one share their opening. One made-up round of each extreme
-    /// keeps a short or one-sided match from claiming certainty.
+    /// Whole rounds are the samples, because the games of one share their opening. One made-up
+    /// round of each extreme keeps a short or one-sided match from claiming certainty.
     fn variance(&self) -> f64 {
         let (count, sum, squares) = (
             self.rounds as f64 + 2.0,
@@ -57,7 +57,8 @@ impl Results {
         Z95 * (self.variance() / self.rounds.max(1) as f64).sqrt()
     }
 
-    /// The first player's lead in Elo, for a game of two sides. A clean sweep counts as if half a game had been dropped.
+    /// The first player's lead in Elo, for a game of two sides. A clean sweep counts as if half a
+    /// game had been dropped.
     pub fn elo(&self) -> f64 {
         self.elo_at(self.score())
     }
@@ -102,14 +103,16 @@ impl fmt::Display for Results {
     }
 }
 
-/// A sequential probability ratio test: it ends a match as soon as the games tell which of two leads in Elo is the true one.
+/// A sequential probability ratio test: it ends a match as soon as the games tell which of two
+/// leads in Elo is the true one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprt {
     scores: [f64; 2],
 }
 
 impl Sprt {
-    /// The log-likelihood ratio at which either verdict is wrong at most 5% of the time: ln(0.95 / 0.05).
+    /// The log-likelihood ratio at which either verdict is wrong at most 5% of the time: ln(0.95 /
+    /// 0.05).
     pub const BOUND: f64 = 2.944;
 
     /// Tests a lead of `high` Elo against one of `low`, for example 10 against 0.
@@ -120,7 +123,8 @@ impl Sprt {
         }
     }
 
-    /// How much likelier the results are with the high lead than with the low one, as a natural logarithm.
+    /// How much likelier the results are with the high lead than with the low one, as a natural
+    /// logarithm.
     pub fn log_likelihood_ratio(&self, results: &Results) -> f64 {
         let [low, high] = self.scores;
         results.rounds as f64 * (high - low) * (2.0 * results.score() - low - high)

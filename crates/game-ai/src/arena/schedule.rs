@@ -69,8 +69,9 @@ impl Arena {
 
     /// Plays a match of a [`Game`]: two games a round, with the colours swapped.
     ///
-    /// `opening` gives the start position for a round's seed. `first` and `second` make a player from a seed; one that
-    /// answers with no move or an illegal one forfeits the game. `on_round` sees the results after each round.
+    /// `opening` gives the start position for a round's seed. `first` and `second` make a player
+    /// from a seed; one that answers with no move or an illegal one forfeits the game. `on_round`
+    /// sees the results after each round.
     pub fn play<G, A, B>(
         &self,
         opening: impl Fn(u64) -> G + Sync,
@@ -95,10 +96,11 @@ impl Arena {
         self.run(round, on_round)
     }
 
-    /// Plays a match of a [`DiceGame`]: one game a round for each side, with `second` playing all the other sides.
+    /// Plays a match of a [`DiceGame`]: one game a round for each side, with `second` playing all
+    /// the other sides.
     ///
-    /// A player is given the position and the roll, and is not asked for a forced move. The rest is as for
-    /// [`play`](Self::play).
+    /// A player is given the position and the roll, and is not asked for a forced move. The rest is
+    /// as for [`play`](Self::play).
     pub fn play_dice<G, A, B>(
         &self,
         opening: impl Fn(u64) -> G + Sync,

@@ -23,8 +23,8 @@ impl Chances {
         ))
     }
 
-    /// Chances in proportion to one weight for each side. A weight that is negative or not a number counts as 0, and if
-    /// all are 0 the sides are equal.
+    /// Chances in proportion to one weight for each side. A weight that is negative or not a number
+    /// counts as 0, and if all are 0 the sides are equal.
     #[inline]
     pub fn from_weights(weights: &[f32]) -> Self {
         let usable = |side: usize| {

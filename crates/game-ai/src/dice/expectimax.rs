@@ -1,7 +1,8 @@
 //! Expectimax: the mean over the rolls of the mover's best answer.
 //!
-//! With two sides, one's gain is the other's loss, and chances lie between 0 and 1. So the rolls seen so far bound the
-//! mean, and the rest can be skipped once it cannot matter (Star1). With more sides no such pruning is sound.
+//! With two sides, one's gain is the other's loss, and chances lie between 0 and 1. So the rolls
+//! seen so far bound the mean, and the rest can be skipped once it cannot matter (Star1). With more
+//! sides no such pruning is sound.
 
 use super::table::Table;
 use super::{Chances, DiceEvaluator, DiceGame, DiceOptions};
@@ -51,8 +52,8 @@ pub(super) struct Worker<'a, E> {
 }
 
 impl<E> Worker<'_, E> {
-    /// Makes a move and values it, with `depth` plies to search after it. A value outside the window is only a bound,
-    /// and once the budget is spent it means nothing.
+    /// Makes a move and values it, with `depth` plies to search after it. A value outside the
+    /// window is only a bound, and once the budget is spent it means nothing.
     pub(super) fn try_move<G: DiceGame>(
         &mut self,
         game: &G,
@@ -102,7 +103,8 @@ impl<E> Worker<'_, E> {
         for (roll, weight) in rolls {
             unseen -= u64::from(weight);
             let (share, rest) = (weight as f32 / total as f32, unseen as f32 / total as f32);
-            // Outside this window, the roll puts the mean outside ours whatever the other rolls bring.
+            // Outside this window, the roll puts the mean outside ours whatever the other rolls
+            // bring.
             let needed = Window {
                 low: (window.low - sum[0] - rest) / share,
                 high: (window.high - sum[0]) / share,
@@ -164,7 +166,8 @@ impl<E> Worker<'_, E> {
         best.unwrap_or_else(|| self.evaluator.evaluate(game))
     }
 
-    /// With pruning both sides judge by side 0's chance, so that rounding cannot make a bound look like a gain.
+    /// With pruning both sides judge by side 0's chance, so that rounding cannot make a bound look
+    /// like a gain.
     fn prefers(&self, side: usize, one: Chances, other: Chances) -> bool {
         if self.prunes && side != 0 {
             one.of(0) < other.of(0)

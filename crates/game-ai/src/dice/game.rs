@@ -2,7 +2,8 @@
 
 use super::Chances;
 
-/// A position of a game in which each ply is a roll and then a move, seen before the roll. It should be cheap to copy.
+/// A position of a game in which each ply is a roll and then a move, seen before the roll. It
+/// should be cheap to copy.
 ///
 /// ```
 /// use game_ai::{Chances, DiceGame, DiceSearcher, Limits};
@@ -38,7 +39,8 @@ pub trait DiceGame: Clone + Send + Sync {
     /// An answer to a roll.
     type Move: Copy + Eq + Send + Sync;
 
-    /// How many sides there are, from 2 to [`Chances::MAX_SIDES`]. Players who win together are one side.
+    /// How many sides there are, from 2 to [`Chances::MAX_SIDES`]. Players who win together are one
+    /// side.
     fn sides(&self) -> usize;
 
     /// The side to roll, counted from 0. A side may roll several times in a row.
@@ -47,7 +49,8 @@ pub trait DiceGame: Clone + Send + Sync {
     /// Calls `add` with each possible roll and its weight: how many ways there are to roll it.
     fn rolls(&self, add: impl FnMut(Self::Roll, u32));
 
-    /// Calls `add` with each legal answer to a roll. Passing is a move too: a roll with no answer ends the search there.
+    /// Calls `add` with each legal answer to a roll. Passing is a move too: a roll with no answer
+    /// ends the search there.
     fn moves(&self, roll: Self::Roll, add: impl FnMut(Self::Move));
 
     /// The position after a roll and a legal answer to it.
@@ -57,7 +60,8 @@ pub trait DiceGame: Clone + Send + Sync {
     /// The result, if the game is over.
     fn outcome(&self) -> Option<Chances>;
 
-    /// A number that identifies the position and the side to roll: a hash, or just the position's bits.
+    /// A number that identifies the position and the side to roll: a hash, or just the position's
+    /// bits.
     fn key(&self) -> u64;
 }
 

@@ -1,6 +1,7 @@
 //! How a search through dice works, as opposed to how far it goes.
 
-/// Settings of a [`DiceSearcher`](crate::DiceSearcher). The default is exact: it returns plain expectimax's value, up to rounding.
+/// Settings of a [`DiceSearcher`](crate::DiceSearcher). The default is exact: it returns plain
+/// expectimax's value, up to rounding.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DiceOptions {
     pub(super) table_bytes: usize,
@@ -34,7 +35,8 @@ impl DiceOptions {
         Self { pruning, ..self }
     }
 
-    /// *Selective.* Below the root, follows only the moves whose evaluation is within `margin` of the best one's.
+    /// *Selective.* Below the root, follows only the moves whose evaluation is within `margin` of
+    /// the best one's.
     #[must_use]
     pub fn with_move_filter(self, margin: Option<f32>) -> Self {
         Self {

@@ -8,9 +8,11 @@ use crate::{Limits, Line, Report, Stats, TableSizeError};
 use alloc::vec::Vec;
 use core::fmt;
 
-/// Searches a [`DiceGame`], which has an example, with a [`DiceEvaluator`]. Each side plays for its own chance.
+/// Searches a [`DiceGame`], which has an example, with a [`DiceEvaluator`]. Each side plays for its
+/// own chance.
 ///
-/// A ply is a roll and its answer, and depth 1 evaluates the position after each answer to the roll in hand.
+/// A ply is a roll and its answer, and depth 1 evaluates the position after each answer to the roll
+/// in hand.
 #[derive(Clone)]
 pub struct DiceSearcher<E> {
     evaluator: E,
@@ -61,7 +63,8 @@ impl<E> DiceSearcher<E> {
         self.table.clear();
     }
 
-    /// Finds the best answer to a roll within the limits. There is always one if one is legal, however tight they are.
+    /// Finds the best answer to a roll within the limits. There is always one if one is legal,
+    /// however tight they are.
     pub fn search<G: DiceGame>(
         &mut self,
         game: &G,
@@ -74,7 +77,8 @@ impl<E> DiceSearcher<E> {
         self.analyse(game, roll, 1, limits, |_| {})
     }
 
-    /// Like [`search`](Self::search), for the best `lines` answers, and with a call to `on_depth` for each finished depth.
+    /// Like [`search`](Self::search), for the best `lines` answers, and with a call to `on_depth`
+    /// for each finished depth.
     pub fn analyse<G: DiceGame>(
         &mut self,
         game: &G,
@@ -118,7 +122,8 @@ impl<E> DiceSearcher<E> {
             limits.deepest()
         };
         for depth in 1..=deepest {
-            // The best lines so far, in order. A move matters only if it beats the last of a full list.
+            // The best lines so far, in order. A move matters only if it beats the last of a full
+            // list.
             let mut best: Vec<Line<G::Move, Chances>> = Vec::new();
             for &mv in &moves {
                 let last = best.get(wanted - 1).filter(|_| prunes);

@@ -12,7 +12,8 @@ struct Entry {
     chances: [f32; Chances::MAX_SIDES],
 }
 
-/// Keeps exact values only, under a key that includes their depth. A new entry replaces the old one in its slot.
+/// Keeps exact values only, under a key that includes their depth. A new entry replaces the old one
+/// in its slot.
 #[derive(Clone, Default)]
 pub(super) struct Table(Vec<Entry>);
 

@@ -27,8 +27,9 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
             }
             let unsettled = report.best_move() != Some(roots[0].moves[0]);
             if self.budget.spent {
-                // A move that has already overtaken the last depth's best is the better guess. Exact mode keeps to
-                // whole depths, so that its score is minimax's at the depth reported.
+                // A move that has already overtaken the last depth's best is the better guess.
+                // Exact mode keeps to whole depths, so that its score is minimax's at the depth
+                // reported.
                 if unsettled && wanted == 1 && (report.depth == 0 || !self.options.is_exact()) {
                     report.lines[0] = roots[0].clone();
                 }
@@ -57,7 +58,8 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         }
     }
 
-    /// One line for each move to consider, the most promising first, all with the position's evaluation.
+    /// One line for each move to consider, the most promising first, all with the position's
+    /// evaluation.
     fn root_lines(&self, query: &Query<'_, G>) -> Vec<Line<G::Move, Score>> {
         let (game, mut moves) = (query.game, Vec::new());
         if game.outcome().is_some() {
@@ -78,7 +80,8 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
     fn find_best(&mut self, game: &G, roots: &mut [Line<G::Move, Score>], depth: i32) {
         let (mut guess, mut width) = (roots[0].score.0, self.options.aspiration);
         if self.options.mtdf && depth >= ASPIRATION_DEPTH && self.options.alpha_beta {
-            // The search below then only confirms the value, mostly from the table, and finds its line.
+            // The search below then only confirms the value, mostly from the table, and finds its
+            // line.
             (guess, width) = (self.close_in(game, roots, depth), 1);
         }
         let mut window = Window {
@@ -102,7 +105,8 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         }
     }
 
-    /// Finds the value by asking only whether it is above one guess after another, and brings its move to the front.
+    /// Finds the value by asking only whether it is above one guess after another, and brings its
+    /// move to the front.
     fn close_in(&mut self, game: &G, roots: &mut [Line<G::Move, Score>], depth: i32) -> i32 {
         let (mut guess, mut lower, mut upper) = (roots[0].score.0, -INFINITY, INFINITY);
         while lower < upper && !self.budget.spent {

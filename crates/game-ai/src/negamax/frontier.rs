@@ -1,14 +1,15 @@
 //! The last ply before the horizon, where most of a search's nodes are.
 //!
-//! Here a move costs little more to try than to rank, so after the killers and the tactical moves the rest are tried as
-//! the game gives them, with no list.
+//! Here a move costs little more to try than to rank, so after the killers and the tactical moves
+//! the rest are tried as the game gives them, with no list.
 
 use super::score::INFINITY;
 use super::worker::Worker;
 use super::{Evaluator, Game};
 
 impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
-    /// The value of an unfinished position one ply deep, or a lower bound on it once that reaches `beta`.
+    /// The value of an unfinished position one ply deep, or a lower bound on it once that reaches
+    /// `beta`.
     #[inline(never)]
     pub(super) fn frontier(&mut self, game: &G, ply: usize, beta: i32) -> i32 {
         let (game, killers) = (&game.clone(), *self.ordering.killers(ply));

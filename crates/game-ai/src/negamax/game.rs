@@ -9,9 +9,11 @@ pub enum Outcome {
     Draw,
 }
 
-/// A position of a game for two sides, without chance or hidden information. It should be cheap to copy.
+/// A position of a game for two sides, without chance or hidden information. It should be cheap to
+/// copy.
 ///
-/// Six methods are required. Of the others, some describe draw rules and the rest make the search faster.
+/// Six methods are required. Of the others, some describe draw rules and the rest make the search
+/// faster.
 pub trait Game: Clone + Send + Sync {
     /// A move.
     type Move: Copy + Eq + Send + Sync;
@@ -19,8 +21,8 @@ pub trait Game: Clone + Send + Sync {
     /// The side to move, 0 or 1. A side may move several times in a row.
     fn turn(&self) -> usize;
 
-    /// Calls `add` with each legal move. It is asked only while there is no [`outcome`](Self::outcome), and a position
-    /// that has neither counts as a draw.
+    /// Calls `add` with each legal move. It is asked only while there is no
+    /// [`outcome`](Self::outcome), and a position that has neither counts as a draw.
     fn moves(&self, add: impl FnMut(Self::Move));
 
     /// The position after a legal move.
@@ -30,15 +32,17 @@ pub trait Game: Clone + Send + Sync {
     /// The result, if the game is over.
     fn outcome(&self) -> Option<Outcome>;
 
-    /// A number that identifies the position and the side to move: a hash, or just the position's bits. It leaves out
-    /// the count behind [`plies_until_draw`](Self::plies_until_draw).
+    /// A number that identifies the position and the side to move: a hash, or just the position's
+    /// bits. It leaves out the count behind [`plies_until_draw`](Self::plies_until_draw).
     fn key(&self) -> u64;
 
-    /// A number below 65,535 that tells a position's moves apart, and is the same for "the same move" in other
-    /// positions. Moves that agree in its low ten bits share their record of success.
+    /// A number below 65,535 that tells a position's moves apart, and is the same for "the same
+    /// move" in other positions. Moves that agree in its low ten bits share their record of
+    /// success.
     fn move_id(mv: Self::Move) -> u16;
 
-    /// How many more plies would draw the game under a rule such as the 50-move rule, if none resets the count.
+    /// How many more plies would draw the game under a rule such as the 50-move rule, if none
+    /// resets the count.
     fn plies_until_draw(&self) -> Option<u32> {
         None
     }
@@ -48,24 +52,26 @@ pub trait Game: Clone + Send + Sync {
         None
     }
 
-    /// The legal move with this [`move_id`](Self::move_id), if that is quick to tell. The search then tries its best
-    /// guesses before it lists any moves. `None` is always a safe answer.
+    /// The legal move with this [`move_id`](Self::move_id), if that is quick to tell. The search
+    /// then tries its best guesses before it lists any moves. `None` is always a safe answer.
     fn legal_move(&self, _id: u16) -> Option<Self::Move> {
         None
     }
 
-    /// How promising a legal move looks. Higher ones are tried first; what the search has learned about the move adds
-    /// up to 1,000 either way.
+    /// How promising a legal move looks. Higher ones are tried first; what the search has learned
+    /// about the move adds up to 1,000 either way.
     fn priority(&self, _mv: Self::Move) -> i16 {
         0
     }
 
-    /// Whether a legal move changes the position sharply, as a capture does. Such moves are tried early and never reduced.
+    /// Whether a legal move changes the position sharply, as a capture does. Such moves are tried
+    /// early and never reduced.
     fn is_tactical(&self, _mv: Self::Move) -> bool {
         false
     }
 
-    /// Calls `add` with exactly the moves that are [tactical](Self::is_tactical). Override it if there is a quicker way.
+    /// Calls `add` with exactly the moves that are [tactical](Self::is_tactical). Override it if
+    /// there is a quicker way.
     fn tactical_moves(&self, mut add: impl FnMut(Self::Move)) {
         self.moves(|mv| {
             if self.is_tactical(mv) {
@@ -74,7 +80,8 @@ pub trait Game: Clone + Send + Sync {
         });
     }
 
-    /// Whether the side to move must answer a threat. A selective search takes more care in such positions.
+    /// Whether the side to move must answer a threat. A selective search takes more care in such
+    /// positions.
     fn is_threatened(&self) -> bool {
         false
     }
@@ -82,18 +89,19 @@ pub trait Game: Clone + Send + Sync {
 
 /// Guesses the value of a position. Any `Fn(&G) -> i32` is one.
 pub trait Evaluator<G: Game>: Send + Sync {
-    /// The value of an unfinished game for the side to move: above 0 is good, and 0 is as good as a draw. It is clamped to
-    /// ±[`Score::MAX_ESTIMATE`](crate::Score::MAX_ESTIMATE), and should depend only on what the key covers.
+    /// The value of an unfinished game for the side to move: above 0 is good, and 0 is as good as a
+    /// draw. It is clamped to ±[`Score::MAX_ESTIMATE`](crate::Score::MAX_ESTIMATE), and should
+    /// depend only on what the key covers.
     fn evaluate(&self, game: &G) -> i32;
 
-    /// The key under which the table keeps a position. An evaluation that is the same for a position's mirror images
-    /// can give them one key, so that only one is searched.
+    /// The key under which the table keeps a position. An evaluation that is the same for a
+    /// position's mirror images can give them one key, so that only one is searched.
     fn table_key(&self, game: &G) -> u64 {
         game.key()
     }
 
-    /// A value that needs no search, such as one from an endgame table. `depth` is the plies still to search, and
-    /// positions with fewer than two may be searched without asking.
+    /// A value that needs no search, such as one from an endgame table. `depth` is the plies still
+    /// to search, and positions with fewer than two may be searched without asking.
     fn known_value(&self, _game: &G, _depth: u32) -> Option<i32> {
         None
     }

@@ -29,7 +29,8 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
             return -quickest;
         }
 
-        // 2. An earlier visit may have settled the position. On the main line it is searched anyway, for the line.
+        // 2. An earlier visit may have settled the position. On the main line it is searched
+        // anyway, for the line.
         let slot = (depth >= TABLE_DEPTH && !self.table.is_empty()).then(|| self.slot(game, depth));
         let mut known = Entry::unknown(depth);
         self.stats.table_probes += u64::from(slot.is_some());
@@ -51,7 +52,8 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
             return Score::estimate(value).0;
         }
 
-        // 4. Near the horizon, the search is unlikely to overturn an evaluation that is far from the window.
+        // 4. Near the horizon, the search is unlikely to overturn an evaluation that is far from
+        // the window.
         let mut ceiling = None;
         if !PV && self.options.has_margins() && self.may_cut_corners(game, depth, window) {
             let (
@@ -88,7 +90,8 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         value
     }
 
-    /// Guesses are out of place under a threat, near the move limit, and where the length of a forced win is at stake.
+    /// Guesses are out of place under a threat, near the move limit, and where the length of a
+    /// forced win is at stake.
     #[inline]
     fn may_cut_corners(&self, game: &G, depth: i32, window: Window) -> bool {
         depth <= MARGIN_DEPTH
@@ -99,8 +102,8 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
             && !game.is_threatened()
     }
 
-    /// Returns the best value and the id of its move. With a `ceiling`, quiet moves after the first move are taken to be
-    /// worth that.
+    /// Returns the best value and the id of its move. With a `ceiling`, quiet moves after the first
+    /// move are taken to be worth that.
     #[inline(always)]
     fn try_moves<const PV: bool>(
         &mut self,
@@ -171,7 +174,8 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         self.try_move::<false>(game, mv, depth, ply, Window::above(alpha))
     }
 
-    /// Searches a move as cheaply as will show it to be no better than `alpha`, and in full only if it is better.
+    /// Searches a move as cheaply as will show it to be no better than `alpha`, and in full only if
+    /// it is better.
     #[inline(always)]
     pub(super) fn scout<const PV: bool>(
         &mut self,

@@ -2,8 +2,9 @@
 
 /// Settings of a [`Searcher`](crate::Searcher).
 ///
-/// The default is exact mode, which returns plain minimax's value. The settings marked *selective* give that up to see
-/// further in the same time. Whether one pays depends on the game, so test it in a match.
+/// The default is exact mode, which returns plain minimax's value. The settings marked *selective*
+/// give that up to see further in the same time. Whether one pays depends on the game, so test it
+/// in a match.
 ///
 /// ```
 /// let options = game_ai::Options::default().with_table_bytes(64 << 20).with_reductions(true);
@@ -59,8 +60,9 @@ impl Options {
         }
     }
 
-    /// Sets the number of threads, from 1 to [`Options::MAX_THREADS`]. They help one another through the table. Without
-    /// the feature `std`, or where threads cannot be started, the search uses one.
+    /// Sets the number of threads, from 1 to [`Options::MAX_THREADS`]. They help one another
+    /// through the table. Without the feature `std`, or where threads cannot be started, the search
+    /// uses one.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
         Self {
@@ -81,7 +83,8 @@ impl Options {
         Self { ordering, ..self }
     }
 
-    /// Starts each depth with a window this far either side of the last score, and widens it if need be. 0 is off.
+    /// Starts each depth with a window this far either side of the last score, and widens it if
+    /// need be. 0 is off.
     #[must_use]
     pub fn with_aspiration(self, width: u16) -> Self {
         Self {
@@ -90,15 +93,16 @@ impl Options {
         }
     }
 
-    /// Closes in on each depth's value with null windows alone, as MTD(f) does. It needs the table, and suits an evaluation
-    /// with few distinct values.
+    /// Closes in on each depth's value with null windows alone, as MTD(f) does. It needs the table,
+    /// and suits an evaluation with few distinct values.
     #[must_use]
     pub fn with_mtdf(self, mtdf: bool) -> Self {
         Self { mtdf, ..self }
     }
 
-    /// Deepens by so many plies at a time, ending on the limit: 1 by default. An even step suits games whose scores swing
-    /// between odd and even depths, and a long one suits a search to a fixed depth.
+    /// Deepens by so many plies at a time, ending on the limit: 1 by default. An even step suits
+    /// games whose scores swing between odd and even depths, and a long one suits a search to a
+    /// fixed depth.
     #[must_use]
     pub fn with_depth_step(self, plies: u8) -> Self {
         Self {
@@ -107,7 +111,8 @@ impl Options {
         }
     }
 
-    /// *Selective.* Accepts a value that the table has from a deeper search, not only from one of equal depth.
+    /// *Selective.* Accepts a value that the table has from a deeper search, not only from one of
+    /// equal depth.
     #[must_use]
     pub fn with_deeper_entries(self, deeper_entries: bool) -> Self {
         Self {
@@ -116,14 +121,15 @@ impl Options {
         }
     }
 
-    /// *Selective.* Searches late quiet moves less deeply, unless they turn out well. The more moves a position has, the
-    /// more this saves.
+    /// *Selective.* Searches late quiet moves less deeply, unless they turn out well. The more
+    /// moves a position has, the more this saves.
     #[must_use]
     pub fn with_reductions(self, reductions: bool) -> Self {
         Self { reductions, ..self }
     }
 
-    /// *Selective.* Near the horizon, trusts an evaluation that is more than `margin` a ply above what is needed. 0 is off.
+    /// *Selective.* Near the horizon, trusts an evaluation that is more than `margin` a ply above
+    /// what is needed. 0 is off.
     #[must_use]
     pub fn with_futility(self, margin: u16) -> Self {
         Self {
@@ -132,8 +138,9 @@ impl Options {
         }
     }
 
-    /// *Selective.* Near the horizon, tries only the best guess and the [tactical](crate::Game::is_tactical) moves where
-    /// the evaluation is more than `margin` a ply below what is needed. 0 is off. It saves most where moves are many.
+    /// *Selective.* Near the horizon, tries only the best guess and the
+    /// [tactical](crate::Game::is_tactical) moves where the evaluation is more than `margin` a ply
+    /// below what is needed. 0 is off. It saves most where moves are many.
     #[must_use]
     pub fn with_razoring(self, margin: u16) -> Self {
         Self {
@@ -148,7 +155,8 @@ impl Options {
         Self { quiescence, ..self }
     }
 
-    /// *Selective.* Searches one more ply where the side to move at the horizon is [threatened](crate::Game::is_threatened).
+    /// *Selective.* Searches one more ply where the side to move at the horizon is
+    /// [threatened](crate::Game::is_threatened).
     #[must_use]
     pub fn with_extensions(self, extensions: bool) -> Self {
         Self { extensions, ..self }

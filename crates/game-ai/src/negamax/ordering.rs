@@ -1,4 +1,5 @@
-//! Hands out a node's moves, the likeliest to cut the search short first, and lists as few as it can.
+//! Hands out a node's moves, the likeliest to cut the search short first, and lists as few as it
+//! can.
 
 use super::Game;
 use super::table::NO_MOVE;
@@ -33,7 +34,8 @@ impl<M: Copy> Ordering<M> {
         &mut self.killers[ply % MAX_PLY]
     }
 
-    /// Learns from a quiet move that refuted its position, after the quiet moves in `failed` did not.
+    /// Learns from a quiet move that refuted its position, after the quiet moves in `failed` did
+    /// not.
     #[inline]
     pub(super) fn reward(&mut self, side: usize, ply: usize, depth: i32, id: u16, failed: &[u16]) {
         let killers = &mut self.killers[ply % MAX_PLY];
@@ -78,7 +80,8 @@ pub(super) struct Picker {
 impl Picker {
     #[inline]
     pub(super) fn new<M>(ordering: &Ordering<M>, table_move: u16, ply: usize, depth: i32) -> Self {
-        // Near the horizon a move costs little more to try than to pick. Further up, the ranking beats the killers.
+        // Near the horizon a move costs little more to try than to pick. Further up, the ranking
+        // beats the killers.
         let (to_sort, [first, second]) = match depth {
             ..=2 => (3, ordering.killers[ply % MAX_PLY]),
             _ => (u32::MAX, [NO_MOVE; 2]),
@@ -193,7 +196,8 @@ impl Picker {
     #[inline(never)]
     fn list_quiet<G: Game>(&self, ordering: &mut Ordering<G::Move>, game: &G) {
         let Ordering { history, stack, .. } = ordering;
-        // A local copy lets the compiler hoist what the game's priorities have in common out of the loop.
+        // A local copy lets the compiler hoist what the game's priorities have in common out of the
+        // loop.
         let (game, history, guesses, tried) = (
             game.clone(),
             &history[game.turn() % 2],

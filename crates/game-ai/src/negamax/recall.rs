@@ -18,7 +18,8 @@ pub(super) struct Slot {
 }
 
 impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
-    /// Once the move-limit draw is within reach, the same position with another count is another entry.
+    /// Once the move-limit draw is within reach, the same position with another count is another
+    /// entry.
     #[inline(always)]
     pub(super) fn slot(&mut self, game: &G, depth: i32) -> Slot {
         let (mut key, mut plies) = (mix(self.evaluator.table_key(game)), game.plies_until_draw());
@@ -40,7 +41,8 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         let entry = entry.shifted(-(ply as i32));
         let deep_enough =
             entry.depth == depth || (self.options.deeper_entries && entry.depth > depth);
-        // The entry may come from a position with a lower count: what it saw must happen before this one's draw.
+        // The entry may come from a position with a lower count: what it saw must happen before
+        // this one's draw.
         let in_time = slot.unkeyed_plies.is_none_or(|plies| {
             let reached = |bound: i32| {
                 !is_decisive(bound) || WIN - ply as i32 - bound.abs() <= plies.min(1000) as i32
@@ -92,8 +94,9 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         self.table.store(slot.key, known.shifted(ply as i32));
     }
 
-    /// The move to try first: one whose position the table already shows to be worth `beta`, or else `fallback`. It
-    /// is only a guess, so it may overlook what [`recall`](Self::recall) is careful about.
+    /// The move to try first: one whose position the table already shows to be worth `beta`, or
+    /// else `fallback`. It is only a guess, so it may overlook what [`recall`](Self::recall) is
+    /// careful about.
     #[inline(never)]
     pub(super) fn refutation(&self, game: &G, depth: i32, beta: i32, fallback: u16) -> u16 {
         let (game, mut id) = (game.clone(), fallback);

@@ -3,7 +3,8 @@
 use core::fmt;
 use core::ops::Neg;
 
-/// The value of a game won now. A win in `n` plies is `WIN - n`, so the search prefers short wins and long losses.
+/// The value of a game won now. A win in `n` plies is `WIN - n`, so the search prefers short wins
+/// and long losses.
 pub(super) const WIN: i32 = 32_000;
 pub(super) const INFINITY: i32 = WIN + 1;
 
@@ -12,7 +13,8 @@ pub(super) const fn is_decisive(value: i32) -> bool {
     value.abs() > Score::MAX_ESTIMATE
 }
 
-/// A value for the side to move: an estimate in the evaluation's units, or a forced win or loss. Greater is better.
+/// A value for the side to move: an estimate in the evaluation's units, or a forced win or loss.
+/// Greater is better.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(pub(super) i32);
 

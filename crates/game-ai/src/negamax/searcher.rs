@@ -27,7 +27,8 @@ impl<'a, G: Game> Query<'a, G> {
         }
     }
 
-    /// Gives the positions before this one, for draws by repetition. Those that cannot come again may be left out.
+    /// Gives the positions before this one, for draws by repetition. Those that cannot come again
+    /// may be left out.
     #[must_use]
     pub fn with_history(self, history: &'a [G]) -> Self {
         Self { history, ..self }
@@ -55,7 +56,8 @@ impl<G: Game> fmt::Debug for Query<'_, G> {
     }
 }
 
-/// Searches a [`Game`] with an [`Evaluator`]. Keep one between moves: its table makes the next search quicker.
+/// Searches a [`Game`] with an [`Evaluator`]. Keep one between moves: its table makes the next
+/// search quicker.
 ///
 /// The [crate's front page](crate) has an example.
 pub struct Searcher<E> {
@@ -107,7 +109,8 @@ impl<E> Searcher<E> {
         self.table.clear();
     }
 
-    /// Finds the best move within the limits. There is always one if a move is legal, however tight they are.
+    /// Finds the best move within the limits. There is always one if a move is legal, however tight
+    /// they are.
     pub fn search<G: Game>(&mut self, game: &G, limits: &Limits) -> Report<G::Move, Score>
     where
         E: Evaluator<G>,
@@ -115,8 +118,8 @@ impl<E> Searcher<E> {
         self.analyse(&Query::new(game), limits, |_| {})
     }
 
-    /// Like [`search`](Self::search), for a fuller [`Query`], and with a call to `on_depth` for each finished depth.
-    /// It ends early once a forced result is certain.
+    /// Like [`search`](Self::search), for a fuller [`Query`], and with a call to `on_depth` for
+    /// each finished depth. It ends early once a forced result is certain.
     pub fn analyse<G: Game>(
         &mut self,
         query: &Query<'_, G>,

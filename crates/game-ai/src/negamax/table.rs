@@ -1,7 +1,7 @@
 //! The transposition table. Threads share it without locks.
 //!
-//! A look-up that misses the processor's cache costs as much as several nodes. So the table uses only the front of its
-//! memory at first, and spreads out as it fills.
+//! A look-up that misses the processor's cache costs as much as several nodes. So the table uses
+//! only the front of its memory at first, and spreads out as it fills.
 
 use super::score::{INFINITY, WIN, is_decisive};
 use crate::memory::{TableSizeError, allocate, slot};
@@ -41,8 +41,8 @@ impl Entry {
         }
     }
 
-    /// The entry as seen from `plies` further on. The table keeps forced results as seen from their own position, so
-    /// that they stay right at any distance from the root.
+    /// The entry as seen from `plies` further on. The table keeps forced results as seen from their
+    /// own position, so that they stay right at any distance from the root.
     #[inline(always)]
     pub(super) fn shifted(self, plies: i32) -> Self {
         let shift = |value: i32| {
@@ -60,7 +60,8 @@ impl Entry {
         }
     }
 
-    /// From the top: the move, the two bounds, the depth and the age. As the depth is not 0, neither is the word.
+    /// From the top: the move, the two bounds, the depth and the age. As the depth is not 0,
+    /// neither is the word.
     #[inline(always)]
     fn pack(self, age: u8) -> u64 {
         u64::from(self.move_id) << 48
@@ -81,7 +82,8 @@ impl Entry {
     }
 }
 
-/// Room for one entry. Its key is stored xor its data, so that an entry torn by two writers matches no key.
+/// Room for one entry. Its key is stored xor its data, so that an entry torn by two writers matches
+/// no key.
 #[derive(Default)]
 struct Way {
     check: AtomicU64,
@@ -148,8 +150,8 @@ impl Table {
         self.buckets.get(slot(key, self.used.load(Relaxed)))
     }
 
-    /// A position's entry, or one of depth 0 if it has none. Nothing here branches on what is in the table, so several
-    /// look-ups in a row wait for memory together.
+    /// A position's entry, or one of depth 0 if it has none. Nothing here branches on what is in
+    /// the table, so several look-ups in a row wait for memory together.
     #[inline(always)]
     pub(super) fn probe(&self, key: u64) -> Entry {
         let pick = |found, (other, data)| select_unpredictable(other == key, data, found);
@@ -159,7 +161,8 @@ impl Table {
         Entry::unpack(data.unwrap_or(0))
     }
 
-    /// Replaces the position's own entry, or else the bucket's shallowest, counting those of old searches as shallower.
+    /// Replaces the position's own entry, or else the bucket's shallowest, counting those of old
+    /// searches as shallower.
     #[inline(always)]
     pub(super) fn store(&self, key: u64, entry: Entry) {
         let Some(bucket) = self.bucket(key) else {
@@ -179,7 +182,8 @@ impl Table {
         }
     }
 
-    /// Spreads the entries over more buckets when it is time. Another thread may lose an entry meanwhile, and no more.
+    /// Spreads the entries over more buckets when it is time. Another thread may lose an entry
+    /// meanwhile, and no more.
     #[cold]
     fn count_sample(&self) {
         let before = self.used.load(Relaxed);

@@ -1,4 +1,5 @@
-//! A search on several threads. All search the same position, and help one another through the table.
+//! A search on several threads. All search the same position, and help one another through the
+//! table.
 
 use super::{Evaluator, Game, Query, Score, Searcher};
 use crate::{Limits, Report, StopHandle};
@@ -18,7 +19,8 @@ impl Drop for Dismiss {
 }
 
 impl<E> Searcher<E> {
-    /// The calling thread leads: the limits apply to it, and the helpers stop when it does. The deepest result counts.
+    /// The calling thread leads: the limits apply to it, and the helpers stop when it does. The
+    /// deepest result counts.
     pub(super) fn on_threads<G: Game>(
         &self,
         query: &Query<'_, G>,
@@ -36,7 +38,8 @@ impl<E> Searcher<E> {
         let (sender, results) = mpsc::channel();
         thread::scope(|scope| {
             let spawn = |nth: usize| {
-                // Helpers skip different depths, so that they run ahead of the lead rather than in step with it.
+                // Helpers skip different depths, so that they run ahead of the lead rather than in
+                // step with it.
                 let own = depths
                     .iter()
                     .zip(nth + 1..)

@@ -11,7 +11,8 @@ use alloc::vec::Vec;
 /// Twice the deepest search and more: the rest is room for what lies past the horizon.
 pub(super) const MAX_PLY: usize = 256;
 
-/// The values that still matter. At or below `alpha` the mover has better; at or above `beta` the opponent does.
+/// The values that still matter. At or below `alpha` the mover has better; at or above `beta` the
+/// opponent does.
 #[derive(Clone, Copy)]
 pub(super) struct Window {
     pub(super) alpha: i32,
@@ -45,7 +46,8 @@ pub(super) struct Worker<'a, G: Game, E> {
     /// The place of the root in `path`.
     root: usize,
     pub(super) repetitions_to_draw: Option<u32>,
-    /// With repetition a value depends on the path, which no key covers, so exact mode takes only moves from the table.
+    /// With repetition a value depends on the path, which no key covers, so exact mode takes only
+    /// moves from the table.
     pub(super) trusts_table: bool,
     /// Whether anything is to be done at the horizon besides evaluating.
     looks_past_horizon: bool,
@@ -89,8 +91,9 @@ impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
         }
     }
 
-    /// Makes a move at `ply` and returns its value for the mover, with `depth` plies to search after it. `PV` says
-    /// whether the window is wider than one, so that the line is wanted. Once the budget is spent the value means nothing.
+    /// Makes a move at `ply` and returns its value for the mover, with `depth` plies to search
+    /// after it. `PV` says whether the window is wider than one, so that the line is wanted. Once
+    /// the budget is spent the value means nothing.
     #[inline(always)]
     pub(super) fn try_move<const PV: bool>(
         &mut self,
@@ -161,7 +164,8 @@ impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
         self.path.truncate(self.root + ply);
         self.path.push(key);
         let occurrences = |keys: &[u64]| keys.iter().filter(|&&other| other == key).count() as u32;
-        // What can be repeated once within the search can be repeated again, so a selective search stops there.
+        // What can be repeated once within the search can be repeated again, so a selective search
+        // stops there.
         let cycles = !self.options.is_exact() && occurrences(&self.path[self.root + 1..]) > 1;
         cycles
             || self

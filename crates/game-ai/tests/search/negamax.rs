@@ -88,7 +88,8 @@ fn exact_options() -> impl Strategy<Value = Options> {
 proptest! {
     #![proptest_config(crate::seeded(1500))]
 
-    /// One searcher plays on through a game, so its table is full of earlier searches with other counts.
+    /// One searcher plays on through a game, so its table is full of earlier searches with other
+    /// counts.
     #[test]
     fn exact_mode_returns_the_values_of_plain_minimax(mut game in any_maze(), options in exact_options(), depth in 1..8u32, lines in 1..4usize) {
         let (mut searcher, mut history) = (Searcher::with_options(Maze::value, options).unwrap(), Vec::new());
@@ -104,7 +105,8 @@ proptest! {
         }
     }
 
-    /// The table is filled with the draw far away, and then used with it near, and the other way round.
+    /// The table is filled with the draw far away, and then used with it near, and the other way
+    /// round.
     #[test]
     fn a_selective_search_claims_only_forced_results_that_are_real(seed: u64, states in 4..60u64, lefts in prop::collection::vec(1..14u32, 5)) {
         let selective = Options::default().with_deeper_entries(true).with_reductions(true).with_futility(8).with_razoring(4).with_quiescence(true);

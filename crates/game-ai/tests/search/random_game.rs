@@ -1,5 +1,5 @@
-//! Games whose every detail follows from a seed. They have few states, so positions transpose and repeat, and a side
-//! often moves twice in a row.
+//! Games whose every detail follows from a seed. They have few states, so positions transpose and
+//! repeat, and a side often moves twice in a row.
 
 use game_ai::{Chances, DiceGame, Game, Outcome};
 

@@ -28,7 +28,8 @@ pub enum Refusal {
 pub(super) struct State {
     view: View,
     dice: Dice,
-    /// For the computer's play. Jobs carry it, so it is only half of a word that the dice do not use.
+    /// For the computer's play. Jobs carry it, so it is only half of a word that the dice do not
+    /// use.
     pub(super) seed: u32,
 }
 
@@ -42,7 +43,8 @@ impl State {
     }
 }
 
-/// A game of Ludo with everything around it. Each step is saved to the storage. The [module](super) has an example.
+/// A game of Ludo with everything around it. Each step is saved to the storage. The [module](super)
+/// has an example.
 #[derive(Clone, Debug)]
 pub struct Session<S = ()> {
     pub(super) state: State,
@@ -54,7 +56,8 @@ pub struct Session<S = ()> {
 }
 
 impl<S: Storage> Session<S> {
-    /// Resumes the saved game with its dice, or else starts one with the default [`Settings`] and dice from the seed.
+    /// Resumes the saved game with its dice, or else starts one with the default [`Settings`] and
+    /// dice from the seed.
     pub fn open(storage: S, seed: u64) -> Self {
         let (saves, state) = Saves::open(storage, SAVE_NAME, |_| true);
         let fresh = || {
@@ -102,7 +105,8 @@ impl<S: Storage> Session<S> {
         self.moved_on();
     }
 
-    /// Rolls the session's own dice for whoever is to roll. If no token can move, the turn passes at once.
+    /// Rolls the session's own dice for whoever is to roll. If no token can move, the turn passes
+    /// at once.
     ///
     /// # Errors
     /// If the last roll has not been answered, or the game is over. The dice are then not used.
@@ -135,8 +139,8 @@ impl<S: Storage> Session<S> {
         self.change(|game| game.play(mv))
     }
 
-    /// Takes back a person's choice of token, or a resignation, as long as nobody has rolled since. The roll stands.
-    /// Returns whether there was anything to take back.
+    /// Takes back a person's choice of token, or a resignation, as long as nobody has rolled since.
+    /// The roll stands. Returns whether there was anything to take back.
     pub fn undo(&mut self) -> bool {
         self.can_undo() && self.change(|game| Ok(game.undo())) == Ok(true)
     }

@@ -7,8 +7,8 @@ use core::time::Duration;
 use ludo_rules::Move;
 
 impl<S: Storage> Session<S> {
-    /// Plays the computer's move, or shows the suggestion, that a job has found. Returns `false`, and does nothing, if the
-    /// game has moved on since the job was made.
+    /// Plays the computer's move, or shows the suggestion, that a job has found. Returns `false`,
+    /// and does nothing, if the game has moved on since the job was made.
     pub fn accept(&mut self, answer: Answer) -> bool {
         let Some(mv) = self
             .desk
@@ -26,7 +26,8 @@ impl<S: Storage> Session<S> {
 }
 
 impl<S> Session<S> {
-    /// The job of choosing the computer's token, if that is due and the job has not been handed out yet.
+    /// The job of choosing the computer's token, if that is due and the job has not been handed out
+    /// yet.
     pub fn next_job(&mut self) -> Option<Job> {
         let Seat::Computer(level) = self.view().seat(self.game().position().turn()) else {
             return None;
@@ -62,8 +63,8 @@ impl<S> Session<S> {
         self.desk.is_waiting()
     }
 
-    /// Stops the job that is out and drops its answer. If the computer is to move, [`next_job`](Self::next_job) gives a
-    /// new one.
+    /// Stops the job that is out and drops its answer. If the computer is to move,
+    /// [`next_job`](Self::next_job) gives a new one.
     pub fn cancel_job(&mut self) {
         self.desk.cancel();
     }

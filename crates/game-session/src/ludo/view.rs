@@ -21,7 +21,8 @@ pub enum Stage {
     Over(Outcome),
 }
 
-/// The game and its seats, without the dice. A server can send it to any client, which can draw and word everything from it.
+/// The game and its seats, without the dice. A server can send it to any client, which can draw and
+/// word everything from it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     pub(super) seats: [Option<Seat>; 4],

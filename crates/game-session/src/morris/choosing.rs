@@ -38,7 +38,8 @@ pub enum Refusal {
 }
 
 impl<S: Storage> Session<S> {
-    /// Chooses a point: places a man, selects one, changes or drops the selection, moves, or captures.
+    /// Chooses a point: places a man, selects one, changes or drops the selection, moves, or
+    /// captures.
     ///
     /// # Errors
     /// If the point cannot be chosen now. Only the hint and the cursor change.
@@ -67,7 +68,8 @@ impl<S: Storage> Session<S> {
         }
     }
 
-    /// Plays a whole move for the person whose turn it is. One that lacks only its capture leads to [`Stage::Capture`].
+    /// Plays a whole move for the person whose turn it is. One that lacks only its capture leads to
+    /// [`Stage::Capture`].
     ///
     /// # Errors
     /// If the move is illegal, or it is not a person's turn.
@@ -121,7 +123,8 @@ impl<S> Session<S> {
         moves.iter().filter_map(target).collect()
     }
 
-    /// Every point that [`choose`](Self::choose) accepts now: the targets, and the men that the selection can change to.
+    /// Every point that [`choose`](Self::choose) accepts now: the targets, and the men that the
+    /// selection can change to.
     pub fn choices(&self) -> PointSet {
         let moves = self.game().legal_moves();
         self.targets()
@@ -140,8 +143,8 @@ impl<S> Session<S> {
             .men(player)
     }
 
-    /// What a player's counter shows: the men in hand while anyone is placing, and afterwards those on the board.
-    /// The label says which.
+    /// What a player's counter shows: the men in hand while anyone is placing, and afterwards those
+    /// on the board. The label says which.
     pub fn counter(&self, player: Player) -> (usize, crate::Label) {
         let position = self.game().position();
         let shown = self

@@ -22,7 +22,8 @@ impl<S> Session<S> {
         self.state.cursor
     }
 
-    /// Moves the cursor to the nearest point in a direction, if there is one. Straight ahead counts as nearer than aside.
+    /// Moves the cursor to the nearest point in a direction, if there is one. Straight ahead counts
+    /// as nearer than aside.
     pub fn move_cursor(&mut self, direction: Direction) {
         let (row, column) = self.state.cursor.coordinates();
         let distance = |point: Point| {

@@ -76,7 +76,8 @@ pub struct Session<S = ()> {
 }
 
 impl<S: Storage> Session<S> {
-    /// Resumes the saved game, or else starts one with the default [`Settings`]. The seed varies the computer's play.
+    /// Resumes the saved game, or else starts one with the default [`Settings`]. The seed varies
+    /// the computer's play.
     pub fn open(storage: S, seed: u64) -> Self {
         let (saves, state) = Saves::open(storage, SAVE_NAME, State::is_valid);
         Self {
@@ -110,7 +111,8 @@ impl<S: Storage> Session<S> {
         self.save();
     }
 
-    /// Goes on from a record, with the seats as they are. Such a game does not count towards a run of wins.
+    /// Goes on from a record, with the seats as they are. Such a game does not count towards a run
+    /// of wins.
     pub fn load(&mut self, record: Record) {
         self.replace(self.state.seats, record.game, true);
     }
@@ -124,8 +126,9 @@ impl<S: Storage> Session<S> {
         self.moved_on();
     }
 
-    /// Takes back the last move of a person, with the computer's reply. In the middle of a capture it takes back just that
-    /// move, and after a resignation or an agreed draw just that. Returns whether there was anything to take back.
+    /// Takes back the last move of a person, with the computer's reply. In the middle of a capture
+    /// it takes back just that move, and after a resignation or an agreed draw just that. Returns
+    /// whether there was anything to take back.
     pub fn undo(&mut self) -> bool {
         if !self.can_undo() {
             return false;
@@ -228,7 +231,8 @@ impl<S> Session<S> {
         self.saves.notice.as_ref()
     }
 
-    /// The person's run of wins against a level. A game counts once, when it first ends, and a loss or a draw ends the run.
+    /// The person's run of wins against a level. A game counts once, when it first ends, and a loss
+    /// or a draw ends the run.
     pub fn streak(&self, level: Level) -> u32 {
         self.state.streaks.get(&level).copied().unwrap_or(0)
     }

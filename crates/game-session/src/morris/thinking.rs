@@ -8,8 +8,8 @@ use core::time::Duration;
 use morris_rules::Move;
 
 impl<S: Storage> Session<S> {
-    /// Plays the computer's move, or shows the suggestion, that a job has found. Returns `false`, and does nothing, if the
-    /// game has moved on since the job was made.
+    /// Plays the computer's move, or shows the suggestion, that a job has found. Returns `false`,
+    /// and does nothing, if the game has moved on since the job was made.
     pub fn accept(&mut self, answer: Answer) -> bool {
         let Some(mv) = self
             .desk
@@ -28,7 +28,8 @@ impl<S: Storage> Session<S> {
 }
 
 impl<S> Session<S> {
-    /// The job of finding the computer's move, if it is to move and the job has not been handed out yet.
+    /// The job of finding the computer's move, if it is to move and the job has not been handed out
+    /// yet.
     pub fn next_job(&mut self) -> Option<Job> {
         let Seat::Computer(level) = self.seat_to_move() else {
             return None;
@@ -67,8 +68,8 @@ impl<S> Session<S> {
         self.desk.is_waiting()
     }
 
-    /// Stops the job that is out and drops its answer. If the computer is to move, [`next_job`](Self::next_job) gives a
-    /// new one.
+    /// Stops the job that is out and drops its answer. If the computer is to move,
+    /// [`next_job`](Self::next_job) gives a new one.
     pub fn cancel_job(&mut self) {
         self.desk.cancel();
     }
@@ -78,7 +79,8 @@ impl<S> Session<S> {
         self.desk.time = time;
     }
 
-    /// Gives these tables to Perfect and to suggestions. Hard does without, so that it stays a level of its own.
+    /// Gives these tables to Perfect and to suggestions. Hard does without, so that it stays a
+    /// level of its own.
     #[cfg(feature = "solver")]
     pub fn set_tables(&mut self, tables: Option<morris_solver::Tables>) {
         self.tables = tables;

@@ -183,7 +183,8 @@ impl<S> Session<S> {
         }
     }
 
-    /// The last complete move as a sentence, to show or to read aloud. It is empty before the first.
+    /// The last complete move as a sentence, to show or to read aloud. It is empty before the
+    /// first.
     pub fn announcement(&self, language: Language) -> String {
         let mover = player_name(self.game().position().turn().opponent(), language);
         let sentence = |mv: &Move| {

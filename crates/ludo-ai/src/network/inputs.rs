@@ -11,7 +11,8 @@ pub const SCALES: [f32; 2] = [512.0, 1024.0];
 
 /// A token's progress, the yard included.
 const PLACES: usize = 58;
-/// How much a token has to lose: 13 stretches of the track, then 4 for a token that cannot be captured where it stands.
+/// How much a token has to lose: 13 stretches of the track, then 4 for a token that cannot be
+/// captured where it stands.
 const STAKES: usize = 17;
 /// Each enemy's nearest token may be 1 to 6 squares behind, 7 to 12, or 13 to 24.
 const RANGES: usize = 3;
@@ -38,7 +39,8 @@ impl Inputs {
             len: 0,
         };
         let (rules, present, players) = (position.rules(), contenders(position), seats(position));
-        // The steps of each seat's tokens, with the yard as 57, and its tokens on the track as bits.
+        // The steps of each seat's tokens, with the yard as 57, and its tokens on the track as
+        // bits.
         let (mut steps, mut on_track) = ([[0; 4]; 4], [0u64; 4]);
         for seat in 0..4 {
             for (token, progress) in position.tokens(players[seat]).into_iter().enumerate() {
@@ -67,7 +69,8 @@ impl Inputs {
                 present[(seat + later) % 4] && (later != 2 || !rules.has(HouseRule::Teams))
             }) {
                 for (stake, steps) in stakes.into_iter().zip(steps[seat]) {
-                    // The same square as that enemy counts it. Its 51st is one that it never reaches.
+                    // The same square as that enemy counts it. Its 51st is one that it never
+                    // reaches.
                     let theirs = (steps + 52 - 13 * later).min(steps.wrapping_sub(13 * later)) % 64;
                     let gap = (on_track[(seat + later) % 4] << (63 - theirs) << 1).leading_zeros();
                     let range = usize::from(gap >= 6) + usize::from(gap >= 12);

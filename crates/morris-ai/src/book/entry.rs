@@ -10,9 +10,11 @@ pub fn plies(position: &Position) -> u8 {
     18 - position.hand(position.turn()) - position.hand(position.turn().opponent())
 }
 
-/// The same number for all images of a position in the book, with its lowest bit free for the value.
+/// The same number for all images of a position in the book, with its lowest bit free for the
+/// value.
 ///
-/// It is the plies, then three men of the mover and three of the opponent, as digits in base 25 with 0 for no man.
+/// It is the plies, then three men of the mover and three of the opponent, as digits in base 25
+/// with 0 for no man.
 pub fn code(position: &Position) -> u32 {
     let digits = |image: Position| {
         [image.turn(), image.turn().opponent()].into_iter().fold(

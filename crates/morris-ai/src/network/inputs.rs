@@ -5,7 +5,8 @@ use morris_rules::{Board, PointSet, Position};
 /// Units in the two hidden layers.
 pub const FIRST: usize = 128;
 pub const SECOND: usize = 16;
-/// Each stage of the game has a network of its own: five while placing, four while sliding, and one when a side flies.
+/// Each stage of the game has a network of its own: five while placing, four while sliding, and one
+/// when a side flies.
 pub const NETWORKS: usize = 10;
 /// One unit of a stored weight or value, in the first layer and in the later ones.
 pub const SCALES: [i32; 2] = [256, 512];
@@ -39,7 +40,8 @@ pub fn for_each(position: &Position, mut on: impl FnMut(usize)) {
         (PER_PLAYER, position.turn().opponent()),
     ] {
         let men = position.men(player);
-        // A man is either free to slide or hemmed in. The third set is where a mill could be closed next.
+        // A man is either free to slide or hemmed in. The third set is where a mill could be closed
+        // next.
         let sets: [PointSet; 2] = [men & mobile, men - mobile];
         let mut bits = u64::from(sets[0].bits()) | u64::from(sets[1].bits()) << 24;
         while bits != 0 {

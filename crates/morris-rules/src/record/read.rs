@@ -26,7 +26,8 @@ fn point(text: &str) -> Result<Point, ParseError> {
     }
 }
 
-/// Also true of a mistyped move such as `h9`, so that it is reported rather than skipped as a title.
+/// Also true of a mistyped move such as `h9`, so that it is reported rather than skipped as a
+/// title.
 fn looks_like_a_move(word: &str) -> bool {
     let mut parts = word
         .split(['-', 'x'])
@@ -36,8 +37,8 @@ fn looks_like_a_move(word: &str) -> bool {
     word.len() <= 8 && (word.len() == 1 || parts.peek().is_some()) && parts.all(is_part)
 }
 
-/// Reads one run of words, and returns its last game. A bare list has more than one if moves follow a finished game
-/// and a blank line; those before the last go into `earlier`.
+/// Reads one run of words, and returns its last game. A bare list has more than one if moves follow
+/// a finished game and a blank line; those before the last go into `earlier`.
 fn read(
     mut raw: RawGame,
     earlier: &mut Vec<Result<Record, RecordError>>,

@@ -5,8 +5,8 @@ use super::{Codes, in_mills};
 use crate::index::{Row, ones};
 use crate::{Error, TableId, Value, Verdict, workers};
 
-/// Writes to table `id` about every position in which a mill has closed and its capture is still to choose.
-/// Nothing is sent where the best capture has the result `silent`.
+/// Writes to table `id` about every position in which a mill has closed and its capture is still to
+/// choose. Nothing is sent where the best capture has the result `silent`.
 pub(super) fn announce(
     id: TableId,
     silent: Verdict,

@@ -32,7 +32,8 @@ impl Letter {
     }
 }
 
-/// For every arrangement of `men` points, by rank: its row, whether that has symmetries, and a symmetry that leads there.
+/// For every arrangement of `men` points, by rank: its row, whether that has symmetries, and a
+/// symmetry that leads there.
 fn addresses(men: u8) -> &'static [u32] {
     static ADDRESSES: [OnceLock<Vec<u32>>; 10] = [const { OnceLock::new() }; 10];
     ADDRESSES[usize::from(men)].get_or_init(|| {
@@ -91,7 +92,8 @@ impl Outbox {
 
     /// Reports on the position with `mover` in `row`: whether the move that led to it wins.
     ///
-    /// Each copy of the position at the destination gets exactly one letter, so that counts of moves stay right.
+    /// Each copy of the position at the destination gets exactly one letter, so that counts of
+    /// moves stay right.
     #[inline(always)]
     pub(super) fn post(&mut self, row: &Row, mover: u32, wins: bool) {
         if !row.is_first_copy(mover) {

@@ -1,4 +1,5 @@
-//! Tables with men in hand. A placement cannot be taken back, so one pass over the next layer settles each.
+//! Tables with men in hand. A placement cannot be taken back, so one pass over the next layer
+//! settles each.
 
 use super::mail::{Mail, Outbox, ranks};
 use super::{Codes, captures, in_mills};

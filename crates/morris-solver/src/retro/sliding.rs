@@ -1,7 +1,9 @@
-//! Tables with empty hands, solved outwards from captures and blockades, one ply of distance at a time.
+//! Tables with empty hands, solved outwards from captures and blockades, one ply of distance at a
+//! time.
 //!
-//! Each position starts with the count of its moves. News of a winning move decides it; news of a losing one lowers the
-//! count, and at zero it is lost. What is undecided at the move limit is drawn.
+//! Each position starts with the count of its moves. News of a winning move decides it; news of a
+//! losing one lowers the count, and at zero it is lost. What is undecided at the move limit is
+//! drawn.
 
 use super::mail::{Letter, Mail, Outbox, ranks};
 use super::{Codes, captures, in_mills};
@@ -62,7 +64,8 @@ pub(super) fn solve(
     for (side, &id) in ids.iter().enumerate() {
         let mut codes = vec![0; id.len()];
         due[other(side)].add(count_moves(id, &mut codes, threads));
-        // A drawing capture needs no letter: its move is never taken off the count, so the position is never lost.
+        // A drawing capture needs no letter: its move is never taken off the count, so the position
+        // is never lost.
         let mail = captures::announce(id, Verdict::Draw, threads, &load)?;
         next[other(side)].add(Wave::new(id, 1, true).apply(&mut codes, mail, threads));
         tables.push(codes);
@@ -159,7 +162,8 @@ impl Wave {
         states.into_iter().map(|(outbox, _)| outbox).collect()
     }
 
-    /// Takes back each move that a letter may be about. Lists the positions decided, and returns how many.
+    /// Takes back each move that a letter may be about. Lists the positions decided, and returns
+    /// how many.
     fn read(
         &self,
         rows: &[Row],
@@ -186,7 +190,8 @@ impl Wave {
                     [ranks.of(squeezed ^ row.squeezed[to % 32] ^ row.squeezed[from % 32])];
                 let (before, after) = (*code, update[usize::from(*code)]);
                 *code = after;
-                // Written always and kept only if newly decided, because a branch here is rarely predicted.
+                // Written always and kept only if newly decided, because a branch here is rarely
+                // predicted.
                 decided[count] = (letter, men ^ 1 << to ^ 1 << from);
                 count += usize::from((before < LOSS) & (after >= LOSS));
             };

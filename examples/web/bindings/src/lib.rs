@@ -1,4 +1,5 @@
-//! The sessions, for JavaScript. Commands go in as short strings, and all there is to draw comes out as JSON.
+//! The sessions, for JavaScript. Commands go in as short strings, and all there is to draw comes
+//! out as JSON.
 
 mod ludo;
 mod morris;
