@@ -1,0 +1,1 @@
+//! Trains the Ludo networks by self-play.

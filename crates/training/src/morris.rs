@@ -1,0 +1,1 @@
+//! Draws data from the solved game, and fits the Morris networks to it.

@@ -1,0 +1,35 @@
+//! Arithmetic on rows of weights. Rows have a fixed length, so the compiler turns these loops into
+//! vector instructions.
+
+use game_ai::Rng;
+
+/// The running sums of a dot product. Their number is fixed, so that every processor adds in the
+/// same order and training repeats exactly.
+const LANES: usize = 8;
+
+/// A row of weights drawn evenly from `-spread` to `spread`.
+pub(crate) fn random<const N: usize>(spread: f32, rng: &mut Rng) -> [f32; N] {
+    std::array::from_fn(|_| spread * (rng.below(2001) as f32 / 1000.0 - 1.0))
+}
+
+/// Adds `factor` times `row` to `sum`.
+#[inline(always)]
+pub(crate) fn add<const N: usize>(sum: &mut [f32; N], row: &[f32; N], factor: f32) {
+    for (sum, value) in sum.iter_mut().zip(row) {
+        *sum += factor * value;
+    }
+}
+
+/// The dot product of two rows.
+#[inline(always)]
+pub(crate) fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
+    const { assert!(N.is_multiple_of(LANES)) };
+    let (a, _) = a.as_chunks::<LANES>();
+    let (b, _) = b.as_chunks::<LANES>();
+
+    let mut sums = [0.0; LANES];
+    for (a, b) in a.iter().zip(b) {
+        sums = std::array::from_fn(|lane| sums[lane] + a[lane] * b[lane]);
+    }
+    sums.iter().sum()
+}
