@@ -1,11 +1,13 @@
 //! Search through chance, for two to four sides.
 
 mod chances;
+mod deepening;
 mod expectimax;
 mod game;
 mod options;
 mod searcher;
 mod table;
+mod window;
 
 pub use chances::Chances;
 pub use game::{DiceEvaluator, DiceGame};

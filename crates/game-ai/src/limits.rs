@@ -5,6 +5,11 @@ use core::fmt;
 use core::sync::atomic::{AtomicBool, Ordering};
 use core::time::Duration;
 
+/// Kept back from a game clock, for the time between a search's end and the clock's stopping.
+const MOVE_OVERHEAD: Duration = Duration::from_millis(5);
+/// A game clock is spent as if the game had always this many moves to go.
+const MOVES_TO_GO: u32 = 25;
+
 /// Ends searches from outside, usually from another thread. Clones share one flag, and it stays
 /// set.
 #[derive(Clone, Debug, Default)]
@@ -27,8 +32,15 @@ impl StopHandle {
     }
 }
 
+/// A clock of the caller's own.
 #[derive(Clone)]
-pub(crate) struct Clock(pub(crate) Arc<dyn Fn() -> Duration + Send + Sync>);
+pub(crate) struct Clock(Arc<dyn Fn() -> Duration + Send + Sync>);
+
+impl Clock {
+    pub(crate) fn now(&self) -> Duration {
+        (self.0)()
+    }
+}
 
 impl fmt::Debug for Clock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -51,8 +63,8 @@ pub struct Limits {
     pub(crate) depth: Option<u32>,
     pub(crate) nodes: Option<u64>,
     pub(crate) time: Option<Duration>,
-    /// The time after which no new depth is begun, unless the best move has just changed.
-    pub(crate) target: Option<Duration>,
+    /// The soft limit: the time after which no new depth is begun.
+    pub(crate) soft_time: Option<Duration>,
     pub(crate) stop: Option<StopHandle>,
     pub(crate) clock: Option<Clock>,
 }
@@ -110,15 +122,17 @@ impl Limits {
     /// increment, more while the best move keeps changing, and never over half of what is left.
     #[must_use]
     pub fn with_game_clock(self, remaining: Duration, increment: Duration) -> Self {
-        let ceiling = remaining.saturating_sub(Duration::from_millis(5)) / 2;
-        let share = (remaining / 25)
-            .saturating_add(increment / 4 * 3)
-            .min(ceiling);
+        let ceiling = remaining.saturating_sub(MOVE_OVERHEAD) / 2;
+        let share = (remaining / MOVES_TO_GO).saturating_add(increment / 4 * 3);
+        let share = share.min(ceiling);
+
         // A depth takes about as long as all before it, so none begins in the second half of the
-        // share.
+        // share. One that has begun may overrun it.
+        let soft_limit = share / 2;
+        let hard_limit = share.saturating_mul(3).min(ceiling);
         Self {
-            target: Some(share / 2),
-            ..self.with_time(share.saturating_mul(3).min(ceiling))
+            soft_time: Some(soft_limit),
+            ..self.with_time(hard_limit)
         }
     }
 
@@ -140,8 +154,12 @@ impl Limits {
         }
     }
 
-    pub(crate) fn deepest(&self) -> u32 {
+    pub(crate) fn max_depth(&self) -> u32 {
         self.depth.unwrap_or(u32::MAX).min(Self::MAX_DEPTH)
+    }
+
+    pub(crate) fn is_stopped(&self) -> bool {
+        self.stop.as_ref().is_some_and(StopHandle::is_stopped)
     }
 }
 

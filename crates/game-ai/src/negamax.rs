@@ -1,18 +1,40 @@
-//! Search for two players without chance.
+//! Negamax: the search for two players without chance.
+//!
+//! From the top down:
+//!
+//! | Module | Techniques |
+//! |---|---|
+//! | `searcher`, `lazy_smp` | The way in, on one thread or with Lazy SMP |
+//! | `deepening`, `root` | Iterative deepening, multi-PV, aspiration windows, MTD(f) |
+//! | `node` | Mate distance pruning, table cut-offs, reverse futility pruning, razoring |
+//! | `move_loop` | Alpha-beta, principal variation search, late move reductions |
+//! | `frontier`, `quiescence` | Frontier nodes, quiescence search, threat extensions |
+//! | `picker`, `ordering` | Staged move generation, the killer and history heuristics |
+//! | `transpositions`, `table`, `entry` | The transposition table, enhanced transposition cut-offs |
+//! | `worker`, `repetition` | One thread's state, and draws by repetition |
+//!
+//! Every value is for the side to move. `depth` is the plies still to search, and `ply` the plies
+//! made since the root.
 
 mod deepening;
+mod entry;
 mod frontier;
 mod game;
-mod horizon;
+#[cfg(feature = "std")]
+mod lazy_smp;
+mod move_loop;
 mod node;
 mod options;
 mod ordering;
-mod recall;
+mod picker;
+mod quiescence;
+mod repetition;
+mod root;
 mod score;
 mod searcher;
 mod table;
-#[cfg(feature = "std")]
-mod threads;
+mod transpositions;
+mod window;
 mod worker;
 
 pub use game::{Evaluator, Game, Outcome};

@@ -1,5 +1,8 @@
 //! Each side's chance of winning.
 
+/// A greater weight counts as this, so that the sum of all weights stays finite.
+const MAX_WEIGHT: f32 = 1e30;
+
 /// Each side's chance of winning. They add up to 1, and a draw counts as a share of a win.
 ///
 /// ```
@@ -15,29 +18,37 @@ impl Chances {
     /// The most sides that a game may have.
     pub const MAX_SIDES: usize = 4;
 
+    /// No chance for anyone: the start of a sum.
+    pub(crate) const NONE: Self = Self([0.0; Self::MAX_SIDES]);
+
     /// A certain win for one side.
     #[inline]
     pub fn winner(side: usize) -> Self {
-        Self(core::array::from_fn(
-            |other| if other == side { 1.0 } else { 0.0 },
-        ))
+        let mut chances = Self::NONE;
+        if let Some(chance) = chances.0.get_mut(side) {
+            *chance = 1.0;
+        }
+        chances
     }
 
     /// Chances in proportion to one weight for each side. A weight that is negative or not a number
     /// counts as 0, and if all are 0 the sides are equal.
     #[inline]
     pub fn from_weights(weights: &[f32]) -> Self {
-        let usable = |side: usize| {
-            weights
-                .get(side)
-                .filter(|&&weight| weight > 0.0)
-                .map_or(0.0, |weight| weight.min(1e30))
-        };
-        let mut shares: [f32; Self::MAX_SIDES] = core::array::from_fn(usable);
-        if shares == [0.0; Self::MAX_SIDES] {
-            shares[..weights.len().clamp(1, Self::MAX_SIDES)].fill(1.0);
+        let mut shares = [0.0; Self::MAX_SIDES];
+        let mut total = 0.0;
+        for (share, &weight) in shares.iter_mut().zip(weights) {
+            if weight > 0.0 {
+                *share = weight.min(MAX_WEIGHT);
+                total += *share;
+            }
         }
-        let total: f32 = shares.iter().sum();
+
+        if total == 0.0 {
+            let sides = weights.len().clamp(1, Self::MAX_SIDES);
+            shares[..sides].fill(1.0);
+            total = sides as f32;
+        }
         Self(shares.map(|share| share / total))
     }
 
@@ -45,5 +56,28 @@ impl Chances {
     #[inline]
     pub fn of(&self, side: usize) -> f32 {
         self.0.get(side).copied().unwrap_or(0.0)
+    }
+
+    /// A bound on side 0's chance in a game of two sides. It may lie outside 0 to 1.
+    #[inline]
+    pub(crate) fn bound(chance: f32) -> Self {
+        let mut chances = Self::NONE;
+        chances.0[0] = chance;
+        chances.0[1] = 1.0 - chance;
+        chances
+    }
+
+    /// Adds one term of a weighted mean.
+    #[inline]
+    pub(crate) fn add(&mut self, weight: f32, term: Self) {
+        for (sum, chance) in self.0.iter_mut().zip(term.0) {
+            *sum += weight * chance;
+        }
+    }
+
+    /// The same chances, without what rounding has added above 1.
+    #[inline]
+    pub(crate) fn capped(self) -> Self {
+        Self(self.0.map(|chance| chance.min(1.0)))
     }
 }

@@ -1,52 +1,41 @@
-//! Expectimax: the mean over the rolls of the mover's best answer.
+//! Expectimax: a position is worth the mean, over the rolls, of the mover's best answer.
 //!
-//! With two sides, one's gain is the other's loss, and chances lie between 0 and 1. So the rolls
-//! seen so far bound the mean, and the rest can be skipped once it cannot matter (Star1). With more
-//! sides no such pruning is sound.
+//! With two sides, one's gain is the other's loss, and alpha-beta applies to the answers. Star1
+//! extends it to the rolls: chances lie between 0 and 1, so the rolls seen so far bound the mean,
+//! and the rest can be skipped once it cannot matter.
+//!
+//! With more sides, each takes the answer that is best for itself (max^n). No such pruning is then
+//! sound.
 
 use super::table::Table;
+use super::window::Window;
 use super::{Chances, DiceEvaluator, DiceGame, DiceOptions};
 use crate::Stats;
 use crate::budget::Budget;
 use smallvec::SmallVec;
 
-/// The values of side 0's chance that still matter.
-#[derive(Clone, Copy)]
-pub(super) struct Window {
-    low: f32,
-    high: f32,
+/// Two dice have 21 distinct rolls, and most rolls have few answers. Longer lists go on the heap.
+type Rolls<R> = SmallVec<[WeightedRoll<R>; 24]>;
+type Answers<M> = SmallVec<[Answer<M>; 8]>;
+
+struct WeightedRoll<R> {
+    roll: R,
+    weight: u32,
 }
 
-impl Window {
-    pub(super) const ALL: Self = Self {
-        low: f32::NEG_INFINITY,
-        high: f32::INFINITY,
-    };
-
-    /// What still matters once `side` is sure of `chances`.
-    pub(super) fn improved(self, side: usize, chances: Chances) -> Self {
-        match side {
-            0 => Self {
-                low: self.low.max(chances.of(0)),
-                ..self
-            },
-            _ => Self {
-                high: self.high.min(chances.of(0)),
-                ..self
-            },
-        }
-    }
-
-    pub(super) fn contains(self, chances: Chances) -> bool {
-        self.low < chances.of(0) && chances.of(0) < self.high
-    }
+struct Answer<M> {
+    mv: M,
+    /// The mover's chance after it, by the evaluation. Only forward pruning fills it in.
+    guess: f32,
 }
 
+/// All that one search needs.
 pub(super) struct Worker<'a, E> {
     pub(super) evaluator: &'a E,
     pub(super) table: &'a mut Table,
     pub(super) options: DiceOptions,
-    pub(super) prunes: bool,
+    /// Without Star1, every window is the full one.
+    pub(super) uses_star1: bool,
     pub(super) budget: Budget<'a>,
     pub(super) stats: Stats,
 }
@@ -54,7 +43,7 @@ pub(super) struct Worker<'a, E> {
 impl<E> Worker<'_, E> {
     /// Makes a move and values it, with `depth` plies to search after it. A value outside the
     /// window is only a bound, and once the budget is spent it means nothing.
-    pub(super) fn try_move<G: DiceGame>(
+    pub(super) fn search_move<G: DiceGame>(
         &mut self,
         game: &G,
         roll: G::Roll,
@@ -72,61 +61,74 @@ impl<E> Worker<'_, E> {
         if let Some(result) = next.outcome() {
             return result;
         }
+
         let key = Table::key(next.key(), depth);
         self.stats.table_probes += 1;
         if let Some(chances) = self.table.probe(key) {
             self.stats.table_hits += 1;
             return chances;
         }
+
         let chances = if depth == 0 {
             self.evaluator.evaluate(&next)
         } else {
-            self.mean(&next, depth, window)
+            self.chance_node(&next, depth, window)
         };
-        if !self.budget.spent && (depth == 0 || window.contains(chances)) {
+
+        let is_exact = depth == 0 || window.contains(chances);
+        if is_exact && !self.budget.is_spent() {
             self.table.store(key, chances);
         }
         chances
     }
 
-    fn mean<G: DiceGame>(&mut self, game: &G, depth: u32, window: Window) -> Chances
+    /// The mean over the rolls.
+    fn chance_node<G: DiceGame>(&mut self, game: &G, depth: u32, window: Window) -> Chances
     where
         E: DiceEvaluator<G>,
     {
-        let mut rolls: SmallVec<[(G::Roll, u32); 24]> = SmallVec::new();
-        game.rolls(|roll, weight| rolls.extend((weight > 0).then_some((roll, weight))));
-        let total: u64 = rolls.iter().map(|&(_, weight)| u64::from(weight)).sum();
-        if total == 0 {
+        let mut rolls = Rolls::new();
+        let mut total_weight = 0;
+        game.rolls(|roll, weight| {
+            if weight > 0 {
+                rolls.push(WeightedRoll { roll, weight });
+                total_weight += u64::from(weight);
+            }
+        });
+        if rolls.is_empty() {
             return self.evaluator.evaluate(game);
         }
-        let (mut sum, mut unseen) = ([0.0; Chances::MAX_SIDES], total);
-        for (roll, weight) in rolls {
-            unseen -= u64::from(weight);
-            let (share, rest) = (weight as f32 / total as f32, unseen as f32 / total as f32);
-            // Outside this window, the roll puts the mean outside ours whatever the other rolls
-            // bring.
-            let needed = Window {
-                low: (window.low - sum[0] - rest) / share,
-                high: (window.high - sum[0]) / share,
+
+        let mut mean = Chances::NONE;
+        let mut weight_left = total_weight;
+        for &WeightedRoll { roll, weight } in &rolls {
+            weight_left -= u64::from(weight);
+            let probability = weight as f32 / total_weight as f32;
+            let probability_left = weight_left as f32 / total_weight as f32;
+
+            // Star1. At or below this alpha, the mean stays at or below ours even if all the rolls
+            // left win. At or above this beta, it reaches ours even if they all lose.
+            let roll_window = Window {
+                alpha: (window.alpha - mean.of(0) - probability_left) / probability,
+                beta: (window.beta - mean.of(0)) / probability,
             };
-            let best = self.best_answer(game, roll, depth, needed);
-            if self.budget.spent {
+            let best = self.decision_node(game, roll, depth, roll_window);
+            if self.budget.is_spent() {
                 break;
             }
-            if !needed.contains(best) {
-                let bound = if best.of(0) <= needed.low {
-                    window.low
-                } else {
-                    window.high
-                };
-                return Chances([bound, 1.0 - bound, 0.0, 0.0]);
+            if best.of(0) <= roll_window.alpha {
+                return Chances::bound(window.alpha);
             }
-            sum = core::array::from_fn(|side| sum[side] + share * best.0[side]);
+            if best.of(0) >= roll_window.beta {
+                return Chances::bound(window.beta);
+            }
+            mean.add(probability, best);
         }
-        Chances(sum.map(|chance| chance.min(1.0)))
+        mean.capped()
     }
 
-    fn best_answer<G: DiceGame>(
+    /// The value of the mover's best answer to a roll.
+    fn decision_node<G: DiceGame>(
         &mut self,
         game: &G,
         roll: G::Roll,
@@ -137,42 +139,69 @@ impl<E> Worker<'_, E> {
         E: DiceEvaluator<G>,
     {
         let side = game.turn();
-        let mut moves: SmallVec<[(G::Move, f32); 8]> = SmallVec::new();
-        game.moves(roll, |mv| moves.push((mv, 0.0)));
-        if let Some(margin) = self
-            .options
-            .move_filter
-            .filter(|_| depth > 1 && moves.len() > 1)
+        let mut answers = Answers::new();
+        game.moves(roll, |mv| answers.push(Answer { mv, guess: 0.0 }));
+        if let Some(margin) = self.options.move_filter
+            && depth > 1
+            && answers.len() > 1
         {
-            moves.iter_mut().for_each(|(mv, guess)| {
-                *guess = self.try_move(game, roll, *mv, 0, Window::ALL).of(side)
-            });
-            let top = moves.iter().fold(0.0, |top, &(_, guess)| guess.max(top));
-            moves.retain(|(_, guess)| *guess >= top - margin);
+            self.prune_forward(game, roll, &mut answers, margin);
         }
+
         let mut best: Option<Chances> = None;
-        for (mv, _) in moves {
-            let chances = self.try_move(game, roll, mv, depth - 1, window);
-            if best.is_none_or(|best| self.prefers(side, chances, best)) {
-                best = Some(chances);
-                if self.prunes {
-                    window = window.improved(side, chances);
-                    if window.low >= window.high {
-                        break;
-                    }
+        for answer in &answers {
+            let chances = self.search_move(game, roll, answer.mv, depth - 1, window);
+            if best.is_some_and(|best| !self.prefers(side, chances, best)) {
+                continue;
+            }
+            best = Some(chances);
+
+            // Alpha-beta. With an empty window, the other side will not allow this position.
+            if self.uses_star1 {
+                window = window.narrowed(side, chances);
+                if window.is_empty() {
+                    break;
                 }
             }
         }
         best.unwrap_or_else(|| self.evaluator.evaluate(game))
     }
 
-    /// With pruning both sides judge by side 0's chance, so that rounding cannot make a bound look
-    /// like a gain.
+    /// Forward pruning, which backgammon programs call a move filter. An answer that the evaluation
+    /// puts more than `margin` behind the best is unlikely to overtake it, and is dropped.
+    fn prune_forward<G: DiceGame>(
+        &mut self,
+        game: &G,
+        roll: G::Roll,
+        answers: &mut Answers<G::Move>,
+        margin: f32,
+    ) where
+        E: DiceEvaluator<G>,
+    {
+        let mut best_guess: f32 = 0.0;
+        for answer in answers.iter_mut() {
+            let chances = self.search_move(game, roll, answer.mv, 0, Window::FULL);
+            answer.guess = chances.of(game.turn());
+            best_guess = best_guess.max(answer.guess);
+        }
+        answers.retain(|answer| answer.guess >= best_guess - margin);
+    }
+
+    /// Whether `side` likes `one` better than `other`. With Star1 both sides judge by side 0's
+    /// chance, so that rounding cannot make a bound look like a gain.
     fn prefers(&self, side: usize, one: Chances, other: Chances) -> bool {
-        if self.prunes && side != 0 {
+        if self.uses_star1 && side != 0 {
             one.of(0) < other.of(0)
         } else {
             one.of(side) > other.of(side)
+        }
+    }
+
+    /// The work done so far.
+    pub(super) fn stats(&self) -> Stats {
+        Stats {
+            nodes: self.budget.nodes(),
+            ..self.stats
         }
     }
 }

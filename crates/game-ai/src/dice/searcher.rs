@@ -1,11 +1,11 @@
-//! The way in: a searcher for dice games, and its deepening.
+//! The way in: a searcher for dice games.
 
-use super::expectimax::{Window, Worker};
+use super::deepening::Root;
+use super::expectimax::Worker;
 use super::table::Table;
 use super::{Chances, DiceEvaluator, DiceGame, DiceOptions};
 use crate::budget::Budget;
-use crate::{Limits, Line, Report, Stats, TableSizeError};
-use alloc::vec::Vec;
+use crate::{Limits, Report, Stats, TableSizeError};
 use core::fmt;
 
 /// Searches a [`DiceGame`], which has an example, with a [`DiceEvaluator`]. Each side plays for its
@@ -85,95 +85,25 @@ impl<E> DiceSearcher<E> {
         roll: G::Roll,
         lines: usize,
         limits: &Limits,
-        mut on_depth: impl FnMut(&Report<G::Move, Chances>),
+        on_depth: impl FnMut(&Report<G::Move, Chances>),
     ) -> Report<G::Move, Chances>
     where
         E: DiceEvaluator<G>,
     {
-        let mut moves = Vec::new();
-        if game.outcome().is_none() {
-            game.moves(roll, |mv| moves.push(mv));
-        }
-        let Self {
-            evaluator,
-            options,
-            table,
-        } = self;
-        let (side, wanted, prunes) = (
-            game.turn(),
-            lines.max(1),
-            options.pruning && game.sides() == 2,
-        );
         let mut worker = Worker {
-            evaluator,
-            table,
-            options: *options,
-            prunes,
+            evaluator: &self.evaluator,
+            table: &mut self.table,
+            options: self.options,
+            uses_star1: self.options.pruning && game.sides() == 2,
             budget: Budget::new(limits),
             stats: Stats::default(),
         };
-        let mut report = Report::new(Vec::new());
-        let by_chance = |a: &Line<_, Chances>, b: &Line<_, Chances>| {
-            b.score.of(side).total_cmp(&a.score.of(side))
+        let root = Root {
+            game,
+            roll,
+            lines: lines.max(1),
         };
-        let deepest = if moves.is_empty() {
-            0
-        } else {
-            limits.deepest()
-        };
-        for depth in 1..=deepest {
-            // The best lines so far, in order. A move matters only if it beats the last of a full
-            // list.
-            let mut best: Vec<Line<G::Move, Chances>> = Vec::new();
-            for &mv in &moves {
-                let last = best.get(wanted - 1).filter(|_| prunes);
-                let window =
-                    last.map_or(Window::ALL, |line| Window::ALL.improved(side, line.score));
-                let chances = worker.try_move(game, roll, mv, depth - 1, window);
-                best.extend(window.contains(chances).then(|| Line::new(mv, chances)));
-                best.sort_by(by_chance);
-                best.truncate(wanted);
-            }
-            if worker.budget.spent {
-                break;
-            }
-            let unsettled = report.best_move() != best.first().map(|line| line.moves[0]);
-            moves.sort_by_key(|mv| {
-                best.iter()
-                    .position(|line| line.moves[0] == *mv)
-                    .unwrap_or(wanted)
-            });
-            report = Report {
-                depth,
-                lines: best,
-                stats: Stats {
-                    nodes: worker.budget.nodes,
-                    ..worker.stats
-                },
-            };
-            on_depth(&report);
-            if !worker.budget.allows_next_depth(unsettled) {
-                break;
-            }
-        }
-        if report.depth == 0 {
-            let guess = |mv| {
-                let next = game.play(roll, mv);
-                Line::new(
-                    mv,
-                    next.outcome().unwrap_or_else(|| evaluator.evaluate(&next)),
-                )
-            };
-            report.lines = moves.into_iter().take(wanted).map(guess).collect();
-            report.lines.sort_by(by_chance);
-        }
-        Report {
-            stats: Stats {
-                nodes: worker.budget.nodes,
-                ..worker.stats
-            },
-            ..report
-        }
+        worker.deepen(&root, limits.max_depth(), on_depth)
     }
 }
 

@@ -1,9 +1,10 @@
-//! The table of positions already valued.
+//! The transposition table of the search through dice.
 
 use super::Chances;
-use crate::memory::{TableSizeError, allocate, mix, slot};
+use crate::memory::{TableSizeError, allocate, mix, slot_index};
 use alloc::vec::Vec;
 
+/// Two to a cache line, and never across two.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 struct Entry {
@@ -26,6 +27,7 @@ impl Table {
         self.0.fill(Entry::default());
     }
 
+    /// The key of a position searched to `depth`. Its lowest bit is set, so it is never 0.
     #[inline]
     pub(super) fn key(position: u64, depth: u32) -> u64 {
         mix(mix(position).wrapping_add(depth.into())) | 1
@@ -33,15 +35,13 @@ impl Table {
 
     #[inline]
     pub(super) fn probe(&self, key: u64) -> Option<Chances> {
-        self.0
-            .get(slot(key, self.0.len()))
-            .filter(|entry| entry.key == key)
-            .map(|entry| Chances(entry.chances))
+        let entry = self.0.get(slot_index(key, self.0.len()))?;
+        (entry.key == key).then_some(Chances(entry.chances))
     }
 
     #[inline]
     pub(super) fn store(&mut self, key: u64, Chances(chances): Chances) {
-        let index = slot(key, self.0.len());
+        let index = slot_index(key, self.0.len());
         if let Some(entry) = self.0.get_mut(index) {
             *entry = Entry { key, chances };
         }

@@ -1,9 +1,10 @@
-//! The last ply before the horizon, where most of a search's nodes are.
+//! Frontier nodes: those one ply from the horizon, which make most of a search's moves.
 //!
-//! Here a move costs little more to try than to rank, so after the killers and the tactical moves
+//! Here a move costs little more to try than to rank. So after the killers and the tactical moves,
 //! the rest are tried as the game gives them, with no list.
 
-use super::score::INFINITY;
+use super::game::{id_of, move_with_id, side_to_move};
+use super::score::{DRAW, INFINITY};
 use super::worker::Worker;
 use super::{Evaluator, Game};
 
@@ -12,50 +13,60 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
     /// `beta`.
     #[inline(never)]
     pub(super) fn frontier(&mut self, game: &G, ply: usize, beta: i32) -> i32 {
-        let (game, killers) = (&game.clone(), *self.ordering.killers(ply));
-        let (mut best, mut tried) = (-INFINITY, [None; 2]);
-        for nth in 0..2 {
-            if let Some(mv) = game.legal_move(killers[nth]) {
+        // A trick: nothing else can change a local copy, so the compiler keeps it in registers.
+        let game = &game.clone();
+        let mut best = -INFINITY;
+
+        let mut killers_tried = [None; 2];
+        for (tried, id) in killers_tried.iter_mut().zip(self.ordering.killers(ply)) {
+            if let Some(mv) = move_with_id(game, id) {
                 best = best.max(self.leaf(game, mv, ply));
                 if best >= beta {
                     return best;
                 }
-                tried[nth] = Some(mv);
+                *tried = Some(mv);
             }
         }
+
+        // The game cannot be told to stop listing, so after a cut-off its moves are ignored.
         game.tactical_moves(|mv| {
-            if best < beta && !tried.contains(&Some(mv)) {
+            if best < beta && !killers_tried.contains(&Some(mv)) {
                 best = best.max(self.leaf(game, mv, ply));
             }
         });
         if best >= beta {
             return best;
         }
+
         game.moves(
             #[inline(always)]
             |mv| {
-                if best < beta && !game.is_tactical(mv) && !tried.contains(&Some(mv)) {
-                    best = best.max(self.leaf(game, mv, ply));
-                    if best >= beta && G::move_id(mv) != killers[0] {
-                        *self.ordering.killers(ply) = [G::move_id(mv), killers[0]];
-                    }
+                if best >= beta || game.is_tactical(mv) || killers_tried.contains(&Some(mv)) {
+                    return;
+                }
+                best = best.max(self.leaf(game, mv, ply));
+                if best >= beta {
+                    self.ordering.add_killer(ply, id_of::<G>(mv));
                 }
             },
         );
-        if best == -INFINITY { 0 } else { best }
+
+        let had_no_move = best == -INFINITY;
+        if had_no_move { DRAW } else { best }
     }
 
-    /// The value of a move at the horizon, for the mover.
+    /// Makes a move to the horizon, and returns its value for the mover.
     #[inline(always)]
     fn leaf(&mut self, game: &G, mv: G::Move, ply: usize) -> i32 {
         if !self.budget.take_node() {
             return 0;
         }
         let next = game.play(mv);
-        let value = self
-            .result(&next, ply + 1)
-            .unwrap_or_else(|| self.evaluate(&next));
-        if next.turn() == game.turn() {
+        let value = match self.terminal_value(&next, ply + 1) {
+            Some(value) => value,
+            None => self.evaluate(&next),
+        };
+        if side_to_move(&next) == side_to_move(game) {
             value
         } else {
             -value

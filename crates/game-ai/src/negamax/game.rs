@@ -113,3 +113,24 @@ impl<G: Game, F: Fn(&G) -> i32 + Send + Sync> Evaluator<G> for F {
         self(game)
     }
 }
+
+/// Stands for no move where a [`Game::move_id`] is kept.
+pub(super) const NO_MOVE: u16 = u16::MAX;
+
+/// [`Game::turn`].
+#[inline(always)]
+pub(super) fn side_to_move(game: &impl Game) -> usize {
+    game.turn()
+}
+
+/// [`Game::move_id`].
+#[inline(always)]
+pub(super) fn id_of<G: Game>(mv: G::Move) -> u16 {
+    G::move_id(mv)
+}
+
+/// [`Game::legal_move`].
+#[inline(always)]
+pub(super) fn move_with_id<G: Game>(game: &G, id: u16) -> Option<G::Move> {
+    game.legal_move(id)
+}

@@ -1,15 +1,16 @@
-//! The search of one position: alpha-beta with null windows after the first move.
+//! The search of one position: the ways to settle it before trying its moves, in order of cost.
 
-use super::ordering::Picker;
-use super::score::{INFINITY, WIN, is_decisive};
-use super::table::{Entry, NO_MOVE};
-use super::worker::{Window, Worker};
-use super::{Evaluator, Game, Options, Score};
+use super::entry::Entry;
+use super::move_loop::Hints;
+use super::score::{WIN, is_decisive};
+use super::window::Window;
+use super::worker::Worker;
+use super::{Evaluator, Game, Score};
 
-/// Futility and razoring apply this many plies from the horizon.
-const MARGIN_DEPTH: i32 = 6;
-/// One ply from the horizon, searching a position again costs less than a cache miss.
-const TABLE_DEPTH: i32 = 2;
+/// Reverse futility pruning and razoring apply up to this depth.
+const MAX_MARGIN_DEPTH: i32 = 6;
+/// The table is used from this depth. Below it, searching again costs less than a cache miss.
+const MIN_TABLE_DEPTH: i32 = 2;
 
 impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
     /// The value of an unfinished position, or a bound on it if it lies outside the window.
@@ -20,195 +21,91 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         ply: usize,
         mut window: Window,
     ) -> i32 {
-        // 1. Nothing here can beat a win on the next ply, or be worse than such a loss.
-        let quickest = WIN - ply as i32 - 1;
-        if window.alpha >= quickest {
-            return quickest;
+        debug_assert!(depth > 0, "the horizon belongs to the quiescence search");
+        debug_assert!(PV || window.is_null(), "only a PV node has an open window");
+
+        // Step 1. Mate distance pruning. Nothing here is better than a win on the next ply, or
+        // worse than such a loss, so a shorter win found elsewhere cannot be beaten.
+        let quickest_win = WIN - ply as i32 - 1;
+        if window.alpha >= quickest_win {
+            return quickest_win;
         }
-        if window.beta <= -quickest {
-            return -quickest;
+        if window.beta <= -quickest_win {
+            return -quickest_win;
         }
 
-        // 2. An earlier visit may have settled the position. On the main line it is searched
-        // anyway, for the line.
-        let slot = (depth >= TABLE_DEPTH && !self.table.is_empty()).then(|| self.slot(game, depth));
+        // Step 2. Transposition table cut-off. An earlier visit may have settled the position. A PV
+        // node is searched all the same, to find its line.
+        let mut slot = None;
         let mut known = Entry::unknown(depth);
-        self.stats.table_probes += u64::from(slot.is_some());
-        if let Some(entry) = slot.and_then(|slot| self.recall(slot, depth, ply)) {
-            self.stats.table_hits += 1;
-            if !PV || !self.options.alpha_beta {
-                if entry.lower >= window.beta || entry.lower == entry.upper {
-                    return entry.lower;
+        if depth >= MIN_TABLE_DEPTH && !self.table.is_empty() {
+            let slot = *slot.insert(self.table_slot(game, depth));
+            if let Some(entry) = self.probe_table(slot, depth, ply) {
+                let may_cut_off = !PV || !self.options.alpha_beta;
+                if may_cut_off && let Some(value) = entry.cut_off(window) {
+                    return value;
                 }
-                if entry.upper <= window.alpha {
-                    return entry.upper;
-                }
+                known = Entry { depth, ..entry };
             }
-            known = Entry { depth, ..entry };
         }
 
-        // 3. The evaluator may know the answer.
+        // Step 3. Endgame tablebase probe. The evaluator may know the value without a search.
         if let Some(value) = self.evaluator.known_value(game, depth as u32) {
-            return Score::estimate(value).0;
+            return Score::estimate(value).value();
         }
 
-        // 4. Near the horizon, the search is unlikely to overturn an evaluation that is far from
-        // the window.
-        let mut ceiling = None;
-        if !PV && self.options.has_margins() && self.may_cut_corners(game, depth, window) {
-            let (
-                Options {
-                    futility, razoring, ..
-                },
-                value,
-            ) = (self.options, self.evaluate(game));
-            if futility > 0 && value - futility * depth >= window.beta {
-                return value - futility * depth;
+        let mut hints = Hints {
+            first_move: known.move_id,
+            razor_value: None,
+        };
+        if !PV && self.options.has_margins() && self.may_prune_by_margin(game, depth, window) {
+            let evaluation = self.evaluate(game);
+
+            // Step 4. Reverse futility pruning. So near the horizon, the opponent is unlikely to
+            // drag an evaluation that is far above beta back under it.
+            let pessimistic = evaluation - self.options.futility * depth;
+            if self.options.futility > 0 && pessimistic >= window.beta {
+                return pessimistic;
             }
-            ceiling =
-                Some(value + razoring * depth).filter(|&most| razoring > 0 && most <= window.alpha);
+
+            // Step 5. Razoring. Nor is a quiet move likely to lift one that is far below alpha.
+            let optimistic = evaluation + self.options.razoring * depth;
+            if self.options.razoring > 0 && optimistic <= window.alpha {
+                hints.razor_value = Some(optimistic);
+            }
         }
 
-        // 5. Another order of moves may already have reached a position that settles this one.
-        let mut first_guess = known.move_id;
-        if !PV && depth > TABLE_DEPTH && slot.is_some() && self.options.ordering {
-            first_guess = self.refutation(game, depth, window.beta, first_guess);
+        // Step 6. Enhanced transposition cut-off. If the table shows that some move fails high,
+        // trying it first ends this node after one look-up.
+        if !PV && depth > MIN_TABLE_DEPTH && slot.is_some() && self.options.ordering {
+            hints.first_move =
+                self.enhanced_transposition_cut_off(game, depth, window.beta, hints.first_move);
         }
 
-        // 6. Try the moves, and remember the outcome.
+        // Step 7. Search the moves.
         if !self.options.alpha_beta {
-            window = Window {
-                alpha: -INFINITY,
-                beta: INFINITY,
-            };
+            window = Window::FULL;
         }
-        let (value, best_move) =
-            self.try_moves::<PV>(game, depth, ply, window, first_guess, ceiling);
-        if let Some(slot) = slot.filter(|_| !self.budget.spent) {
-            self.remember(slot, ply, known, window, (value, best_move));
+        let best = self.search_moves::<PV>(game, depth, ply, window, hints);
+
+        // Step 8. Store the result, unless the search was cut short.
+        if let Some(slot) = slot
+            && !self.budget.is_spent()
+        {
+            self.store_in_table(slot, ply, known, window, best);
         }
-        value
+        best.value
     }
 
-    /// Guesses are out of place under a threat, near the move limit, and where the length of a
+    /// The evaluation is no guide under a threat, near the move limit, or where the length of a
     /// forced win is at stake.
     #[inline]
-    fn may_cut_corners(&self, game: &G, depth: i32, window: Window) -> bool {
-        depth <= MARGIN_DEPTH
+    fn may_prune_by_margin(&self, game: &G, depth: i32, window: Window) -> bool {
+        depth <= MAX_MARGIN_DEPTH
             && !is_decisive(window.beta)
             && game
                 .plies_until_draw()
                 .is_none_or(|plies| plies > depth as u32)
             && !game.is_threatened()
     }
-
-    /// Returns the best value and the id of its move. With a `ceiling`, quiet moves after the first
-    /// move are taken to be worth that.
-    #[inline(always)]
-    fn try_moves<const PV: bool>(
-        &mut self,
-        game: &G,
-        depth: i32,
-        ply: usize,
-        mut window: Window,
-        first_guess: u16,
-        ceiling: Option<i32>,
-    ) -> (i32, u16) {
-        let mut picker = match self.options.ordering {
-            true => Picker::new(&self.ordering, first_guess, ply, depth),
-            false => Picker::unordered(&mut self.ordering, game),
-        };
-        let (mut best, mut best_move, mut count) = (-INFINITY, NO_MOVE, 0u32);
-        let (mut failed, mut failures) = ([NO_MOVE; 16], 0);
-        while let Some(mv) = picker.next(&mut self.ordering, game) {
-            count += 1;
-            let (id, quiet) = (G::move_id(mv), !game.is_tactical(mv));
-            if let Some(ceiling) = ceiling.filter(|_| quiet && count > 1) {
-                best = best.max(ceiling);
-                break;
-            }
-            let reducible = self.options.reductions
-                && quiet
-                && !is_decisive(window.alpha)
-                && !is_decisive(best);
-            let reduction = if reducible {
-                reduction(depth, count, PV)
-            } else {
-                0
-            };
-            let glance = (reduction > 0)
-                .then(|| self.glance(game, mv, depth - 1 - reduction, ply, window.alpha));
-            let value = match glance {
-                Some(value) if value <= window.alpha => value,
-                _ => self.scout::<PV>(game, mv, depth - 1, ply, window, count == 1),
-            };
-            if self.budget.spent {
-                break;
-            }
-            if value > best {
-                (best, best_move) = (value, id);
-            }
-            if value >= window.beta {
-                if quiet {
-                    self.ordering
-                        .reward(game.turn(), ply, depth, id, &failed[..failures]);
-                }
-                break;
-            }
-            if PV && value > window.alpha {
-                window.alpha = value;
-                self.extend_line(ply, mv);
-            }
-            if quiet && failures < failed.len() {
-                failed[failures] = id;
-                failures += 1;
-            }
-        }
-        picker.finish(&mut self.ordering);
-        (if count == 0 { 0 } else { best }, best_move)
-    }
-
-    /// Asks whether a move is worth more than `alpha`, at a reduced depth.
-    #[inline(never)]
-    fn glance(&mut self, game: &G, mv: G::Move, depth: i32, ply: usize, alpha: i32) -> i32 {
-        self.try_move::<false>(game, mv, depth, ply, Window::above(alpha))
-    }
-
-    /// Searches a move as cheaply as will show it to be no better than `alpha`, and in full only if
-    /// it is better.
-    #[inline(always)]
-    pub(super) fn scout<const PV: bool>(
-        &mut self,
-        game: &G,
-        mv: G::Move,
-        depth: i32,
-        ply: usize,
-        window: Window,
-        first: bool,
-    ) -> i32 {
-        if !PV || (!first && depth > 0 && self.options.alpha_beta) {
-            let value = self.try_move::<false>(game, mv, depth, ply, Window::above(window.alpha));
-            if !PV || value <= window.alpha || value >= window.beta {
-                return value;
-            }
-        }
-        self.try_move::<true>(game, mv, depth, ply, window)
-    }
-
-    /// Makes the line at `ply` the move and then the line that follows it.
-    pub(super) fn extend_line(&mut self, ply: usize, mv: G::Move) {
-        self.lines.swap(ply, ply + 1);
-        self.lines[ply].push(mv);
-    }
-}
-
-/// The plies saved on the `count`th move of a position. It grows with the logarithms of both.
-#[inline]
-fn reduction(depth: i32, count: u32, main_line: bool) -> i32 {
-    if depth < 3 || count < 3 {
-        return 0;
-    }
-    let half_steps = |n: u32| (n * n).ilog2() as i32;
-    ((half_steps(depth as u32) * half_steps(count.min(255)) + 8) / 16 - i32::from(main_line))
-        .clamp(0, depth - 2)
 }

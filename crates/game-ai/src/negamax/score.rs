@@ -1,13 +1,24 @@
 //! The value of a position.
 
+use alloc::format;
 use core::fmt;
 use core::ops::Neg;
 
-/// The value of a game won now. A win in `n` plies is `WIN - n`, so the search prefers short wins
-/// and long losses.
-pub(super) const WIN: i32 = 32_000;
-pub(super) const INFINITY: i32 = WIN + 1;
+// The scale, which fits in 16 bits and is the same either side of a draw:
+//
+//    DRAW           MAX_ESTIMATE   WIN - MAX_MATE_PLIES           WIN   INFINITY
+//     0 ─ estimates ─ 30,000              31,000 ─ forced wins ─ 32,000  32,001
 
+pub(super) const DRAW: i32 = 0;
+/// The value of a game won now. A win in `n` plies, a mate score, is `WIN - n`, so the search
+/// prefers short wins and long losses.
+pub(super) const WIN: i32 = 32_000;
+/// Above every value, for the ends of a window.
+pub(super) const INFINITY: i32 = WIN + 1;
+/// The longest forced result that a score can state.
+pub(super) const MAX_MATE_PLIES: u32 = 1000;
+
+/// Whether a value lies beyond every estimate.
 #[inline]
 pub(super) const fn is_decisive(value: i32) -> bool {
     value.abs() > Score::MAX_ESTIMATE
@@ -30,7 +41,7 @@ impl Score {
 
     /// A forced win in so many plies, up to 1,000. Its negation is the loss.
     pub fn win_in(plies: u32) -> Self {
-        Self(WIN - plies.min(1000) as i32)
+        Self(WIN - plies.min(MAX_MATE_PLIES) as i32)
     }
 
     /// The score as one number. Forced results lie beyond ±[`Score::MAX_ESTIMATE`].
@@ -47,6 +58,12 @@ impl Score {
     pub fn plies_to_loss(self) -> Option<u32> {
         (-self).plies_to_win()
     }
+
+    /// Whether it is a forced result within so many plies, which no deeper search could change.
+    pub(super) fn ends_within(self, plies: u32) -> bool {
+        let to_end = self.plies_to_win().or(self.plies_to_loss());
+        to_end.is_some_and(|to_end| to_end <= plies)
+    }
 }
 
 impl Neg for Score {
@@ -60,10 +77,13 @@ impl Neg for Score {
 /// `+35`, `win in 5` or `loss in 4`, in plies.
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&match (self.plies_to_win(), self.plies_to_loss()) {
-            (Some(plies), _) => alloc::format!("win in {plies}"),
-            (_, Some(plies)) => alloc::format!("loss in {plies}"),
-            _ => alloc::format!("{:+}", self.0),
-        })
+        let text = if let Some(plies) = self.plies_to_win() {
+            format!("win in {plies}")
+        } else if let Some(plies) = self.plies_to_loss() {
+            format!("loss in {plies}")
+        } else {
+            format!("{:+}", self.0)
+        };
+        f.pad(&text)
     }
 }

@@ -130,17 +130,21 @@ impl<E> Searcher<E> {
         E: Evaluator<G>,
     {
         self.table.next_search();
-        let mut depths: Vec<u32> = (1..=limits.deepest())
-            .rev()
-            .step_by(self.options.depth_step.into())
-            .collect();
-        depths.reverse();
+        let depths = self.depths(limits);
+
         #[cfg(feature = "std")]
         if self.options.threads > 1 && !self.table.is_empty() && !cfg!(target_family = "wasm") {
-            return self.on_threads(query, limits, &depths, on_depth);
+            return self.lazy_smp(query, limits, &depths, on_depth);
         }
-        self.worker(query, limits)
-            .deepen(query, depths.into_iter(), on_depth)
+        self.worker(query, limits).deepen(query, &depths, on_depth)
+    }
+
+    /// The depths to search, in rising order. They are counted back from the limit, to end on it.
+    fn depths(&self, limits: &Limits) -> Vec<u32> {
+        let step = usize::from(self.options.depth_step);
+        let mut depths: Vec<u32> = (1..=limits.max_depth()).rev().step_by(step).collect();
+        depths.reverse();
+        depths
     }
 
     pub(super) fn worker<'a, G: Game>(

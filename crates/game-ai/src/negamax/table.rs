@@ -1,114 +1,68 @@
 //! The transposition table. Threads share it without locks.
 //!
 //! A look-up that misses the processor's cache costs as much as several nodes. So the table uses
-//! only the front of its memory at first, and spreads out as it fills.
+//! only the front of its memory at first, and grows into the rest as it fills.
 
-use super::score::{INFINITY, WIN, is_decisive};
-use crate::memory::{TableSizeError, allocate, slot};
+use super::entry::Entry;
+use crate::memory::{TableSizeError, allocate, slot_index};
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 use core::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-pub(super) const NO_MOVE: u16 = u16::MAX;
+const SLOTS_PER_BUCKET: usize = 4;
+/// The buckets in use at first.
+const INITIAL_BUCKETS: usize = 2048;
+/// By how much their number grows once they are half full.
+const GROWTH_FACTOR: usize = 4;
+/// To tell how full the table is, one key in so many is counted, so that threads seldom write to
+/// the count.
+const SAMPLE_INTERVAL: usize = 64;
+/// In the replacement scheme, being one search older weighs as much as being this much shallower.
+const PLIES_PER_AGE: usize = 8;
 
-const WAYS: usize = 4;
-/// The buckets in use at first, and by how much their number grows once they are half full.
-const FIRST_BUCKETS: usize = 2048;
-const GROWTH: usize = 4;
-/// Only one key in so many is counted, so that threads seldom write to the count.
-const SAMPLE: usize = 64;
-
-/// What searches of one position to one depth have shown.
-#[derive(Clone, Copy)]
-pub(super) struct Entry {
-    pub(super) move_id: u16,
-    pub(super) depth: i32,
-    /// The value is at least this.
-    pub(super) lower: i32,
-    /// The value is at most this.
-    pub(super) upper: i32,
+/// A key and its packed [`Entry`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Contents {
+    key: u64,
+    word: u64,
 }
 
-impl Entry {
-    /// An entry that says nothing.
-    #[inline(always)]
-    pub(super) const fn unknown(depth: i32) -> Self {
-        Self {
-            move_id: NO_MOVE,
-            depth,
-            lower: -INFINITY,
-            upper: INFINITY,
-        }
-    }
-
-    /// The entry as seen from `plies` further on. The table keeps forced results as seen from their
-    /// own position, so that they stay right at any distance from the root.
-    #[inline(always)]
-    pub(super) fn shifted(self, plies: i32) -> Self {
-        let shift = |value: i32| {
-            let forced = is_decisive(value) && value.abs() <= WIN;
-            if forced {
-                value + value.signum() * plies
-            } else {
-                value
-            }
-        };
-        Self {
-            lower: shift(self.lower),
-            upper: shift(self.upper),
-            ..self
-        }
-    }
-
-    /// From the top: the move, the two bounds, the depth and the age. As the depth is not 0,
-    /// neither is the word.
-    #[inline(always)]
-    fn pack(self, age: u8) -> u64 {
-        u64::from(self.move_id) << 48
-            | u64::from(self.lower as u16) << 32
-            | u64::from(self.upper as u16) << 16
-            | u64::from(self.depth as u8) << 8
-            | u64::from(age)
-    }
+impl Contents {
+    const EMPTY: Self = Self { key: 0, word: 0 };
 
     #[inline(always)]
-    fn unpack(data: u64) -> Self {
-        Self {
-            move_id: (data >> 48) as u16,
-            lower: ((data >> 32) as i16).into(),
-            upper: ((data >> 16) as i16).into(),
-            depth: ((data >> 8) as u8).into(),
-        }
+    fn is_empty(self) -> bool {
+        self.word == 0
     }
 }
 
-/// Room for one entry. Its key is stored xor its data, so that an entry torn by two writers matches
-/// no key.
+/// Room for one entry, with lockless hashing: the key is stored xor the entry, so a slot that two
+/// threads have each written half of matches no key.
 #[derive(Default)]
-struct Way {
-    check: AtomicU64,
-    data: AtomicU64,
+struct Slot {
+    key_xor_word: AtomicU64,
+    word: AtomicU64,
 }
 
-impl Way {
-    /// The key and the data.
+impl Slot {
     #[inline(always)]
-    fn read(&self) -> (u64, u64) {
-        let data = self.data.load(Relaxed);
-        (self.check.load(Relaxed) ^ data, data)
+    fn read(&self) -> Contents {
+        let word = self.word.load(Relaxed);
+        let key = self.key_xor_word.load(Relaxed) ^ word;
+        Contents { key, word }
     }
 
     #[inline(always)]
-    fn write(&self, key: u64, data: u64) {
-        self.data.store(data, Relaxed);
-        self.check.store(key ^ data, Relaxed);
+    fn write(&self, Contents { key, word }: Contents) {
+        self.word.store(word, Relaxed);
+        self.key_xor_word.store(key ^ word, Relaxed);
     }
 }
 
-/// One cache line.
+/// The slots that a key may use. They fill one cache line.
 #[derive(Default)]
 #[repr(align(64))]
-struct Bucket([Way; WAYS]);
+struct Bucket([Slot; SLOTS_PER_BUCKET]);
 
 #[derive(Default)]
 pub(super) struct Table {
@@ -117,6 +71,7 @@ pub(super) struct Table {
     used: AtomicUsize,
     /// The sampled keys that have been added.
     sampled: AtomicUsize,
+    /// The number of the present search, modulo 256.
     age: u8,
 }
 
@@ -130,81 +85,115 @@ impl Table {
         Ok(table)
     }
 
+    /// Whether the table has no room at all.
     pub(super) fn is_empty(&self) -> bool {
         self.buckets.is_empty()
     }
 
     pub(super) fn clear(&mut self) {
-        self.buckets[..*self.used.get_mut()].fill_with(Bucket::default);
-        self.used = self.buckets.len().min(FIRST_BUCKETS).into();
-        (self.sampled, self.age) = Default::default();
+        let used = self.used.get_mut();
+        self.buckets[..*used].fill_with(Bucket::default);
+        *used = self.buckets.len().min(INITIAL_BUCKETS);
+        *self.sampled.get_mut() = 0;
+        self.age = 0;
     }
 
-    /// Marks what is stored so far as the first to be replaced.
+    /// Makes what is stored so far older, and so the first to be replaced.
     pub(super) fn next_search(&mut self) {
         self.age = self.age.wrapping_add(1);
     }
 
     #[inline(always)]
     fn bucket(&self, key: u64) -> Option<&Bucket> {
-        self.buckets.get(slot(key, self.used.load(Relaxed)))
+        self.buckets.get(slot_index(key, self.used.load(Relaxed)))
     }
 
-    /// A position's entry, or one of depth 0 if it has none. Nothing here branches on what is in
-    /// the table, so several look-ups in a row wait for memory together.
+    /// A position's entry, or one of depth 0 if it has none.
+    ///
+    /// Nothing here branches on what is in the table, so several look-ups in a row wait for memory
+    /// together.
     #[inline(always)]
     pub(super) fn probe(&self, key: u64) -> Entry {
-        let pick = |found, (other, data)| select_unpredictable(other == key, data, found);
-        let data = self
-            .bucket(key)
-            .map(|bucket| bucket.0.iter().map(Way::read).fold(0, pick));
-        Entry::unpack(data.unwrap_or(0))
+        let mut word = 0;
+        if let Some(bucket) = self.bucket(key) {
+            for slot in &bucket.0 {
+                let found = slot.read();
+                word = select_unpredictable(found.key == key, found.word, word);
+            }
+        }
+        Entry::unpack(word)
     }
 
-    /// Replaces the position's own entry, or else the bucket's shallowest, counting those of old
-    /// searches as shallower.
+    /// Stores an entry in the slot of its bucket that is least worth keeping.
     #[inline(always)]
     pub(super) fn store(&self, key: u64, entry: Entry) {
         let Some(bucket) = self.bucket(key) else {
             return;
         };
-        let ranked = |way: usize| {
-            let (other, data) = bucket.0[way].read();
-            let youth = !self.age.wrapping_sub(data as u8);
-            let worth = Entry::unpack(data).depth as usize + 8 * usize::from(youth);
-            let worth = select_unpredictable(data == 0, 1, worth);
-            select_unpredictable(other == key, 0, worth) * WAYS + way
-        };
-        let least = ranked(0).min(ranked(1)).min(ranked(2).min(ranked(3)));
-        bucket.0[least % WAYS].write(key, entry.pack(self.age));
-        if (key as usize).is_multiple_of(SAMPLE) && least >= WAYS {
+
+        // A trick: with the slot's number in the lowest digit, a plain minimum finds both the least
+        // worth and its slot, without a branch.
+        let rank = |slot: usize| self.worth(bucket.0[slot].read(), key) * SLOTS_PER_BUCKET + slot;
+        let least = rank(0).min(rank(1)).min(rank(2).min(rank(3)));
+
+        let word = entry.pack(self.age);
+        bucket.0[least % SLOTS_PER_BUCKET].write(Contents { key, word });
+
+        let is_new_key = least / SLOTS_PER_BUCKET > 0;
+        if (key as usize).is_multiple_of(SAMPLE_INTERVAL) && is_new_key {
             self.count_sample();
         }
     }
 
-    /// Spreads the entries over more buckets when it is time. Another thread may lose an entry
-    /// meanwhile, and no more.
+    /// The replacement scheme. The first to go is the entry of `key` itself, which is worth 0, then
+    /// an empty slot, and then the shallowest and oldest entry: it saves the least work.
+    #[inline(always)]
+    fn worth(&self, contents: Contents, key: u64) -> usize {
+        let searches_ago = self.age.wrapping_sub(Entry::age_of(contents.word));
+        let freshness = usize::from(u8::MAX - searches_ago);
+        let worth = Entry::unpack(contents.word).depth as usize + PLIES_PER_AGE * freshness;
+        let worth = select_unpredictable(contents.is_empty(), 1, worth);
+        select_unpredictable(contents.key == key, 0, worth)
+    }
+
+    /// Counts a sampled key, and grows the table if that makes it half full.
     #[cold]
     fn count_sample(&self) {
         let before = self.used.load(Relaxed);
-        let after = (before * GROWTH).min(self.buckets.len());
-        if after == before
-            || self.sampled.fetch_add(1, Relaxed) < before * WAYS / 2 / SAMPLE
-            || self
-                .used
-                .compare_exchange(before, after, Relaxed, Relaxed)
-                .is_err()
-        {
+        let after = (before * GROWTH_FACTOR).min(self.buckets.len());
+        if after == before {
             return;
         }
+
+        let half_full = before * SLOTS_PER_BUCKET / 2 / SAMPLE_INTERVAL;
+        if self.sampled.fetch_add(1, Relaxed) < half_full {
+            return;
+        }
+
+        // Of threads that get here together, only one moves the entries.
+        let claimed = self.used.compare_exchange(before, after, Relaxed, Relaxed);
+        if claimed.is_ok() {
+            self.rehash(before, after);
+        }
+    }
+
+    /// Moves each entry from its place among `before` buckets to its place among `after`. Another
+    /// thread may miss or lose an entry meanwhile, but never reads a wrong one.
+    fn rehash(&self, before: usize, after: usize) {
         // An entry only ever moves towards the end, so the last go first.
         for bucket in self.buckets[..before].iter().rev() {
-            let entries = bucket.0.each_ref().map(Way::read);
-            bucket.0.iter().for_each(|way| way.write(0, 0));
-            for (key, data) in entries.into_iter().filter(|&(_, data)| data != 0) {
-                let mut ways = self.buckets[slot(key, after)].0.iter();
-                if let Some(way) = ways.find(|way| way.read().1 == 0) {
-                    way.write(key, data);
+            let moving = bucket.0.each_ref().map(Slot::read);
+            for slot in &bucket.0 {
+                slot.write(Contents::EMPTY);
+            }
+
+            for contents in moving {
+                if contents.is_empty() {
+                    continue;
+                }
+                let target = &self.buckets[slot_index(contents.key, after)];
+                if let Some(free) = target.0.iter().find(|slot| slot.read().is_empty()) {
+                    free.write(contents);
                 }
             }
         }
@@ -215,30 +204,47 @@ impl Table {
 mod tests {
     use super::*;
     use crate::memory::mix;
+    use core::ops::Range;
+
+    /// Enough to make the table grow twice.
+    const KEYS: u64 = 30_000;
+
+    fn store(table: &Table, numbers: Range<u64>) {
+        for number in numbers {
+            let entry = Entry {
+                move_id: number as u16,
+                ..Entry::unknown(2)
+            };
+            table.store(mix(number), entry);
+        }
+    }
+
+    /// Counts the entries that are still there, and checks that each is the one that was stored.
+    fn count_kept(table: &Table, numbers: Range<u64>) -> usize {
+        let mut kept = 0;
+        for number in numbers {
+            let entry = table.probe(mix(number));
+            if entry.depth > 0 {
+                assert_eq!(entry.depth, 2);
+                assert_eq!(entry.move_id, number as u16);
+                kept += 1;
+            }
+        }
+        kept
+    }
 
     #[test]
-    fn entries_survive_the_spreading_and_not_the_clearing() {
+    fn entries_survive_growing_and_not_clearing() {
         let mut table = Table::new(3 << 20).unwrap();
-        let entry = |nth: u64| Entry {
-            move_id: nth as u16,
-            ..Entry::unknown(2)
-        };
-        let kept = |table: &Table| {
-            let found = (0..30_000).map(|nth| (nth as u16, table.probe(mix(nth))));
-            found
-                .filter(|(id, entry)| entry.depth == 2 && entry.move_id == *id)
-                .count()
-        };
-        (0..30_000).for_each(|nth| table.store(mix(nth), entry(nth)));
-        assert_eq!(table.used.load(Relaxed), FIRST_BUCKETS * GROWTH * GROWTH);
-        assert!(kept(&table) > 29_000, "{}", kept(&table));
+        store(&table, 0..KEYS);
+        let grown_twice = INITIAL_BUCKETS * GROWTH_FACTOR * GROWTH_FACTOR;
+        assert_eq!(table.used.load(Relaxed), grown_twice);
+        let kept = count_kept(&table, 0..KEYS);
+        assert!(kept > 29_000, "{kept}");
+
         table.clear();
-        assert!(
-            table
-                .buckets
-                .iter()
-                .flat_map(|bucket| &bucket.0)
-                .all(|way| way.read() == (0, 0))
-        );
+        for bucket in &table.buckets {
+            assert_eq!(bucket.0.each_ref().map(Slot::read), [Contents::EMPTY; 4]);
+        }
     }
 }

@@ -1,58 +1,40 @@
 //! One thread's state, and the step from a position to the next.
 
-use super::ordering::Ordering;
-use super::score::WIN;
+use super::game::side_to_move;
+use super::ordering::MoveOrdering;
+use super::repetition::Repetitions;
+use super::score::{DRAW, WIN};
 use super::table::Table;
-use super::{Evaluator, Game, Options, Outcome, Query};
+use super::window::Window;
+use super::{Evaluator, Game, Options, Outcome, Query, Score};
 use crate::budget::Budget;
 use crate::{Limits, Stats};
+use alloc::vec;
 use alloc::vec::Vec;
 
-/// Twice the deepest search and more: the rest is room for what lies past the horizon.
+/// Room for the deepest search and the quiescence search beyond it.
 pub(super) const MAX_PLY: usize = 256;
 
-/// The values that still matter. At or below `alpha` the mover has better; at or above `beta` the
-/// opponent does.
-#[derive(Clone, Copy)]
-pub(super) struct Window {
-    pub(super) alpha: i32,
-    pub(super) beta: i32,
-}
-
-impl Window {
-    /// Asks only whether a value is above `alpha`.
-    #[inline]
-    pub(super) const fn above(alpha: i32) -> Self {
-        Self {
-            alpha,
-            beta: alpha + 1,
-        }
-    }
-}
-
+/// All that one thread needs for one search.
 pub(super) struct Worker<'a, G: Game, E> {
     pub(super) evaluator: &'a E,
     pub(super) table: &'a Table,
     pub(super) options: Options,
     pub(super) budget: Budget<'a>,
     pub(super) stats: Stats,
-    pub(super) ordering: Ordering<G::Move>,
-    /// The best line found from each ply, last move first.
-    pub(super) lines: Vec<Vec<G::Move>>,
+    pub(super) ordering: MoveOrdering<G::Move>,
+    /// The triangular PV table: the principal variation from each ply, with its last move first.
+    variations: Vec<Vec<G::Move>>,
     /// Goes up whenever a value depends on the count towards the move-limit draw.
-    pub(super) limit_sightings: u64,
-    /// Where repetition draws: the keys of the game so far, then those of the path.
-    path: Vec<u64>,
-    /// The place of the root in `path`.
-    root: usize,
-    pub(super) repetitions_to_draw: Option<u32>,
-    /// With repetition a value depends on the path, which no key covers, so exact mode takes only
-    /// moves from the table.
+    pub(super) move_limit_hits: u64,
+    repetitions: Option<Repetitions>,
+    /// Whether the table's values may be used, and not only its moves. With repetition, a value
+    /// depends on the path, which no key covers (the graph history interaction problem).
     pub(super) trusts_table: bool,
     /// Whether anything is to be done at the horizon besides evaluating.
-    looks_past_horizon: bool,
+    uses_quiescence: bool,
     /// Whether the last ply needs nothing that [`frontier`](Self::frontier) leaves out.
-    has_plain_frontier: bool,
+    uses_frontier: bool,
 }
 
 impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
@@ -63,39 +45,32 @@ impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
         query: &Query<'_, G>,
         limits: &'a Limits,
     ) -> Self {
-        let repetitions_to_draw = query.game.repetitions_to_draw();
-        let looks_past_horizon = options.quiescence || options.extensions;
-        let history = if repetitions_to_draw.is_some() {
-            query.history
-        } else {
-            &[]
-        };
+        let repetitions = Repetitions::new(query, !options.is_exact());
+        let uses_quiescence = options.quiescence || options.extensions;
+        let uses_frontier =
+            options.ordering && !options.has_margins() && !uses_quiescence && repetitions.is_none();
         Self {
             evaluator,
             table,
             options,
             budget: Budget::new(limits),
             stats: Stats::default(),
-            ordering: Ordering::new(),
-            lines: alloc::vec![Vec::new(); MAX_PLY + 1],
-            limit_sightings: 0,
-            path: history.iter().chain([query.game]).map(G::key).collect(),
-            root: history.len(),
-            repetitions_to_draw,
-            trusts_table: repetitions_to_draw.is_none() || !options.is_exact(),
-            looks_past_horizon,
-            has_plain_frontier: options.ordering
-                && !options.has_margins()
-                && !looks_past_horizon
-                && repetitions_to_draw.is_none(),
+            ordering: MoveOrdering::new(),
+            variations: vec![Vec::new(); MAX_PLY + 1],
+            move_limit_hits: 0,
+            trusts_table: repetitions.is_none() || !options.is_exact(),
+            repetitions,
+            uses_quiescence,
+            uses_frontier,
         }
     }
 
     /// Makes a move at `ply` and returns its value for the mover, with `depth` plies to search
-    /// after it. `PV` says whether the window is wider than one, so that the line is wanted. Once
-    /// the budget is spent the value means nothing.
+    /// after it. Once the budget is spent, the value means nothing.
+    ///
+    /// `PV` says whether the move leads to a PV node: one whose exact value and line are wanted.
     #[inline(always)]
-    pub(super) fn try_move<const PV: bool>(
+    pub(super) fn search_move<const PV: bool>(
         &mut self,
         game: &G,
         mv: G::Move,
@@ -107,75 +82,93 @@ impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
             return 0;
         }
         let next = game.play(mv);
-        let (sign, window) = if next.turn() == game.turn() {
-            (1, window)
+
+        // Negamax: what is good for one side is as bad for the other, so values and windows change
+        // sign whenever the turn passes. There is one call, because all of it is inlined.
+        let turn_passes = side_to_move(&next) != side_to_move(game);
+        let sign = if turn_passes { -1 } else { 1 };
+        let window = if turn_passes {
+            window.negated()
         } else {
-            (
-                -1,
-                Window {
-                    alpha: -window.beta,
-                    beta: -window.alpha,
-                },
-            )
+            window
         };
-        sign * self.value::<PV>(&next, depth, ply + 1, window)
+        sign * self.search_position::<PV>(&next, depth, ply + 1, window)
     }
 
+    /// Hands a position to the search that suits its depth.
     #[inline(always)]
-    fn value<const PV: bool>(&mut self, game: &G, depth: i32, ply: usize, window: Window) -> i32 {
+    fn search_position<const PV: bool>(
+        &mut self,
+        game: &G,
+        depth: i32,
+        ply: usize,
+        window: Window,
+    ) -> i32 {
+        debug_assert!(window.is_valid(), "{window:?} is empty or out of range");
+        debug_assert!(ply < MAX_PLY, "ply {ply} is out of range");
         if PV {
-            self.lines[ply].clear();
+            self.variations[ply].clear();
         }
-        if let Some(value) = self.result(game, ply) {
-            value
-        } else if self.repetitions_to_draw.is_some() && self.is_repetition(game.key(), ply) {
-            0
-        } else if !PV && depth == 1 && self.has_plain_frontier {
+
+        if let Some(value) = self.terminal_value(game, ply) {
+            return value;
+        }
+        if let Some(repetitions) = &mut self.repetitions
+            && repetitions.visit(game.key(), ply)
+        {
+            return DRAW;
+        }
+
+        if !PV && depth == 1 && self.uses_frontier {
             self.frontier(game, ply, window.beta)
         } else if depth > 0 {
             self.node::<PV>(game, depth, ply, window)
-        } else if self.looks_past_horizon {
-            self.horizon(game, depth, ply, window)
+        } else if self.uses_quiescence {
+            self.quiescence(game, depth, ply, window)
         } else {
             self.evaluate(game)
         }
     }
 
-    /// The value of a finished game for the side to move.
+    /// The value of a finished game, or `None` while it goes on.
     #[inline(always)]
-    pub(super) fn result(&mut self, game: &G, ply: usize) -> Option<i32> {
-        Some(match game.outcome()? {
-            Outcome::Winner(side) => (WIN - ply as i32) * if side == game.turn() { 1 } else { -1 },
-            Outcome::Draw => {
-                self.limit_sightings += u64::from(game.plies_until_draw() == Some(0));
-                0
+    pub(super) fn terminal_value(&mut self, game: &G, ply: usize) -> Option<i32> {
+        match game.outcome()? {
+            Outcome::Winner(side) => {
+                debug_assert!(side < 2, "the winner is side {side}, not 0 or 1");
+                let sign = if side == side_to_move(game) { 1 } else { -1 };
+                Some(sign * (WIN - ply as i32))
             }
-        })
+            Outcome::Draw => {
+                if game.plies_until_draw() == Some(0) {
+                    self.move_limit_hits += 1;
+                }
+                Some(DRAW)
+            }
+        }
     }
 
+    /// The static evaluation, kept clear of the values of forced results.
     #[inline(always)]
     pub(super) fn evaluate(&self, game: &G) -> i32 {
-        super::Score::estimate(self.evaluator.evaluate(game)).0
+        Score::estimate(self.evaluator.evaluate(game)).value()
     }
 
-    /// Adds a position to the path, and says whether it draws by repetition.
-    #[inline(never)]
-    fn is_repetition(&mut self, key: u64, ply: usize) -> bool {
-        self.path.truncate(self.root + ply);
-        self.path.push(key);
-        let occurrences = |keys: &[u64]| keys.iter().filter(|&&other| other == key).count() as u32;
-        // What can be repeated once within the search can be repeated again, so a selective search
-        // stops there.
-        let cycles = !self.options.is_exact() && occurrences(&self.path[self.root + 1..]) > 1;
-        cycles
-            || self
-                .repetitions_to_draw
-                .is_some_and(|needed| occurrences(&self.path) >= needed)
+    /// Makes the principal variation at `ply` the move just searched, and then the line after it.
+    pub(super) fn update_variation(&mut self, ply: usize, mv: G::Move) {
+        self.variations.swap(ply, ply + 1);
+        self.variations[ply].push(mv);
     }
 
+    /// The principal variation from the root.
+    pub(super) fn principal_variation(&self) -> Vec<G::Move> {
+        self.variations[0].iter().rev().copied().collect()
+    }
+
+    /// The work done so far.
     pub(super) fn stats(&self) -> Stats {
         Stats {
-            nodes: self.budget.nodes,
+            nodes: self.budget.nodes(),
             ..self.stats
         }
     }

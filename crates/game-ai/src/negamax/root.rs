@@ -1,0 +1,162 @@
+//! The search of the root to one depth, with aspiration windows or MTD(f) if they are on.
+
+use super::score::{INFINITY, is_decisive};
+use super::window::Window;
+use super::worker::Worker;
+use super::{Evaluator, Game, Score};
+use crate::Line;
+
+/// Shallower scores swing too much to aim a narrow window at.
+const MIN_NARROW_WINDOW_DEPTH: i32 = 4;
+
+/// A move at the root, with what was last found out about it.
+pub(super) struct RootMove<M> {
+    pub(super) line: Line<M, Score>,
+}
+
+impl<M: Copy> RootMove<M> {
+    /// A move whose value is only guessed at, or known only by a bound.
+    pub(super) fn guess(mv: M, value: i32) -> Self {
+        Self {
+            line: Line::new(mv, Score::estimate(value)),
+        }
+    }
+
+    pub(super) fn mv(&self) -> M {
+        self.line.moves[0]
+    }
+}
+
+/// How one pass over the root's moves has ended.
+enum Pass {
+    /// The best move is in front, with its value and its line.
+    Done,
+    /// No move is worth more than this, which is at or below the window.
+    FailedLow(i32),
+    /// The move in front is worth at least this, which is at or above the window.
+    FailedHigh(i32),
+    /// The budget is spent.
+    Aborted,
+}
+
+impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
+    /// Brings the best of `roots` to the front, with its line and its value.
+    pub(super) fn search_root(&mut self, game: &G, roots: &mut [RootMove<G::Move>], depth: i32) {
+        let may_narrow = depth >= MIN_NARROW_WINDOW_DEPTH && self.options.alpha_beta;
+        let mut guess = roots[0].line.score.value();
+        let mut width = self.options.aspiration;
+        if may_narrow && self.options.mtdf {
+            // The pass below then only confirms the value, mostly from the table, and finds a line.
+            guess = self.mtdf(game, roots, depth, guess);
+            width = 1;
+        }
+
+        // Aspiration windows. The value is usually near the last depth's, and a narrow window cuts
+        // off more. If the value lies outside, that side of the window opens by ever larger steps.
+        let mut window = Window::FULL;
+        if may_narrow && width > 0 && !is_decisive(guess) {
+            window = Window::around(guess, width);
+        }
+        loop {
+            width = (2 * width).min(2 * INFINITY);
+            match self.root_pass(game, roots, depth, window) {
+                Pass::FailedLow(bound) => window.alpha = Window::around(bound, width).alpha,
+                Pass::FailedHigh(bound) => window.beta = Window::around(bound, width).beta,
+                Pass::Done | Pass::Aborted => return,
+            }
+        }
+    }
+
+    /// MTD(f): finds the value with null windows alone. Each answer is a bound and the next guess,
+    /// until the bounds meet. The table spares each pass most of the work of those before it.
+    fn mtdf(
+        &mut self,
+        game: &G,
+        roots: &mut [RootMove<G::Move>],
+        depth: i32,
+        mut guess: i32,
+    ) -> i32 {
+        let mut lower = -INFINITY;
+        let mut upper = INFINITY;
+        while lower < upper && !self.budget.is_spent() {
+            let window = Window::null(if guess == lower { guess } else { guess - 1 });
+            guess = self.null_window_pass(game, roots, depth, window);
+            if guess >= window.beta {
+                lower = guess;
+            } else {
+                upper = guess;
+            }
+        }
+        guess
+    }
+
+    /// Returns a bound on the root's value. A move that fails high comes to the front.
+    fn null_window_pass(
+        &mut self,
+        game: &G,
+        roots: &mut [RootMove<G::Move>],
+        depth: i32,
+        window: Window,
+    ) -> i32 {
+        let mut best = -INFINITY;
+        for index in 0..roots.len() {
+            let mv = roots[index].mv();
+            let value = self.search_move::<false>(game, mv, depth - 1, 0, window);
+            best = best.max(value);
+            if self.budget.is_spent() {
+                break;
+            }
+            if value >= window.beta {
+                move_to_front(roots, index, RootMove::guess(mv, value));
+                break;
+            }
+        }
+        best
+    }
+
+    /// Searches the root's moves within a window. Each new best comes to the front.
+    fn root_pass(
+        &mut self,
+        game: &G,
+        roots: &mut [RootMove<G::Move>],
+        depth: i32,
+        mut window: Window,
+    ) -> Pass {
+        let first_alpha = window.alpha;
+        let mut best = -INFINITY;
+        for index in 0..roots.len() {
+            let mv = roots[index].mv();
+            let value = self.pv_search::<true>(game, mv, depth - 1, 0, window, index == 0);
+            if self.budget.is_spent() {
+                return Pass::Aborted;
+            }
+            best = best.max(value);
+
+            if value >= window.beta {
+                move_to_front(roots, index, RootMove::guess(mv, value));
+                return Pass::FailedHigh(value);
+            }
+            if value > window.alpha {
+                window.alpha = value;
+                self.update_variation(0, mv);
+                let line = Line {
+                    moves: self.principal_variation(),
+                    score: Score(value),
+                };
+                move_to_front(roots, index, RootMove { line });
+            }
+        }
+
+        if best <= first_alpha {
+            Pass::FailedLow(best)
+        } else {
+            Pass::Done
+        }
+    }
+}
+
+/// Replaces the move at `index` with `updated`, and puts it first. The others keep their order.
+fn move_to_front<M>(roots: &mut [RootMove<M>], index: usize, updated: RootMove<M>) {
+    roots[index] = updated;
+    roots[..=index].rotate_right(1);
+}
