@@ -38,7 +38,9 @@
 mod referee;
 mod results;
 mod schedule;
+mod sprt;
 
 pub use referee::Turn;
-pub use results::{Results, Sprt};
+pub use results::Results;
 pub use schedule::Arena;
+pub use sprt::Sprt;

@@ -24,8 +24,10 @@ pub struct Results {
     pub moves: [u64; 2],
     /// For each player, the time spent choosing them.
     pub time: [Duration; 2],
-    /// The sums of the rounds' mean scores and of their squares.
-    pub(super) sums: [f64; 2],
+    /// The sum of the rounds' mean scores.
+    sum: f64,
+    /// The sum of their squares.
+    sum_of_squares: f64,
 }
 
 impl Results {
@@ -38,18 +40,16 @@ impl Results {
 
     /// The mean score of a game, from 0 to 1: a win is 1, and a draw between two sides ½.
     pub fn score(&self) -> f64 {
-        self.sums[0] / self.rounds.max(1) as f64
+        self.sum / self.rounds.max(1) as f64
     }
 
     /// Whole rounds are the samples, because the games of one share their opening. One made-up
     /// round of each extreme keeps a short or one-sided match from claiming certainty.
-    fn variance(&self) -> f64 {
-        let (count, sum, squares) = (
-            self.rounds as f64 + 2.0,
-            self.sums[0] + 1.0,
-            self.sums[1] + 1.0,
-        );
-        (squares - sum * sum / count) / (count - 1.0)
+    pub(super) fn variance(&self) -> f64 {
+        let count = self.rounds as f64 + 2.0;
+        let sum = self.sum + 1.0;
+        let sum_of_squares = self.sum_of_squares + 1.0;
+        (sum_of_squares - sum * sum / count) / (count - 1.0)
     }
 
     /// How far the true score may be from [`score`](Self::score), with 95% confidence.
@@ -65,8 +65,9 @@ impl Results {
 
     /// The 95% margin of [`elo`](Self::elo).
     pub fn elo_margin(&self) -> f64 {
-        (self.elo_at(self.score() + self.margin()) - self.elo_at(self.score() - self.margin()))
-            / 2.0
+        let highest = self.elo_at(self.score() + self.margin());
+        let lowest = self.elo_at(self.score() - self.margin());
+        (highest - lowest) / 2.0
     }
 
     fn elo_at(&self, score: f64) -> f64 {
@@ -82,58 +83,43 @@ impl Results {
         add(&mut self.wins, other.wins);
         add(&mut self.draws, other.draws);
         add(&mut self.losses, other.losses);
-        for nth in 0..2 {
-            add(&mut self.forfeits[nth], other.forfeits[nth]);
-            add(&mut self.moves[nth], other.moves[nth]);
-            self.time[nth] = self.time[nth].saturating_add(other.time[nth]);
-            self.sums[nth] += other.sums[nth];
+        for player in 0..2 {
+            add(&mut self.forfeits[player], other.forfeits[player]);
+            add(&mut self.moves[player], other.moves[player]);
+            self.time[player] = self.time[player].saturating_add(other.time[player]);
         }
+        self.sum += other.sum;
+        self.sum_of_squares += other.sum_of_squares;
+    }
+
+    /// Adds a round, from the first player's score in each of its games.
+    pub(super) fn add_round(&mut self, scores: &[f64]) {
+        let mut mean = 0.0;
+        for &score in scores {
+            mean += score / scores.len() as f64;
+            if score == 1.0 {
+                self.wins += 1;
+            } else if score == 0.0 {
+                self.losses += 1;
+            } else {
+                self.draws += 1;
+            }
+        }
+        self.rounds += 1;
+        self.sum += mean;
+        self.sum_of_squares += mean * mean;
     }
 }
 
 /// `+12 =7 -1, score 77.5% ± 12.0%`
 impl fmt::Display for Results {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (score, margin) = (100.0 * self.score(), 100.0 * self.margin());
+        let score = 100.0 * self.score();
+        let margin = 100.0 * self.margin();
         write!(
             f,
             "+{} ={} -{}, score {score:.1}% ± {margin:.1}%",
             self.wins, self.draws, self.losses
         )
-    }
-}
-
-/// A sequential probability ratio test: it ends a match as soon as the games tell which of two
-/// leads in Elo is the true one.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sprt {
-    scores: [f64; 2],
-}
-
-impl Sprt {
-    /// The log-likelihood ratio at which either verdict is wrong at most 5% of the time: ln(0.95 /
-    /// 0.05).
-    pub const BOUND: f64 = 2.944;
-
-    /// Tests a lead of `high` Elo against one of `low`, for example 10 against 0.
-    pub fn new(low: f64, high: f64) -> Self {
-        Self {
-            scores: [low.min(high), low.max(high)]
-                .map(|elo| 1.0 / (1.0 + 10f64.powf(-elo / 400.0))),
-        }
-    }
-
-    /// How much likelier the results are with the high lead than with the low one, as a natural
-    /// logarithm.
-    pub fn log_likelihood_ratio(&self, results: &Results) -> f64 {
-        let [low, high] = self.scores;
-        results.rounds as f64 * (high - low) * (2.0 * results.score() - low - high)
-            / (2.0 * results.variance())
-    }
-
-    /// Whether the test has passed, or `None` while more games are needed.
-    pub fn verdict(&self, results: &Results) -> Option<bool> {
-        let ratio = self.log_likelihood_ratio(results);
-        (ratio.abs() >= Self::BOUND).then_some(ratio > 0.0)
     }
 }

@@ -2,9 +2,13 @@
 
 use super::referee::Referee;
 use super::{Results, Sprt, Turn};
+use crate::memory::STACK_BYTES;
 use crate::{Chances, DiceGame, Game, Options, Rng, StopHandle};
 use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+use core::ops::Range;
 use std::sync::{Mutex, PoisonError};
+use std::thread;
 
 /// The terms of a match. The [module](super) has an example.
 #[derive(Clone, Debug)]
@@ -20,7 +24,7 @@ pub struct Arena {
 impl Arena {
     /// A match of so many rounds, on all cores, from seed 0.
     pub fn new(rounds: u64) -> Self {
-        let threads = std::thread::available_parallelism().map_or(1, usize::from);
+        let threads = thread::available_parallelism().map_or(1, usize::from);
         Self {
             rounds,
             seed: 0,
@@ -85,12 +89,12 @@ impl Arena {
         B: FnMut(Turn<'_, G>) -> Option<G::Move>,
     {
         let round = |seed| {
-            let (start, mut seeds) = (opening(seed), Rng::new(seed));
-            self.round(2, |referee| {
-                let (mut first, mut second) = (first(seeds.next_u64()), second(seeds.next_u64()));
-                referee.play(start.clone(), |is_first, turn| {
-                    if is_first { first(turn) } else { second(turn) }
-                })
+            let start = opening(seed);
+            let mut seeds = Rng::new(seed);
+            self.play_round(2, |referee| {
+                let first = first(seeds.next_u64());
+                let second = second(seeds.next_u64());
+                referee.play(start.clone(), first, second)
             })
         };
         self.run(round, on_round)
@@ -114,98 +118,102 @@ impl Arena {
         B: FnMut(&G, G::Roll) -> Option<G::Move>,
     {
         let round = |seed| {
-            let (start, mut seeds) = (opening(seed), Rng::new(seed));
-            let dice: [Rng; Chances::MAX_SIDES] =
-                core::array::from_fn(|_| Rng::new(seeds.next_u64()));
-            self.round(start.sides().clamp(2, Chances::MAX_SIDES), |referee| {
-                let (mut first, mut second) = (first(seeds.next_u64()), second(seeds.next_u64()));
-                let choose = |is_first, game: &G, roll| {
-                    if is_first {
-                        first(game, roll)
-                    } else {
-                        second(game, roll)
-                    }
-                };
-                referee.play_dice(start.clone(), dice.clone(), choose)
+            let start = opening(seed);
+            let mut seeds = Rng::new(seed);
+            let dice: Vec<Rng> = (0..Chances::MAX_SIDES)
+                .map(|_| Rng::new(seeds.next_u64()))
+                .collect();
+            self.play_round(start.sides().clamp(2, Chances::MAX_SIDES), |referee| {
+                let first = first(seeds.next_u64());
+                let second = second(seeds.next_u64());
+                referee.play_dice(start.clone(), dice.clone(), first, second)
             })
         };
         self.run(round, on_round)
     }
 
-    fn round(&self, seats: usize, mut game: impl FnMut(&mut Referee<'_>) -> f64) -> Results {
-        let (mut results, mut mean) = (
-            Results {
-                rounds: 1,
-                ..Results::default()
-            },
-            0.0,
-        );
+    /// Plays one game with the first player in each seat.
+    fn play_round(&self, seats: usize, mut play: impl FnMut(&mut Referee<'_>) -> f64) -> Results {
+        let mut results = Results::default();
+        let mut scores = Vec::new();
         for seat in 0..seats {
-            let score = game(&mut Referee {
+            scores.push(play(&mut Referee {
                 seat,
                 max_plies: self.max_plies,
                 results: &mut results,
-            });
-            mean += score / seats as f64;
-            match score {
-                1.0 => results.wins += 1,
-                0.0 => results.losses += 1,
-                _ => results.draws += 1,
-            }
+            }));
         }
-        Results {
-            sums: [mean, mean * mean],
-            ..results
-        }
+        results.add_round(&scores);
+        results
     }
 
+    /// Plays the rounds on all threads.
     fn run(
         &self,
         round: impl Fn(u64) -> Results + Sync,
         on_round: impl FnMut(&Results) + Send,
     ) -> Results {
-        let decided = |total: &Results| self.sprt.is_some_and(|sprt| sprt.verdict(total).is_some());
-        // Rounds are counted in the order of their seeds, whichever finishes first.
-        let shared = Mutex::new((
-            0..self.rounds,
-            BTreeMap::new(),
-            Results::default(),
+        let scoreboard = Mutex::new(Scoreboard {
+            unplayed: 0..self.rounds,
+            ahead: BTreeMap::new(),
+            total: Results::default(),
+            sprt: self.sprt,
             on_round,
-        ));
+        });
+        let lock = || scoreboard.lock().unwrap_or_else(PoisonError::into_inner);
+
         let work = || {
-            let mut finished = None;
-            loop {
-                let mut guard = shared.lock().unwrap_or_else(PoisonError::into_inner);
-                let (unplayed, waiting, total, on_round) = &mut *guard;
-                waiting.extend(finished);
-                while !decided(total)
-                    && let Some(next) = waiting.remove(&total.rounds)
-                {
-                    total.merge(&next);
-                    on_round(total);
-                }
-                let Some(number) = unplayed
-                    .next()
-                    .filter(|_| !decided(total) && !self.stop.is_stopped())
-                else {
-                    return;
+            while !self.stop.is_stopped() {
+                let Some(number) = lock().next_round() else {
+                    break;
                 };
-                drop(guard);
-                finished = Some((number, round(self.seed.wrapping_add(number))));
+                let results = round(self.seed.wrapping_add(number));
+                lock().record(number, results);
             }
         };
-        std::thread::scope(|scope| {
-            // If the system refuses a thread, the others take its share.
-            (1..self.threads).for_each(|_| {
-                _ = std::thread::Builder::new()
-                    .stack_size(8 << 20)
-                    .spawn_scoped(scope, work)
-            });
+        thread::scope(|scope| {
+            for _ in 1..self.threads {
+                // If the system refuses a thread, the others take its share.
+                let builder = thread::Builder::new().stack_size(STACK_BYTES);
+                _ = builder.spawn_scoped(scope, work);
+            }
             work();
         });
-        shared
-            .into_inner()
-            .unwrap_or_else(PoisonError::into_inner)
-            .2
+        lock().total
+    }
+}
+
+/// Hands out a match's rounds, and adds them up in the order of their seeds, whichever finishes
+/// first. So a sequential test stops at the same round on any number of threads.
+struct Scoreboard<F> {
+    unplayed: Range<u64>,
+    /// Finished rounds that wait for an earlier one, by number.
+    ahead: BTreeMap<u64, Results>,
+    total: Results,
+    sprt: Option<Sprt>,
+    on_round: F,
+}
+
+impl<F: FnMut(&Results)> Scoreboard<F> {
+    fn is_decided(&self) -> bool {
+        self.sprt
+            .is_some_and(|sprt| sprt.verdict(&self.total).is_some())
+    }
+
+    fn next_round(&mut self) -> Option<u64> {
+        if self.is_decided() {
+            return None;
+        }
+        self.unplayed.next()
+    }
+
+    fn record(&mut self, number: u64, results: Results) {
+        self.ahead.insert(number, results);
+        while !self.is_decided()
+            && let Some(next) = self.ahead.remove(&self.total.rounds)
+        {
+            self.total.merge(&next);
+            (self.on_round)(&self.total);
+        }
     }
 }

@@ -4,13 +4,11 @@
 //! so each finds part of its work already done by the others.
 
 use super::{Evaluator, Game, Query, Score, Searcher};
+use crate::memory::STACK_BYTES;
 use crate::{Limits, Report, StopHandle};
 use alloc::vec::Vec;
 use std::sync::mpsc;
 use std::thread;
-
-/// As much as a main thread usually has, so that what can be searched there can be searched here.
-const STACK_BYTES: usize = 8 << 20;
 
 /// Stops the helpers when dropped, and so also if the caller's code panics on the main thread.
 struct StopOnDrop(StopHandle);
