@@ -1,27 +1,27 @@
-use crate::random_game::{DiceMaze, Maze, ROLLS};
+use crate::plain::ranked_expectimax;
+use crate::random_game::DiceMaze;
 use game_ai::{DiceGame, DiceOptions, DiceSearcher, Limits};
 use proptest::prelude::*;
 
-/// Each answer's chances, the mover's best first.
-fn expectimax(game: &DiceMaze, roll: u8, depth: u32) -> Vec<[f64; 4]> {
-    let value = |next: DiceMaze| match next.outcome().or((depth == 1).then(|| next.0.chances())) {
-        Some(chances) => [0, 1, 2, 3].map(|side| f64::from(chances.of(side))),
-        None => ROLLS.iter().fold([0.0; 4], |sum, &(roll, weight)| {
-            let best = expectimax(&next, roll, depth - 1)[0];
-            [0, 1, 2, 3].map(|side| sum[side] + best[side] * f64::from(weight) / 7.0)
-        }),
-    };
-    let mut values: Vec<_> = game
-        .0
-        .legal()
-        .map(|mv| value(game.play(roll, mv)))
-        .collect();
-    values.sort_by(|a, b| b[game.turn()].total_cmp(&a[game.turn()]));
-    values
+fn any_maze() -> impl Strategy<Value = DiceMaze> {
+    let sides = prop_oneof![Just(2), 2..=4usize];
+    (any::<u64>(), 4..200u64, sides)
+        .prop_map(|(seed, states, sides)| DiceMaze::new(seed, states, sides))
 }
 
-fn searcher(options: DiceOptions) -> DiceSearcher<impl game_ai::DiceEvaluator<DiceMaze>> {
-    DiceSearcher::with_options(|game: &DiceMaze| game.0.chances(), options).unwrap()
+/// One searcher answers two rolls, so the second search meets the first one's entries.
+fn check_exact_mode(game: &DiceMaze, table_bytes: usize, depth: u32, lines: usize) {
+    let options = DiceOptions::default().with_table_bytes(table_bytes);
+    let mut searcher = DiceSearcher::with_options(DiceMaze::chances, options).unwrap();
+    for roll in [0, 1] {
+        let report = searcher.analyse(game, roll, lines, &Limits::depth(depth), |_| {});
+        let expected = ranked_expectimax(game, roll, depth);
+        assert_eq!(report.lines.len(), lines.min(expected.len()));
+        for (line, expected) in report.lines.iter().zip(expected) {
+            let error = f64::from(line.score.of(game.turn())) - expected[game.turn()];
+            assert!(error.abs() < 1e-5, "{line:?} is not {expected:?}");
+        }
+    }
 }
 
 proptest! {
@@ -29,33 +29,32 @@ proptest! {
 
     #[test]
     fn exact_mode_returns_the_values_of_plain_expectimax(
-        seed: u64, states in 4..200u64, sides in prop_oneof![Just(2), 2..=4usize], depth in 1..6u32, lines in 1..5usize, table: bool,
+        game in any_maze(),
+        table_bytes in prop_oneof![Just(0), Just(1 << 14)],
+        depth in 1..6u32,
+        lines in 1..5usize,
     ) {
-        let game = DiceMaze(Maze { sides, ..Maze::new(seed, states) });
-        let mut searcher = searcher(DiceOptions::default().with_table_bytes(usize::from(table) << 14));
-        for roll in [0, 1] {
-            let (report, expected) = (searcher.analyse(&game, roll, lines, &Limits::depth(depth), |_| {}), expectimax(&game, roll, depth));
-            prop_assert_eq!(report.lines.len(), lines.min(expected.len()));
-            for (line, expected) in report.lines.iter().zip(expected) {
-                prop_assert!((f64::from(line.score.of(game.turn())) - expected[game.turn()]).abs() < 1e-5, "{:?} is not {:?}", line, expected);
-            }
-        }
+        check_exact_mode(&game, table_bytes, depth, lines);
     }
 }
 
+fn nodes(options: DiceOptions, states: u64) -> u64 {
+    let mut total = 0;
+    for seed in 0..20 {
+        let mut searcher = DiceSearcher::with_options(DiceMaze::chances, options).unwrap();
+        let report = searcher.search(&DiceMaze::new(seed, states, 2), 0, &Limits::depth(5));
+        total += report.stats.nodes;
+    }
+    total
+}
+
 #[test]
-fn pruning_and_the_filter_save_nodes() {
-    let nodes = |options: DiceOptions| -> u64 {
-        let search = |seed| {
-            searcher(options.with_table_bytes(0)).search(
-                &DiceMaze(Maze::new(seed, 1 << 20)),
-                0,
-                &Limits::depth(5),
-            )
-        };
-        (0..20).map(|seed| search(seed).stats.nodes).sum()
-    };
-    let plain = DiceOptions::default().with_pruning(false);
-    assert!(nodes(DiceOptions::default()) < nodes(plain));
-    assert!(nodes(plain.with_move_filter(Some(0.0))) < nodes(plain) / 2);
+fn star1_the_filter_and_the_table_each_save_nodes() {
+    let plain = DiceOptions::default()
+        .with_pruning(false)
+        .with_table_bytes(0);
+    let large = 1 << 20;
+    assert!(nodes(plain.with_pruning(true), large) < nodes(plain, large));
+    assert!(nodes(plain.with_move_filter(Some(0.0)), large) < nodes(plain, large) / 2);
+    assert!(nodes(plain.with_table_bytes(1 << 14), 30) < nodes(plain, 30) / 2);
 }

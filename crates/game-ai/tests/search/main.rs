@@ -5,14 +5,16 @@ mod arena;
 mod expectimax;
 mod limits;
 mod negamax;
+mod plain;
 mod random_game;
 
-fn seeded(cases: u32) -> proptest::test_runner::Config {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
-    proptest::test_runner::Config {
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config {
         cases,
-        rng_seed,
+        rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
-        ..Default::default()
+        ..Config::default()
     }
 }

@@ -1,123 +1,167 @@
+use crate::plain::ranked_minimax;
 use crate::random_game::Maze;
-use game_ai::{Game, Limits, Options, Outcome, Query, Score, Searcher};
+use game_ai::{Game, Limits, Options, Query, Score, Searcher};
 use proptest::prelude::*;
 
-/// The value of a move for the mover. `path` holds the states before it, the present one last.
-fn minimax(game: &Maze, mv: u8, depth: u32, ply: u32, path: &mut Vec<u64>) -> Score {
-    let next = game.play(mv);
-    let repeated =
-        game.repetition && path.iter().filter(|&&state| state == next.state).count() >= 2;
-    path.push(next.state);
-    let value = match next.outcome() {
-        Some(Outcome::Winner(side)) if side == next.turn() => Score::win_in(ply),
-        Some(Outcome::Winner(_)) => -Score::win_in(ply),
-        Some(Outcome::Draw) => Score::default(),
-        None if repeated => Score::default(),
-        None if depth == 1 => Score::estimate(next.value()),
-        None => next
-            .legal()
-            .map(|mv| minimax(&next, mv, depth - 1, ply + 1, path))
-            .max()
-            .unwrap(),
-    };
-    path.pop();
-    if next.turn() == game.turn() {
-        value
-    } else {
-        -value
-    }
-}
-
-fn ranked(game: &Maze, depth: u32, history: &[Maze]) -> Vec<Score> {
-    let mut path = history
-        .iter()
-        .chain([game])
-        .map(|game| game.state)
-        .collect();
-    let mut values: Vec<Score> = game
-        .legal()
-        .map(|mv| minimax(game, mv, depth, 1, &mut path))
-        .collect();
-    values.sort_by(|a, b| b.cmp(a));
-    values
-}
-
-fn any_maze() -> impl Strategy<Value = Maze> {
-    (
-        any::<u64>(),
-        4..60u64,
-        prop_oneof![Just(1000), 2..12u32],
-        prop::bool::weighted(0.2),
-    )
-        .prop_map(|(seed, states, limit, repetition)| Maze {
+prop_compose! {
+    fn any_maze()(
+        seed: u64,
+        states in 4..60u64,
+        limit in prop_oneof![Just(1000), 2..12u32],
+        repetition in prop::bool::weighted(0.2),
+    ) -> Maze {
+        Maze {
             left: limit,
             limit,
             repetition,
             ..Maze::new(seed, states)
-        })
+        }
+    }
 }
 
-fn exact_options() -> impl Strategy<Value = Options> {
-    let (switch, bytes) = (
-        || prop::bool::weighted(0.8),
-        prop::sample::select(&[0, 64, 1 << 14, 1 << 14][..]),
-    );
-    (
-        switch(),
-        switch(),
-        switch(),
-        bytes,
-        0..4u16,
-        (any::<bool>(), 0..5u8),
-    )
-        .prop_map(
-            |(alpha_beta, ordering, alone, bytes, width, (mtdf, step))| {
-                let options = Options::default()
-                    .with_alpha_beta(alpha_beta)
-                    .with_ordering(ordering)
-                    .with_aspiration(width);
-                options
-                    .with_mtdf(mtdf)
-                    .with_depth_step(step)
-                    .with_table_bytes(bytes)
-                    .with_threads(if alone { 1 } else { 3 })
-            },
-        )
+prop_compose! {
+    fn exact_options()(
+        alpha_beta in prop::bool::weighted(0.8),
+        ordering in prop::bool::weighted(0.8),
+        threads in prop_oneof![4 => Just(1), 1 => Just(3)],
+        table_bytes in prop_oneof![1 => Just(0), 1 => Just(64), 2 => Just(1 << 14)],
+        aspiration in 0..4u16,
+        mtdf: bool,
+        depth_step in 0..5u8,
+    ) -> Options {
+        Options::default()
+            .with_alpha_beta(alpha_beta)
+            .with_ordering(ordering)
+            .with_threads(threads)
+            .with_table_bytes(table_bytes)
+            .with_aspiration(aspiration)
+            .with_mtdf(mtdf)
+            .with_depth_step(depth_step)
+    }
+}
+
+fn assert_playable(mut game: Maze, moves: &[u8]) {
+    for &mv in moves {
+        assert!(game.legal().contains(&mv), "{moves:?} has an illegal move");
+        game = game.play(mv);
+    }
+}
+
+/// One searcher plays on through a game, so its table is full of earlier searches with other counts
+/// towards the move limit.
+fn check_exact_mode(mut game: Maze, options: Options, depth: u32, lines: usize) {
+    let mut searcher = Searcher::with_options(Maze::value, options).unwrap();
+    let mut history = Vec::new();
+    while game.outcome().is_none() && history.len() < 6 {
+        let query = Query::new(&game).with_history(&history).with_lines(lines);
+        let report = searcher.analyse(&query, &Limits::depth(depth), |_| {});
+
+        let scores: Vec<Score> = report.lines.iter().map(|line| line.score).collect();
+        let mut expected = ranked_minimax(&game, &history, depth);
+        expected.truncate(lines);
+        assert_eq!(scores, expected);
+        for line in &report.lines {
+            assert_playable(game, &line.moves);
+        }
+
+        history.push(game);
+        game = game.play(report.lines.last().unwrap().moves[0]);
+    }
+}
+
+/// The table is filled with the draw far away and then used with it near, and the other way round.
+fn check_forced_results(seed: u64, states: u64, plies_left: [u32; 5]) {
+    let options = Options::default()
+        .with_deeper_entries(true)
+        .with_reductions(true)
+        .with_futility(8)
+        .with_razoring(4)
+        .with_quiescence(true)
+        .with_extensions(true)
+        .with_table_bytes(1 << 14);
+    let mut searcher = Searcher::with_options(Maze::value, options).unwrap();
+
+    for (left, depth) in plies_left.into_iter().zip([9, 4, 7, 3, 6]) {
+        let game = Maze {
+            left,
+            limit: 14,
+            ..Maze::new(seed, states)
+        };
+        let report = searcher.search(&game, &Limits::depth(depth));
+        let score = report.score().unwrap();
+        if let Some(plies @ ..10) = score.plies_to_win() {
+            let truth = ranked_minimax(&game, &[], plies)[0];
+            assert!(truth >= score, "{score} is really {truth}");
+        }
+        if let Some(plies @ ..10) = score.plies_to_loss() {
+            let truth = ranked_minimax(&game, &[], plies)[0];
+            assert!(truth <= score, "{score} is really {truth}");
+        }
+    }
 }
 
 proptest! {
     #![proptest_config(crate::seeded(1500))]
 
-    /// One searcher plays on through a game, so its table is full of earlier searches with other
-    /// counts.
     #[test]
-    fn exact_mode_returns_the_values_of_plain_minimax(mut game in any_maze(), options in exact_options(), depth in 1..8u32, lines in 1..4usize) {
-        let (mut searcher, mut history) = (Searcher::with_options(Maze::value, options).unwrap(), Vec::new());
-        while game.outcome().is_none() && history.len() < 6 {
-            let report = searcher.analyse(&Query::new(&game).with_history(&history).with_lines(lines), &Limits::depth(depth), |_| {});
-            let expected: Vec<Score> = ranked(&game, depth, &history).into_iter().take(lines).collect();
-            prop_assert_eq!(report.lines.iter().map(|line| line.score).collect::<Vec<_>>(), expected);
-            for line in &report.lines {
-                prop_assert!(line.moves.iter().try_fold(game, |game, &mv| game.legal().contains(&mv).then(|| game.play(mv))).is_some());
-            }
-            history.push(game);
-            game = game.play(report.lines.last().unwrap().moves[0]);
-        }
+    fn exact_mode_returns_the_values_of_plain_minimax(
+        game in any_maze(),
+        options in exact_options(),
+        depth in 1..8u32,
+        lines in 1..4usize,
+    ) {
+        check_exact_mode(game, options, depth, lines);
     }
 
-    /// The table is filled with the draw far away, and then used with it near, and the other way
-    /// round.
     #[test]
-    fn a_selective_search_claims_only_forced_results_that_are_real(seed: u64, states in 4..60u64, lefts in prop::collection::vec(1..14u32, 5)) {
-        let selective = Options::default().with_deeper_entries(true).with_reductions(true).with_futility(8).with_razoring(4).with_quiescence(true);
-        let mut searcher = Searcher::with_options(Maze::value, selective.with_extensions(true).with_table_bytes(1 << 14)).unwrap();
-        for (left, depth) in lefts.into_iter().zip([9, 4, 7, 3, 6]) {
-            let game = Maze { left, limit: 14, ..Maze::new(seed, states) };
-            let score = searcher.search(&game, &Limits::depth(depth)).score().unwrap();
-            if let Some(plies) = score.plies_to_win().or(score.plies_to_loss()).filter(|&plies| plies < 10) {
-                let truth = ranked(&game, plies, &[])[0];
-                prop_assert!(if score.value() > 0 { truth >= score } else { truth <= score }, "{} is really {}", score, truth);
-            }
-        }
+    fn a_selective_search_claims_only_forced_results_that_are_real(
+        seed: u64,
+        states in 4..60u64,
+        plies_left in prop::array::uniform5(1..14u32),
+    ) {
+        check_forced_results(seed, states, plies_left);
+    }
+}
+
+fn nodes(options: Options) -> u64 {
+    let mut total = 0;
+    for seed in 0..20 {
+        let game = Maze {
+            can_end: false,
+            ..Maze::new(seed, 300)
+        };
+        let mut searcher = Searcher::with_options(Maze::value, options).unwrap();
+        total += searcher.search(&game, &Limits::depth(9)).stats.nodes;
+    }
+    total
+}
+
+#[test]
+fn each_setting_takes_effect() {
+    let exact = Options::default().with_table_bytes(1 << 18);
+    let usual = nodes(exact);
+    for costly in [
+        exact.with_alpha_beta(false),
+        exact.with_ordering(false),
+        exact.with_table_bytes(0),
+        exact.with_quiescence(true),
+        exact.with_extensions(true),
+    ] {
+        assert!(nodes(costly) > usual, "{costly:?}");
+    }
+    for thrifty in [
+        exact.with_deeper_entries(true),
+        exact.with_reductions(true),
+        exact.with_futility(1),
+        exact.with_razoring(1),
+    ] {
+        assert!(nodes(thrifty) < usual, "{thrifty:?}");
+    }
+    for different in [
+        exact.with_aspiration(2),
+        exact.with_mtdf(true),
+        exact.with_depth_step(2),
+    ] {
+        assert_ne!(nodes(different), usual, "{different:?}");
     }
 }

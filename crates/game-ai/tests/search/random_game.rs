@@ -2,6 +2,19 @@
 //! repeat, and a side often moves twice in a row.
 
 use game_ai::{Chances, DiceGame, Game, Outcome};
+use std::ops::Range;
+
+/// What a state can be asked. Each question has an answer of its own, drawn from the seed.
+const VALUE: u64 = 1;
+const IS_OVER: u64 = 2;
+const WINNER: u64 = 3;
+const MOVE_COUNT: u64 = 4;
+const TURN: u64 = 5;
+const IS_THREATENED: u64 = 6;
+/// These are followed by one question for each side or move.
+const WEIGHT: u64 = 10;
+const NEXT_STATE: u64 = 100;
+const IS_TACTICAL: u64 = 200;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Maze {
@@ -30,28 +43,38 @@ impl Maze {
         }
     }
 
-    pub fn pick(&self, question: u64, choices: u64) -> u64 {
+    /// A maze that nobody wins, and so large that positions do not repeat.
+    pub fn endless(seed: u64) -> Self {
+        Self {
+            can_end: false,
+            ..Self::new(seed, 1 << 40)
+        }
+    }
+
+    /// This state's answer to a question: a number below `choices`.
+    fn answer(&self, question: u64, choices: u64) -> u64 {
         let mixed = (self.seed ^ self.state << 20 ^ question).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        ((mixed ^ mixed >> 32).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 32) % choices
+        let mixed = (mixed ^ mixed >> 32).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        (mixed >> 32) % choices
     }
 
     pub fn value(&self) -> i32 {
-        self.pick(1, 41) as i32 - 20
+        self.answer(VALUE, 41) as i32 - 20
     }
 
     pub fn chances(&self) -> Chances {
-        Chances::from_weights(
-            &[10, 11, 12, 13].map(|side| 1.0 + self.pick(side, 100_000) as f32)[..self.sides],
-        )
+        let weight = |side| 1.0 + self.answer(WEIGHT + side, 100_000) as f32;
+        let weights: Vec<f32> = (0..self.sides as u64).map(weight).collect();
+        Chances::from_weights(&weights)
     }
 
     fn winner(&self) -> Option<usize> {
-        (self.can_end && self.state != 0 && self.pick(2, 9) == 0)
-            .then(|| self.pick(3, self.sides as u64) as usize)
+        let is_over = self.can_end && self.state != 0 && self.answer(IS_OVER, 9) == 0;
+        is_over.then(|| self.answer(WINNER, self.sides as u64) as usize)
     }
 
-    pub fn legal(&self) -> std::ops::Range<u8> {
-        0..1 + self.pick(4, 4) as u8
+    pub fn legal(&self) -> Range<u8> {
+        0..1 + self.answer(MOVE_COUNT, 4) as u8
     }
 }
 
@@ -59,7 +82,7 @@ impl Game for Maze {
     type Move = u8;
 
     fn turn(&self) -> usize {
-        self.pick(5, self.sides as u64) as usize
+        self.answer(TURN, self.sides as u64) as usize
     }
 
     fn moves(&self, add: impl FnMut(u8)) {
@@ -73,16 +96,18 @@ impl Game for Maze {
             self.left - 1
         };
         Self {
-            state: self.pick(100 + u64::from(mv), self.states),
+            state: self.answer(NEXT_STATE + u64::from(mv), self.states),
             left,
             ..*self
         }
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.winner()
-            .map(Outcome::Winner)
-            .or((self.left == 0).then_some(Outcome::Draw))
+        match self.winner() {
+            Some(side) => Some(Outcome::Winner(side)),
+            None if self.left == 0 => Some(Outcome::Draw),
+            None => None,
+        }
     }
 
     fn key(&self) -> u64 {
@@ -101,17 +126,20 @@ impl Game for Maze {
         self.repetition.then_some(3)
     }
 
+    /// Only the mazes with an even seed can tell.
     fn legal_move(&self, id: u16) -> Option<u8> {
-        self.legal()
-            .find(|&mv| u16::from(mv) == id && self.seed.is_multiple_of(2))
+        if !self.seed.is_multiple_of(2) {
+            return None;
+        }
+        self.legal().find(|&mv| u16::from(mv) == id)
     }
 
     fn is_tactical(&self, mv: u8) -> bool {
-        self.pick(200 + u64::from(mv), 5) == 0
+        self.answer(IS_TACTICAL + u64::from(mv), 5) == 0
     }
 
     fn is_threatened(&self) -> bool {
-        self.pick(6, 4) == 0
+        self.answer(IS_THREATENED, 4) == 0
     }
 }
 
@@ -119,7 +147,22 @@ impl Game for Maze {
 #[derive(Clone, Copy, Debug)]
 pub struct DiceMaze(pub Maze);
 
+/// Each face and its weight.
 pub const ROLLS: [(u8, u32); 3] = [(0, 1), (1, 2), (2, 4)];
+pub const TOTAL_WEIGHT: u32 = 7;
+
+impl DiceMaze {
+    pub fn new(seed: u64, states: u64, sides: usize) -> Self {
+        Self(Maze {
+            sides,
+            ..Maze::new(seed, states)
+        })
+    }
+
+    pub fn chances(&self) -> Chances {
+        self.0.chances()
+    }
+}
 
 impl DiceGame for DiceMaze {
     type Roll = u8;
@@ -134,9 +177,9 @@ impl DiceGame for DiceMaze {
     }
 
     fn rolls(&self, mut add: impl FnMut(u8, u32)) {
-        ROLLS
-            .into_iter()
-            .for_each(|(roll, weight)| add(roll, weight));
+        for (roll, weight) in ROLLS {
+            add(roll, weight);
+        }
     }
 
     fn moves(&self, _: u8, add: impl FnMut(u8)) {
