@@ -54,6 +54,8 @@ pub trait Game: Clone + Send + Sync {
 
     /// The legal move with this [`move_id`](Self::move_id), if that is quick to tell. The search
     /// then tries its best guesses before it lists any moves. `None` is always a safe answer.
+    ///
+    /// The id is always one that `move_id` has given, though perhaps in another position.
     fn legal_move(&self, _id: u16) -> Option<Self::Move> {
         None
     }
@@ -129,8 +131,11 @@ pub(super) fn id_of<G: Game>(mv: G::Move) -> u16 {
     G::move_id(mv)
 }
 
-/// [`Game::legal_move`].
+/// [`Game::legal_move`], for an id that may be [`NO_MOVE`]. The game is never asked about that.
 #[inline(always)]
 pub(super) fn move_with_id<G: Game>(game: &G, id: u16) -> Option<G::Move> {
+    if id == NO_MOVE {
+        return None;
+    }
     game.legal_move(id)
 }

@@ -172,7 +172,7 @@ impl MovePicker {
     #[inline(always)]
     fn find_killer<G: Game>(&mut self, game: &G, nth: usize) -> Option<G::Move> {
         let id = self.killers[nth];
-        if id == NO_MOVE || id == self.table_move {
+        if id == self.table_move {
             return None;
         }
         let mv = move_with_id(game, id)?;

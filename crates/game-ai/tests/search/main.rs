@@ -4,6 +4,7 @@
 mod arena;
 mod expectimax;
 mod limits;
+mod mistakes;
 mod negamax;
 mod plain;
 mod random_game;
