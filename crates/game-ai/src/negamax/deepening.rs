@@ -33,11 +33,12 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
             let best_move_changed = report.best_move() != Some(roots[0].mv());
 
             if self.budget.is_spent() {
-                // A move that has already overtaken the last depth's best is the better guess. But
-                // exact mode keeps to whole depths, so that its score is minimax's at the depth
-                // reported.
+                // A move that has already overtaken the last depth's best is the better guess, once
+                // its value is known. But exact mode keeps to whole depths, so that its score is
+                // minimax's at the depth reported.
                 let takes_part_of_a_depth = report.depth == 0 || !self.options.is_exact();
-                if takes_part_of_a_depth && wanted == 1 && best_move_changed {
+                let has_new_best = best_move_changed && roots[0].is_exact;
+                if takes_part_of_a_depth && wanted == 1 && has_new_best {
                     report.lines = lines_of(&roots[..1]);
                 }
                 break;

@@ -12,6 +12,8 @@ const MIN_NARROW_WINDOW_DEPTH: i32 = 4;
 /// A move at the root, with what was last found out about it.
 pub(super) struct RootMove<M> {
     pub(super) line: Line<M, Score>,
+    /// Whether the line's score is the move's value at some depth, and not a guess or a bound.
+    pub(super) is_exact: bool,
 }
 
 impl<M: Copy> RootMove<M> {
@@ -19,6 +21,7 @@ impl<M: Copy> RootMove<M> {
     pub(super) fn guess(mv: M, value: i32) -> Self {
         Self {
             line: Line::new(mv, Score::estimate(value)),
+            is_exact: false,
         }
     }
 
@@ -143,7 +146,11 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
                     moves: self.principal_variation(),
                     score: Score(value),
                 };
-                move_to_front(roots, index, RootMove { line });
+                let exact = RootMove {
+                    line,
+                    is_exact: true,
+                };
+                move_to_front(roots, index, exact);
             }
         }
 

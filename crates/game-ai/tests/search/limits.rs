@@ -1,3 +1,4 @@
+use crate::plain::minimax;
 use crate::random_game::{DiceMaze, Maze};
 use game_ai::{DiceSearcher, Limits, Options, Query, Searcher, StopHandle};
 use std::cell::Cell;
@@ -129,4 +130,30 @@ fn an_absurd_table_is_refused() {
     let options = Options::default().with_table_bytes(usize::MAX);
     let error = Searcher::with_options(Maze::value, options).unwrap_err();
     assert!(error.to_string().contains("the limit is"));
+}
+
+/// Without a table, `with_deeper_entries` changes no value. It only lets the search report a depth
+/// that it has not finished.
+#[test]
+fn a_search_cut_short_at_any_node_reports_a_value_and_not_a_bound() {
+    let plain = Options::default()
+        .with_table_bytes(0)
+        .with_deeper_entries(true);
+    let mut unfinished_depths = 0;
+    for options in [plain, plain.with_aspiration(1), plain.with_mtdf(true)] {
+        let mut searcher = Searcher::with_options(Maze::value, options).unwrap();
+        for game in (0..12).map(Maze::endless) {
+            for nodes in (10..500).step_by(3) {
+                let report = searcher.search(&game, &Limits::depth(7).with_nodes(nodes));
+                let mv = report.best_move().unwrap();
+                let score = report.score().unwrap();
+                if score != minimax(&game, &[], mv, report.depth) {
+                    let deeper = minimax(&game, &[], mv, report.depth + 1);
+                    assert_eq!(score, deeper, "{game:?} at {nodes} nodes, {options:?}");
+                    unfinished_depths += 1;
+                }
+            }
+        }
+    }
+    assert!(unfinished_depths > 0);
 }
