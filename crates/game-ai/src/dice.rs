@@ -10,6 +10,8 @@ mod table;
 mod window;
 
 pub use chances::Chances;
+#[cfg(feature = "arena")]
+pub(crate) use game::side_to_roll;
 pub use game::{DiceEvaluator, DiceGame};
 pub use options::DiceOptions;
 pub use searcher::DiceSearcher;

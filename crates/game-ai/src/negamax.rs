@@ -38,6 +38,8 @@ mod window;
 mod worker;
 
 pub use game::{Evaluator, Game, Outcome};
+#[cfg(feature = "arena")]
+pub(crate) use game::{outcome_of, side_to_move};
 pub use options::Options;
 pub use score::Score;
 pub use searcher::{Query, Searcher};

@@ -1,6 +1,8 @@
 //! Plays one game, and holds the players to the rules.
 
 use super::Results;
+use crate::dice::side_to_roll;
+use crate::negamax::{outcome_of, side_to_move};
 use crate::{DiceGame, Game, Outcome, Rng};
 use alloc::vec::Vec;
 use core::fmt;
@@ -57,7 +59,7 @@ impl Referee<'_> {
         let mut played = Vec::new();
         let mut legal = Vec::new();
         loop {
-            match game.outcome() {
+            match outcome_of(&game) {
                 Some(Outcome::Winner(side)) => return f64::from(side == self.seat),
                 Some(Outcome::Draw) => return DRAW,
                 None => {}
@@ -71,7 +73,7 @@ impl Referee<'_> {
                 return DRAW;
             }
 
-            let side = game.turn();
+            let side = side_to_move(&game);
             let turn = Turn {
                 game: &game,
                 legal_moves: &legal,
@@ -104,7 +106,7 @@ impl Referee<'_> {
             if game.outcome().is_some() {
                 break;
             }
-            let side = game.turn();
+            let side = side_to_roll(&game);
             let die = side % dice.len();
             let Some(roll) = roll(&game, &mut dice[die]) else {
                 break;

@@ -1,6 +1,7 @@
 //! Iterative deepening, from a position and the roll that waits for an answer in it.
 
 use super::expectimax::Worker;
+use super::game::side_to_roll;
 use super::window::Window;
 use super::{Chances, DiceEvaluator, DiceGame};
 use crate::{Line, Report};
@@ -17,7 +18,7 @@ pub(super) struct Root<'a, G: DiceGame> {
 impl<G: DiceGame> Root<'_, G> {
     /// Puts the mover's best chance first.
     fn sort(&self, lines: &mut [Line<G::Move, Chances>]) {
-        let side = self.game.turn();
+        let side = side_to_roll(self.game);
         lines.sort_by(|a, b| b.score.of(side).total_cmp(&a.score.of(side)));
     }
 }

@@ -7,6 +7,7 @@
 //! With more sides, each takes the answer that is best for itself (max^n). No such pruning is then
 //! sound.
 
+use super::game::side_to_roll;
 use super::table::Table;
 use super::window::Window;
 use super::{Chances, DiceEvaluator, DiceGame, DiceOptions};
@@ -138,7 +139,7 @@ impl<E> Worker<'_, E> {
     where
         E: DiceEvaluator<G>,
     {
-        let side = game.turn();
+        let side = side_to_roll(game);
         let mut answers = Answers::new();
         game.moves(roll, |mv| answers.push(Answer { mv, guess: 0.0 }));
         if let Some(margin) = self.options.move_filter

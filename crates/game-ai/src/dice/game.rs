@@ -77,3 +77,21 @@ impl<G: DiceGame, F: Fn(&G) -> Chances + Send + Sync> DiceEvaluator<G> for F {
         self(game)
     }
 }
+
+/// [`DiceGame::turn`] of an unfinished game, checked in a debug build together with its sides.
+#[inline(always)]
+pub(crate) fn side_to_roll(game: &impl DiceGame) -> usize {
+    let side = game.turn();
+    debug_assert!(
+        (2..=Chances::MAX_SIDES).contains(&game.sides()),
+        "DiceGame::sides gave {}, not 2 to {}",
+        game.sides(),
+        Chances::MAX_SIDES
+    );
+    debug_assert!(
+        side < game.sides(),
+        "DiceGame::turn gave side {side}, and sides count from 0 to {}",
+        game.sides() - 1
+    );
+    side
+}

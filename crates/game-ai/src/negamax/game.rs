@@ -13,7 +13,8 @@ pub enum Outcome {
 /// copy.
 ///
 /// Six methods are required. Of the others, some describe draw rules and the rest make the search
-/// faster.
+/// faster. A debug build checks the methods' answers as it searches, and panics with the name of
+/// one that breaks its contract.
 pub trait Game: Clone + Send + Sync {
     /// A move.
     type Move: Copy + Eq + Send + Sync;
@@ -119,23 +120,45 @@ impl<G: Game, F: Fn(&G) -> i32 + Send + Sync> Evaluator<G> for F {
 /// Stands for no move where a [`Game::move_id`] is kept.
 pub(super) const NO_MOVE: u16 = u16::MAX;
 
-/// [`Game::turn`].
+// The search calls a game through the functions below, so that a debug build names a mistake in the
+// game's code where a release build would give a wrong result.
+
+/// [`Game::turn`], checked.
 #[inline(always)]
-pub(super) fn side_to_move(game: &impl Game) -> usize {
-    game.turn()
+pub(crate) fn side_to_move(game: &impl Game) -> usize {
+    let side = game.turn();
+    debug_assert!(side < 2, "Game::turn gave side {side}, not 0 or 1");
+    side
 }
 
-/// [`Game::move_id`].
+/// [`Game::outcome`], checked.
+#[inline(always)]
+pub(crate) fn outcome_of(game: &impl Game) -> Option<Outcome> {
+    let outcome = game.outcome();
+    if let Some(Outcome::Winner(side)) = outcome {
+        debug_assert!(side < 2, "Game::outcome gave side {side}, not 0 or 1");
+    }
+    outcome
+}
+
+/// [`Game::move_id`], checked.
 #[inline(always)]
 pub(super) fn id_of<G: Game>(mv: G::Move) -> u16 {
-    G::move_id(mv)
+    let id = G::move_id(mv);
+    debug_assert!(id != NO_MOVE, "Game::move_id gave {id}, which is reserved");
+    id
 }
 
-/// [`Game::legal_move`], for an id that may be [`NO_MOVE`]. The game is never asked about that.
+/// [`Game::legal_move`], checked. The id may be [`NO_MOVE`], which the game is never asked about.
 #[inline(always)]
 pub(super) fn move_with_id<G: Game>(game: &G, id: u16) -> Option<G::Move> {
     if id == NO_MOVE {
         return None;
     }
-    game.legal_move(id)
+    let mv = game.legal_move(id)?;
+    debug_assert!(
+        G::move_id(mv) == id,
+        "Game::legal_move was asked for id {id}, and gave a move with another"
+    );
+    Some(mv)
 }

@@ -1,6 +1,6 @@
 //! One thread's state, and the step from a position to the next.
 
-use super::game::side_to_move;
+use super::game::{outcome_of, side_to_move};
 use super::ordering::MoveOrdering;
 use super::repetition::Repetitions;
 use super::score::{DRAW, WIN};
@@ -133,9 +133,8 @@ impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
     /// The value of a finished game, or `None` while it goes on.
     #[inline(always)]
     pub(super) fn terminal_value(&mut self, game: &G, ply: usize) -> Option<i32> {
-        match game.outcome()? {
+        match outcome_of(game)? {
             Outcome::Winner(side) => {
-                debug_assert!(side < 2, "the winner is side {side}, not 0 or 1");
                 let sign = if side == side_to_move(game) { 1 } else { -1 };
                 Some(sign * (WIN - ply as i32))
             }
