@@ -1,4 +1,4 @@
-//! Search through chance, for two to four sides.
+//! Search through chance, for two to eight sides.
 
 mod chances;
 mod deepening;

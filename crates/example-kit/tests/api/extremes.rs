@@ -166,10 +166,10 @@ fn numbers_out_of_range_give_none_an_error_or_the_nearest_value() {
     assert!(morris_solver::Tables::in_memory(255).is_err());
 
     assert_eq!(Score::win_in(u32::MAX).plies_to_win(), Some(1000));
-    assert_eq!(Chances::winner(usize::MAX).of(usize::MAX), 0.0);
+    assert_eq!(Chances::winner(0).of(usize::MAX), 0.0);
     for weights in [
         &[][..],
-        &[0.0; 9],
+        &[0.0; Chances::CAPACITY],
         &[f32::NAN, f32::INFINITY, -1.0],
         &[f32::MAX; 4],
     ] {

@@ -10,6 +10,10 @@ use core::ops::Range;
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
+/// A round draws seeds for at least this many dice before those of its players. That is part of
+/// what a round's seed means, and so cannot change.
+const MIN_DICE: usize = 4;
+
 /// The terms of a match. The [module](super) has an example.
 #[derive(Clone, Debug)]
 pub struct Arena {
@@ -120,10 +124,11 @@ impl Arena {
         let round = |seed| {
             let start = opening(seed);
             let mut seeds = Rng::new(seed);
-            let dice: Vec<Rng> = (0..Chances::MAX_SIDES)
+            let sides = start.sides().clamp(2, Chances::CAPACITY);
+            let dice: Vec<Rng> = (0..sides.max(MIN_DICE))
                 .map(|_| Rng::new(seeds.next_u64()))
                 .collect();
-            self.play_round(start.sides().clamp(2, Chances::MAX_SIDES), |referee| {
+            self.play_round(sides, |referee| {
                 let first = first(seeds.next_u64());
                 let second = second(seeds.next_u64());
                 referee.play_dice(start.clone(), dice.clone(), first, second)

@@ -12,18 +12,30 @@ const MAX_WEIGHT: f32 = 1e30;
 /// assert_eq!(Chances::winner(2).of(2), 1.0);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Chances(pub(super) [f32; Self::MAX_SIDES]);
+pub struct Chances(pub(super) [f32; Self::CAPACITY]);
 
 impl Chances {
     /// The most sides that a game may have.
+    pub const CAPACITY: usize = 8;
+
+    /// Four, which is fewer than a game may have. It keeps its value for arrays of this length.
+    #[deprecated = "a game may have up to `Chances::CAPACITY` sides"]
     pub const MAX_SIDES: usize = 4;
 
     /// No chance for anyone: the start of a sum.
-    pub(crate) const NONE: Self = Self([0.0; Self::MAX_SIDES]);
+    pub(crate) const NONE: Self = Self([0.0; Self::CAPACITY]);
 
     /// A certain win for one side.
+    ///
+    /// # Panics
+    /// In a debug build, if the side is not below [`Chances::CAPACITY`].
     #[inline]
     pub fn winner(side: usize) -> Self {
+        debug_assert!(
+            side < Self::CAPACITY,
+            "side {side} cannot win: a game has at most {} sides, counted from 0",
+            Self::CAPACITY
+        );
         let mut chances = Self::NONE;
         if let Some(chance) = chances.0.get_mut(side) {
             *chance = 1.0;
@@ -33,9 +45,18 @@ impl Chances {
 
     /// Chances in proportion to one weight for each side. A weight that is negative or not a number
     /// counts as 0, and if all are 0 the sides are equal.
+    ///
+    /// # Panics
+    /// In a debug build, if there are more than [`Chances::CAPACITY`] weights.
     #[inline]
     pub fn from_weights(weights: &[f32]) -> Self {
-        let mut shares = [0.0; Self::MAX_SIDES];
+        debug_assert!(
+            weights.len() <= Self::CAPACITY,
+            "there are {} weights, and a game has at most {} sides",
+            weights.len(),
+            Self::CAPACITY
+        );
+        let mut shares = [0.0; Self::CAPACITY];
         let mut total = 0.0;
         for (share, &weight) in shares.iter_mut().zip(weights) {
             if weight > 0.0 {
@@ -45,7 +66,7 @@ impl Chances {
         }
 
         if total == 0.0 {
-            let sides = weights.len().clamp(1, Self::MAX_SIDES);
+            let sides = weights.len().clamp(1, Self::CAPACITY);
             shares[..sides].fill(1.0);
             total = sides as f32;
         }

@@ -65,7 +65,7 @@ impl<E> Worker<'_, E> {
 
         let key = Table::key(next.key(), depth);
         self.stats.table_probes += 1;
-        if let Some(chances) = self.table.probe(key) {
+        if let Some(chances) = self.table.probe(key, next.sides()) {
             self.stats.table_hits += 1;
             return chances;
         }
@@ -78,7 +78,7 @@ impl<E> Worker<'_, E> {
 
         let is_exact = depth == 0 || window.contains(chances);
         if is_exact && !self.budget.is_spent() {
-            self.table.store(key, chances);
+            self.table.store(key, next.sides(), chances);
         }
         chances
     }

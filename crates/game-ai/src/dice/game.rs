@@ -39,7 +39,7 @@ pub trait DiceGame: Clone + Send + Sync {
     /// An answer to a roll.
     type Move: Copy + Eq + Send + Sync;
 
-    /// How many sides there are, from 2 to [`Chances::MAX_SIDES`]. Players who win together are one
+    /// How many sides there are, from 2 to [`Chances::CAPACITY`]. Players who win together are one
     /// side.
     fn sides(&self) -> usize;
 
@@ -83,10 +83,10 @@ impl<G: DiceGame, F: Fn(&G) -> Chances + Send + Sync> DiceEvaluator<G> for F {
 pub(crate) fn side_to_roll(game: &impl DiceGame) -> usize {
     let side = game.turn();
     debug_assert!(
-        (2..=Chances::MAX_SIDES).contains(&game.sides()),
+        (2..=Chances::CAPACITY).contains(&game.sides()),
         "DiceGame::sides gave {}, not 2 to {}",
         game.sides(),
-        Chances::MAX_SIDES
+        Chances::CAPACITY
     );
     debug_assert!(
         side < game.sides(),

@@ -1,10 +1,10 @@
 use crate::plain::ranked_expectimax;
 use crate::random_game::DiceMaze;
-use game_ai::{DiceGame, DiceOptions, DiceSearcher, Limits};
+use game_ai::{Chances, DiceGame, DiceOptions, DiceSearcher, Limits};
 use proptest::prelude::*;
 
 fn any_maze() -> impl Strategy<Value = DiceMaze> {
-    let sides = prop_oneof![Just(2), 2..=4usize];
+    let sides = prop_oneof![Just(2), 2..=Chances::CAPACITY];
     (any::<u64>(), 4..200u64, sides)
         .prop_map(|(seed, states, sides)| DiceMaze::new(seed, states, sides))
 }
@@ -57,4 +57,19 @@ fn star1_the_filter_and_the_table_each_save_nodes() {
     assert!(nodes(plain.with_pruning(true), large) < nodes(plain, large));
     assert!(nodes(plain.with_move_filter(Some(0.0)), large) < nodes(plain, large) / 2);
     assert!(nodes(plain.with_table_bytes(1 << 14), 30) < nodes(plain, 30) / 2);
+}
+
+#[test]
+fn chances_are_right_for_every_side_that_a_game_may_have() {
+    for sides in 2..=Chances::CAPACITY {
+        let last = sides - 1;
+        assert_eq!(Chances::winner(last).of(last), 1.0);
+        assert_eq!(Chances::winner(last).of(0), 0.0);
+        for weight in [0.0, 2.0] {
+            let equal = Chances::from_weights(&vec![weight; sides]);
+            assert_eq!(equal.of(0), 1.0 / sides as f32);
+            assert_eq!(equal.of(last), equal.of(0));
+            assert_eq!(equal.of(sides), 0.0);
+        }
+    }
 }

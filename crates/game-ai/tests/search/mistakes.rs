@@ -117,6 +117,18 @@ mod caught {
     }
 
     #[test]
+    #[should_panic = "side 8 cannot win"]
+    fn a_winner_beyond_the_last_side() {
+        Chances::winner(Chances::CAPACITY);
+    }
+
+    #[test]
+    #[should_panic = "there are 9 weights"]
+    fn too_many_weights() {
+        Chances::from_weights(&[1.0; Chances::CAPACITY + 1]);
+    }
+
+    #[test]
     #[should_panic = "DiceGame::sides gave 9"]
     fn too_many_sides() {
         let mut searcher = DiceSearcher::new(|_: &DiceMaze| Chances::winner(0));
