@@ -15,6 +15,7 @@ mod memory;
 mod negamax;
 mod report;
 mod rng;
+mod sync;
 
 pub use dice::{Chances, DiceEvaluator, DiceGame, DiceOptions, DiceSearcher};
 pub use limits::{Limits, StopHandle};

@@ -1,6 +1,7 @@
 //! When a search stops.
 
-use alloc::sync::Arc;
+use crate::sync::Arc;
+use alloc::boxed::Box;
 use core::fmt;
 use core::sync::atomic::{AtomicBool, Ordering};
 use core::time::Duration;
@@ -148,8 +149,10 @@ impl Limits {
     /// Measures time with `now`, which counts from any fixed moment, in place of the system clock.
     #[must_use]
     pub fn with_clock(self, now: impl Fn() -> Duration + Send + Sync + 'static) -> Self {
+        // Only the `Arc` of `alloc` could be made straight from the closure.
+        let now: Box<dyn Fn() -> Duration + Send + Sync> = Box::new(now);
         Self {
-            clock: Some(Clock(Arc::new(now))),
+            clock: Some(Clock(Arc::from(now))),
             ..self
         }
     }

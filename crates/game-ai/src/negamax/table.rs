@@ -5,9 +5,10 @@
 
 use super::entry::Entry;
 use crate::memory::{TableSizeError, allocate, slot_index};
+use crate::sync::{AtomicU64, AtomicUsize};
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
-use core::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use core::sync::atomic::Ordering::Relaxed;
 
 const SLOTS_PER_BUCKET: usize = 4;
 /// The buckets in use at first.
