@@ -248,4 +248,31 @@ mod tests {
             assert_eq!(bucket.0.each_ref().map(Slot::read), [Contents::EMPTY; 4]);
         }
     }
+
+    /// The threads wait for one another after every few keys, so that they really overlap.
+    #[cfg(feature = "std")]
+    #[test]
+    fn the_table_grows_under_threads_and_never_gives_a_wrong_entry() {
+        const THREADS: u64 = 3;
+        const BATCH: u64 = 100;
+        let table = Table::new(3 << 20).unwrap();
+        let barrier = std::sync::Barrier::new(THREADS as usize);
+        std::thread::scope(|scope| {
+            for thread in 0..THREADS {
+                let table = &table;
+                let barrier = &barrier;
+                scope.spawn(move || {
+                    for first in (thread * BATCH..KEYS).step_by((THREADS * BATCH) as usize) {
+                        barrier.wait();
+                        store(table, first..first + BATCH);
+                    }
+                });
+            }
+        });
+
+        let grown_twice = INITIAL_BUCKETS * GROWTH_FACTOR * GROWTH_FACTOR;
+        assert_eq!(table.used.load(Relaxed), grown_twice);
+        let kept = count_kept(&table, 0..KEYS);
+        assert!(kept > 28_000, "{kept}");
+    }
 }

@@ -165,3 +165,22 @@ fn each_setting_takes_effect() {
         assert_ne!(nodes(different), usual, "{different:?}");
     }
 }
+
+/// The other tests' tables are too small to grow. This one starts with room for 8,192 entries.
+#[test]
+fn threads_stay_exact_while_the_table_grows() {
+    let limits = Limits::depth(28);
+    let alone = Options::default().with_table_bytes(4 << 20);
+    for game in (0..3).map(Maze::endless) {
+        let mut searcher = Searcher::with_options(Maze::value, alone).unwrap();
+        let expected = searcher.search(&game, &limits);
+        let entries = expected.stats.table_probes - expected.stats.table_hits;
+        assert!(
+            entries > 8192,
+            "{entries} entries do not make the table grow"
+        );
+
+        let mut searcher = Searcher::with_options(Maze::value, alone.with_threads(3)).unwrap();
+        assert_eq!(searcher.search(&game, &limits).score(), expected.score());
+    }
+}
