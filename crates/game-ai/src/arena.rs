@@ -8,19 +8,9 @@
 //! A player is a closure, made afresh for each game from a seed.
 //!
 //! ```
+#![doc = include_str!("doctests/nim.txt")]
 //! use game_ai::arena::{Arena, Turn};
-//! use game_ai::{Game, Limits, Outcome, Rng, Searcher};
-//! # #[derive(Clone)]
-//! # struct Nim { sticks: u8, turn: usize }
-//! # impl Game for Nim {
-//! #     type Move = u8;
-//! #     fn turn(&self) -> usize { self.turn }
-//! #     fn moves(&self, add: impl FnMut(u8)) { (1..=self.sticks.min(3)).for_each(add) }
-//! #     fn play(&self, take: u8) -> Self { Nim { sticks: self.sticks - take, turn: 1 - self.turn } }
-//! #     fn outcome(&self) -> Option<Outcome> { (self.sticks == 0).then_some(Outcome::Winner(1 - self.turn)) }
-//! #     fn key(&self) -> u64 { 2 * u64::from(self.sticks) + self.turn as u64 }
-//! #     fn move_id(take: u8) -> u16 { take.into() }
-//! # }
+//! use game_ai::{Limits, Rng, Searcher};
 //!
 //! let searching = |_seed| {
 //!     let mut searcher = Searcher::new(|_: &Nim| 0);

@@ -13,6 +13,22 @@ const MOVES_TO_GO: u32 = 25;
 
 /// Ends searches from outside, usually from another thread. Clones share one flag, and it stays
 /// set.
+///
+/// ```
+#[doc = include_str!("doctests/nim.txt")]
+/// use game_ai::{Limits, Searcher, StopHandle};
+///
+/// let stop = StopHandle::new();
+/// let limits = Limits::default().with_stop(stop.clone());
+/// let thinking = std::thread::spawn(move || {
+///     let game = Nim { sticks: 250, turn: 0 }; // the game on the crate's front page
+///     Searcher::new(|_: &Nim| 0).search(&game, &limits)
+/// });
+///
+/// stop.stop();
+/// assert!(thinking.join().unwrap().best_move().is_some());
+/// ```
+#[doc(alias("cancel", "abort"))]
 #[derive(Clone, Debug, Default)]
 pub struct StopHandle(Arc<AtomicBool>);
 
@@ -57,7 +73,9 @@ impl fmt::Debug for Clock {
 /// use std::time::Duration;
 ///
 /// let stop = StopHandle::new();
-/// let limits = Limits::time(Duration::from_secs(1)).with_depth(20).with_stop(stop.clone());
+/// let limits = Limits::time(Duration::from_secs(1))
+///     .with_depth(20)
+///     .with_stop(stop.clone());
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Limits {
@@ -85,6 +103,7 @@ impl Limits {
     }
 
     /// Limits the time.
+    #[doc(alias("movetime", "timeout"))]
     pub fn time(time: Duration) -> Self {
         Self::default().with_time(time)
     }
@@ -121,6 +140,7 @@ impl Limits {
 
     /// Spends a share of a game clock: about a twenty-fifth of what is left and most of the
     /// increment, more while the best move keeps changing, and never over half of what is left.
+    #[doc(alias("time control", "wtime"))]
     #[must_use]
     pub fn with_game_clock(self, remaining: Duration, increment: Duration) -> Self {
         let ceiling = remaining.saturating_sub(MOVE_OVERHEAD) / 2;
@@ -147,6 +167,18 @@ impl Limits {
     }
 
     /// Measures time with `now`, which counts from any fixed moment, in place of the system clock.
+    ///
+    /// That gives real time without the feature `std`: on a microcontroller, or in WebAssembly
+    /// under a loader other than `wasm-bindgen`.
+    ///
+    /// ```
+    /// use core::time::Duration;
+    /// use game_ai::Limits;
+    ///
+    /// # fn seconds_from_the_platform() -> f64 { 0.0 }
+    /// let now = || Duration::from_secs_f64(seconds_from_the_platform());
+    /// let limits = Limits::time(Duration::from_millis(500)).with_clock(now);
+    /// ```
     #[must_use]
     pub fn with_clock(self, now: impl Fn() -> Duration + Send + Sync + 'static) -> Self {
         // Only the `Arc` of `alloc` could be made straight from the closure.

@@ -10,7 +10,7 @@
 //! | `move_loop` | Alpha-beta, principal variation search, late move reductions |
 //! | `frontier`, `quiescence` | Frontier nodes, quiescence search, threat extensions |
 //! | `picker`, `ordering` | Staged move generation, the killer and history heuristics |
-//! | `transpositions`, `table`, `entry` | The transposition table, enhanced transposition cut-offs |
+//! | `transpositions`, `table`, `entry` | The table, enhanced transposition cut-offs |
 //! | `worker`, `repetition` | One thread's state, and draws by repetition |
 //!
 //! Every value is for the side to move. `depth` is the plies still to search, and `ply` the plies

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 /// A line of play and its value for the side that starts it.
+#[doc(alias("pv", "principal variation"))]
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Line<M, S> {

@@ -4,6 +4,15 @@ use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 /// Random choices from a seed. The same seed gives the same choices on every machine.
+///
+/// ```
+/// use game_ai::Rng;
+///
+/// let moves = ["a", "b", "c"];
+/// assert_eq!(Rng::new(7).choose(&moves), Rng::new(7).choose(&moves));
+/// assert!(Rng::new(7).below(6) < 6);
+/// ```
+#[doc(alias = "random")]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rng(ChaCha8Rng);
 

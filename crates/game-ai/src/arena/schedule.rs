@@ -15,6 +15,7 @@ use std::thread;
 const MIN_DICE: usize = 4;
 
 /// The terms of a match. The [module](super) has an example.
+#[doc(alias("match", "tournament"))]
 #[derive(Clone, Debug)]
 pub struct Arena {
     rounds: u64,

@@ -10,29 +10,58 @@ use super::Chances;
 ///
 /// /// Toss a coin, then advance by one or by the toss. The first to reach 4 wins.
 /// #[derive(Clone)]
-/// struct Race { steps: [u8; 2], turn: usize }
+/// struct Race {
+///     steps: [u8; 2],
+///     turn: usize,
+/// }
 ///
 /// impl DiceGame for Race {
 ///     type Roll = u8;
 ///     type Move = u8;
-///     fn sides(&self) -> usize { 2 }
-///     fn turn(&self) -> usize { self.turn }
-///     fn rolls(&self, mut add: impl FnMut(u8, u32)) { add(0, 1); add(2, 1) }
-///     fn moves(&self, roll: u8, mut add: impl FnMut(u8)) { add(1); add(roll) }
-///     fn play(&self, _roll: u8, advance: u8) -> Self {
-///         let mut steps = self.steps;
-///         steps[self.turn] += advance;
-///         Race { steps, turn: 1 - self.turn }
+///
+///     fn sides(&self) -> usize {
+///         2
 ///     }
-///     fn outcome(&self) -> Option<Chances> { self.steps.iter().position(|&n| n >= 4).map(Chances::winner) }
-///     fn key(&self) -> u64 { u64::from(self.steps[0]) << 16 | u64::from(self.steps[1]) << 8 | self.turn as u64 }
+///
+///     fn turn(&self) -> usize {
+///         self.turn
+///     }
+///
+///     fn rolls(&self, mut add: impl FnMut(u8, u32)) {
+///         add(0, 1);
+///         add(2, 1);
+///     }
+///
+///     fn moves(&self, roll: u8, mut add: impl FnMut(u8)) {
+///         add(1);
+///         add(roll);
+///     }
+///
+///     fn play(&self, _roll: u8, advance: u8) -> Self {
+///         let mut next = self.clone();
+///         next.steps[self.turn] += advance;
+///         next.turn = 1 - self.turn;
+///         next
+///     }
+///
+///     fn outcome(&self) -> Option<Chances> {
+///         let winner = self.steps.iter().position(|&steps| steps >= 4)?;
+///         Some(Chances::winner(winner))
+///     }
+///
+///     fn key(&self) -> u64 {
+///         let [first, second] = self.steps.map(u64::from);
+///         first << 16 | second << 8 | self.turn as u64
+///     }
 /// }
 ///
+/// let game = Race { steps: [1, 2], turn: 0 };
 /// let mut searcher = DiceSearcher::new(|_: &Race| Chances::from_weights(&[1.0, 1.0]));
-/// let report = searcher.search(&Race { steps: [1, 2], turn: 0 }, 2, &Limits::depth(6));
+/// let report = searcher.search(&game, 2, &Limits::depth(6));
 /// assert_eq!(report.best_move(), Some(2));
 /// assert_eq!(report.score().map(|chances| chances.of(0)), Some(0.5));
 /// ```
+#[doc(alias("stochastic", "chance node"))]
 pub trait DiceGame: Clone + Send + Sync {
     /// What the dice show.
     type Roll: Copy + Send + Sync;

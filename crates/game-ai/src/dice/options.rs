@@ -35,8 +35,9 @@ impl DiceOptions {
         Self { pruning, ..self }
     }
 
-    /// *Selective.* Below the root, follows only the moves whose evaluation is within `margin` of
-    /// the best one's.
+    /// *Selective.* Forward pruning: below the root, follows only the moves whose evaluation is
+    /// within `margin` of the best one's.
+    #[doc(alias = "forward pruning")]
     #[must_use]
     pub fn with_move_filter(self, margin: Option<f32>) -> Self {
         Self {

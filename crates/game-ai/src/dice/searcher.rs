@@ -13,6 +13,7 @@ use core::fmt;
 ///
 /// A ply is a roll and its answer, and depth 1 evaluates the position after each answer to the roll
 /// in hand.
+#[doc(alias("expectimax", "expectiminimax", "star1", "maxn"))]
 #[derive(Clone)]
 pub struct DiceSearcher<E> {
     evaluator: E,
@@ -79,6 +80,18 @@ impl<E> DiceSearcher<E> {
 
     /// Like [`search`](Self::search), for the best `lines` answers, and with a call to `on_depth`
     /// for each finished depth.
+    ///
+    /// ```
+    #[doc = include_str!("../doctests/race.txt")]
+    /// use game_ai::{Chances, DiceSearcher, Limits};
+    ///
+    /// let game = Race { steps: [1, 2], turn: 0 }; // the game in the example of `DiceGame`
+    /// let mut searcher = DiceSearcher::new(|_: &Race| Chances::from_weights(&[1.0, 1.0]));
+    /// let report = searcher.analyse(&game, 2, usize::MAX, &Limits::depth(6), |_| {});
+    /// assert_eq!(report.lines.len(), 2);
+    /// assert!(report.lines[0].score.of(0) > report.lines[1].score.of(0));
+    /// ```
+    #[doc(alias = "analyze")]
     pub fn analyse<G: DiceGame>(
         &mut self,
         game: &G,

@@ -24,9 +24,11 @@ pub trait Game: Clone + Send + Sync {
 
     /// Calls `add` with each legal move. It is asked only while there is no
     /// [`outcome`](Self::outcome), and a position that has neither counts as a draw.
+    #[doc(alias("generate_moves", "legal_moves"))]
     fn moves(&self, add: impl FnMut(Self::Move));
 
     /// The position after a legal move.
+    #[doc(alias("make_move", "apply"))]
     #[must_use]
     fn play(&self, mv: Self::Move) -> Self;
 
@@ -35,6 +37,7 @@ pub trait Game: Clone + Send + Sync {
 
     /// A number that identifies the position and the side to move: a hash, or just the position's
     /// bits. It leaves out the count behind [`plies_until_draw`](Self::plies_until_draw).
+    #[doc(alias("zobrist", "hash"))]
     fn key(&self) -> u64;
 
     /// A number below 65,535 that tells a position's moves apart, and is the same for "the same
@@ -91,6 +94,25 @@ pub trait Game: Clone + Send + Sync {
 }
 
 /// Guesses the value of a position. Any `Fn(&G) -> i32` is one.
+///
+/// ```
+#[doc = include_str!("../doctests/nim.txt")]
+/// use game_ai::{Evaluator, Limits, Searcher};
+///
+/// /// In the game on the crate's front page, a multiple of four loses.
+/// struct Remainder;
+///
+/// impl Evaluator<Nim> for Remainder {
+///     fn evaluate(&self, game: &Nim) -> i32 {
+///         if game.sticks % 4 == 0 { -100 } else { 100 }
+///     }
+/// }
+///
+/// let game = Nim { sticks: 99, turn: 0 };
+/// let report = Searcher::new(Remainder).search(&game, &Limits::depth(1));
+/// assert_eq!(report.best_move(), Some(3));
+/// ```
+#[doc(alias = "heuristic")]
 pub trait Evaluator<G: Game>: Send + Sync {
     /// The value of an unfinished game for the side to move: above 0 is good, and 0 is as good as a
     /// draw. It is clamped to ±[`Score::MAX_ESTIMATE`](crate::Score::MAX_ESTIMATE), and should
@@ -105,6 +127,7 @@ pub trait Evaluator<G: Game>: Send + Sync {
 
     /// A value that needs no search, such as one from an endgame table. `depth` is the plies still
     /// to search, and positions with fewer than two may be searched without asking.
+    #[doc(alias = "tablebase")]
     fn known_value(&self, _game: &G, _depth: u32) -> Option<i32> {
         None
     }

@@ -7,8 +7,11 @@
 /// in a match.
 ///
 /// ```
-/// let options = game_ai::Options::default().with_table_bytes(64 << 20).with_reductions(true);
-/// assert!(!options.is_exact());
+/// use game_ai::Options;
+///
+/// let options = Options::default().with_table_bytes(64 << 20);
+/// assert!(options.is_exact());
+/// assert!(!options.with_reductions(true).is_exact());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
@@ -52,6 +55,7 @@ impl Options {
     pub const MAX_THREADS: usize = 256;
 
     /// Sets the size of the transposition table: 16 MiB by default, and 0 for none.
+    #[doc(alias("hash", "transposition table"))]
     #[must_use]
     pub fn with_table_bytes(self, table_bytes: usize) -> Self {
         Self {
@@ -61,8 +65,9 @@ impl Options {
     }
 
     /// Sets the number of threads, from 1 to [`Options::MAX_THREADS`]. They help one another
-    /// through the table. Without the feature `std`, or where threads cannot be started, the search
-    /// uses one.
+    /// through the table (Lazy SMP). Without the feature `std`, or where threads cannot be started,
+    /// the search uses one.
+    #[doc(alias("lazy smp", "parallel"))]
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
         Self {
@@ -78,13 +83,14 @@ impl Options {
     }
 
     /// Turns move ordering off or on, to show what it saves.
+    #[doc(alias("killer", "history heuristic"))]
     #[must_use]
     pub fn with_ordering(self, ordering: bool) -> Self {
         Self { ordering, ..self }
     }
 
-    /// Starts each depth with a window this far either side of the last score, and widens it if
-    /// need be. 0 is off.
+    /// Aspiration windows: starts each depth with a window this far either side of the last score,
+    /// and widens it if need be. 0 is off.
     #[must_use]
     pub fn with_aspiration(self, width: u16) -> Self {
         Self {
@@ -93,8 +99,9 @@ impl Options {
         }
     }
 
-    /// Closes in on each depth's value with null windows alone, as MTD(f) does. It needs the table,
+    /// MTD(f): closes in on each depth's value with null windows alone. It needs the table,
     /// and suits an evaluation with few distinct values.
+    #[doc(alias = "MTD(f)")]
     #[must_use]
     pub fn with_mtdf(self, mtdf: bool) -> Self {
         Self { mtdf, ..self }
@@ -121,15 +128,17 @@ impl Options {
         }
     }
 
-    /// *Selective.* Searches late quiet moves less deeply, unless they turn out well. The more
-    /// moves a position has, the more this saves.
+    /// *Selective.* Late move reductions: searches late quiet moves less deeply, unless they turn
+    /// out well. The more moves a position has, the more this saves.
+    #[doc(alias("lmr", "late move reductions"))]
     #[must_use]
     pub fn with_reductions(self, reductions: bool) -> Self {
         Self { reductions, ..self }
     }
 
-    /// *Selective.* Near the horizon, trusts an evaluation that is more than `margin` a ply above
-    /// what is needed. 0 is off.
+    /// *Selective.* Reverse futility pruning: near the horizon, trusts an evaluation that is more
+    /// than `margin` a ply above what is needed. 0 is off.
+    #[doc(alias("reverse futility pruning", "rfp", "static null move"))]
     #[must_use]
     pub fn with_futility(self, margin: u16) -> Self {
         Self {
@@ -138,7 +147,7 @@ impl Options {
         }
     }
 
-    /// *Selective.* Near the horizon, tries only the best guess and the
+    /// *Selective.* Razoring: near the horizon, tries only the best guess and the
     /// [tactical](crate::Game::is_tactical) moves where the evaluation is more than `margin` a ply
     /// below what is needed. 0 is off. It saves most where moves are many.
     #[must_use]
@@ -149,14 +158,17 @@ impl Options {
         }
     }
 
-    /// *Selective.* Follows [tactical](crate::Game::is_tactical) moves past the horizon.
+    /// *Selective.* Quiescence search: follows [tactical](crate::Game::is_tactical) moves past the
+    /// horizon.
+    #[doc(alias = "qsearch")]
     #[must_use]
     pub fn with_quiescence(self, quiescence: bool) -> Self {
         Self { quiescence, ..self }
     }
 
-    /// *Selective.* Searches one more ply where the side to move at the horizon is
-    /// [threatened](crate::Game::is_threatened).
+    /// *Selective.* The threat extension: searches one more ply where the side to move at the
+    /// horizon is [threatened](crate::Game::is_threatened).
+    #[doc(alias = "check extension")]
     #[must_use]
     pub fn with_extensions(self, extensions: bool) -> Self {
         Self { extensions, ..self }

@@ -26,6 +26,16 @@ pub(super) const fn is_decisive(value: i32) -> bool {
 
 /// A value for the side to move: an estimate in the evaluation's units, or a forced win or loss.
 /// Greater is better.
+///
+/// ```
+/// use game_ai::Score;
+///
+/// assert!(Score::win_in(3) > Score::win_in(5));
+/// assert!(Score::win_in(5) > Score::estimate(900));
+/// assert_eq!((-Score::win_in(4)).plies_to_loss(), Some(4));
+/// assert_eq!(Score::estimate(35).to_string(), "+35");
+/// ```
+#[doc(alias("evaluation", "centipawns"))]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(pub(super) i32);
 
@@ -40,6 +50,7 @@ impl Score {
     }
 
     /// A forced win in so many plies, up to 1,000. Its negation is the loss.
+    #[doc(alias = "mate")]
     pub fn win_in(plies: u32) -> Self {
         Self(WIN - plies.min(MAX_MATE_PLIES) as i32)
     }

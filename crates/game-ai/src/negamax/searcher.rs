@@ -35,12 +35,24 @@ impl<'a, G: Game> Query<'a, G> {
     }
 
     /// Considers only these first moves, or all if none of them is legal.
+    ///
+    /// ```
+    #[doc = include_str!("../doctests/nim.txt")]
+    /// use game_ai::{Limits, Query, Searcher};
+    ///
+    /// let game = Nim { sticks: 3, turn: 0 }; // taking all three would win
+    /// let query = Query::new(&game).with_moves(&[1]);
+    /// let report = Searcher::new(|_: &Nim| 0).analyse(&query, &Limits::depth(4), |_| {});
+    /// assert_eq!(report.score().and_then(|score| score.plies_to_loss()), Some(2));
+    /// ```
+    #[doc(alias = "searchmoves")]
     #[must_use]
     pub fn with_moves(self, only: &'a [G::Move]) -> Self {
         Self { only, ..self }
     }
 
     /// Asks for this many best lines, each with a different first move.
+    #[doc(alias = "multipv")]
     #[must_use]
     pub fn with_lines(self, lines: usize) -> Self {
         Self { lines, ..self }
@@ -60,6 +72,7 @@ impl<G: Game> fmt::Debug for Query<'_, G> {
 /// search quicker.
 ///
 /// The [crate's front page](crate) has an example.
+#[doc(alias("negamax", "minimax", "alpha-beta", "pvs", "iterative deepening"))]
 pub struct Searcher<E> {
     evaluator: E,
     options: Options,
@@ -105,12 +118,23 @@ impl<E> Searcher<E> {
     }
 
     /// Forgets all earlier searches.
+    #[doc(alias = "ucinewgame")]
     pub fn clear(&mut self) {
         self.table.clear();
     }
 
     /// Finds the best move within the limits. There is always one if a move is legal, however tight
     /// they are.
+    ///
+    /// ```
+    #[doc = include_str!("../doctests/nim.txt")]
+    /// use game_ai::{Limits, Searcher};
+    ///
+    /// let game = Nim { sticks: 10, turn: 0 }; // the game on the crate's front page
+    /// let report = Searcher::new(|_: &Nim| 0).search(&game, &Limits::nodes(10_000));
+    /// assert_eq!(report.best_move(), Some(2));
+    /// ```
+    #[doc(alias("choose_move", "best_move"))]
     pub fn search<G: Game>(&mut self, game: &G, limits: &Limits) -> Report<G::Move, Score>
     where
         E: Evaluator<G>,
@@ -120,6 +144,20 @@ impl<E> Searcher<E> {
 
     /// Like [`search`](Self::search), for a fuller [`Query`], and with a call to `on_depth` for
     /// each finished depth. It ends early once a forced result is certain.
+    ///
+    /// ```
+    #[doc = include_str!("../doctests/nim.txt")]
+    /// use game_ai::{Limits, Query, Searcher};
+    ///
+    /// let game = Nim { sticks: 6, turn: 0 }; // the game on the crate's front page
+    /// let query = Query::new(&game).with_lines(2);
+    /// let report = Searcher::new(|_: &Nim| 0).analyse(&query, &Limits::depth(6), |report| {
+    ///     println!("depth {}: {:?}", report.depth, report.best_move());
+    /// });
+    /// assert_eq!(report.lines[0].score.to_string(), "win in 3");
+    /// assert_eq!(report.lines[1].score.to_string(), "loss in 4");
+    /// ```
+    #[doc(alias = "analyze")]
     pub fn analyse<G: Game>(
         &mut self,
         query: &Query<'_, G>,
