@@ -47,6 +47,8 @@ pub struct Job {
     #[serde(skip)]
     stop: StopHandle,
     #[serde(skip)]
+    clock: Option<fn() -> Duration>,
+    #[serde(skip)]
     progress: Box<Progress>,
     #[cfg(feature = "solver")]
     #[serde(skip)]
@@ -66,6 +68,19 @@ impl Job {
     #[cfg(feature = "solver")]
     pub(crate) fn with_tables(self, tables: Option<morris_solver::Tables>) -> Self {
         Self { tables, ..self }
+    }
+
+    /// Measures the job's time with `now`, which counts from any fixed moment, in place of the
+    /// system clock. A job that goes through `serde` is given its clock on arrival.
+    ///
+    /// That gives real time without the feature `std`: on a microcontroller, or in WebAssembly
+    /// under a loader other than `wasm-bindgen`.
+    #[must_use]
+    pub fn with_clock(self, now: fn() -> Duration) -> Self {
+        Self {
+            clock: Some(now),
+            ..self
+        }
     }
 
     /// Makes the job answer at once with its best move so far. The session uses it when it no
@@ -92,10 +107,12 @@ impl Job {
     /// table carries it quickly to where the last one stopped.
     fn think(&mut self, time: Duration) -> bool {
         self.time_left -= time;
-        let (seed, limits) = (
-            self.seed.into(),
-            Limits::time(time).with_stop(self.stop.clone()),
-        );
+        let seed = self.seed.into();
+        let mut limits = Limits::time(time).with_stop(self.stop.clone());
+        if let Some(now) = self.clock {
+            limits = limits.with_clock(now);
+        }
+
         let (depth, choice, settled) = match &self.question {
             #[cfg(feature = "morris")]
             Question::Morris { game, level } => {
@@ -216,6 +233,7 @@ impl Desk {
             seed: seed.wrapping_add(step as u32),
             time_left: self.time,
             stop: self.awaited.insert(StopHandle::new()).clone(),
+            clock: None,
             progress: Box::default(),
             #[cfg(feature = "solver")]
             tables: None,

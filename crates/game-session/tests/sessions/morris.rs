@@ -3,6 +3,7 @@ use game_session::morris::{Direction, Level, Refusal, Seat, Session, Settings, S
 use game_session::{Answer, Job, Label, MemoryStorage};
 use morris_rules::{Game, Player, Point, PointSet, Position, Rules, Variant};
 use proptest::prelude::*;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 pub const PEOPLE: [Seat; 2] = [Seat::Person; 2];
@@ -183,6 +184,18 @@ fn a_job_can_go_to_a_worker_in_slices_and_be_cancelled() {
     let thinking = std::thread::spawn(move || job.run());
     session.cancel_job();
     assert!(!session.accept(thinking.join().unwrap()));
+}
+
+#[test]
+fn a_job_keeps_time_by_the_clock_that_it_is_given() {
+    static READINGS: AtomicU64 = AtomicU64::new(0);
+    let tenth_a_reading = || Duration::from_millis(100 * READINGS.fetch_add(1, Relaxed));
+
+    let mut session = session(PEOPLE);
+    let job = session.suggest().unwrap().with_clock(tenth_a_reading);
+    assert!(session.accept(job.run()));
+    // One reading starts the job's second, and ten more see it out.
+    assert_eq!(READINGS.load(Relaxed), 11);
 }
 
 #[test]
