@@ -134,6 +134,8 @@ fn settings_choose_the_colours_and_who_is_first() {
 
 #[test]
 fn every_tip_but_the_first_shows_a_move() {
+    assert_eq!(guide(English).len(), 9);
+    assert_eq!(guide(English)[0].arrow, None);
     assert_eq!(
         guide(Vietnamese)
             .iter()

@@ -199,13 +199,18 @@ fn a_job_keeps_time_by_the_clock_that_it_is_given() {
 }
 
 #[test]
-fn every_tip_shows_a_legal_move() {
-    assert_eq!(guide(Vietnamese).len(), 9);
-    assert!(
-        guide(English)
-            .iter()
-            .all(|tip| tip.arrow.is_none_or(|mv| tip.position.check(mv).is_ok()))
-    );
+fn every_tip_but_the_last_shows_a_legal_move() {
+    for language in [English, Vietnamese] {
+        let tips = guide(language);
+        assert_eq!(tips.len(), 9);
+
+        // The last tip is about history, and shows the empty board.
+        for tip in &tips[..8] {
+            let checked = tip.arrow.map(|mv| tip.position.check(mv));
+            assert_eq!(checked, Some(Ok(())), "{}", tip.title);
+        }
+        assert_eq!(tips[8].arrow, None);
+    }
 }
 
 proptest! {

@@ -121,6 +121,25 @@ fn a_damaged_save_that_cannot_be_kept_aside_is_not_overwritten() {
     assert!(session.notice().is_some() && session.storage().0.get(SAVE_NAME) == Some(b"damaged"));
 }
 
+fn check_damaged_job(at: prop::sample::Index, byte: u8) {
+    let mut session = ludo::Session::open(holding(ludo::SAVE_NAME, LUDO), 0);
+    let mut bytes = serde_json::to_vec(&session.suggest().unwrap()).unwrap();
+    let at = at.index(bytes.len());
+    let is_whole = bytes[at] == byte;
+    bytes[at] = byte;
+
+    let mut is_accepted = false;
+    if let Ok(job) = serde_json::from_slice::<Job>(&bytes) {
+        job.stop_handle().stop();
+        is_accepted = session.accept(job.run());
+    }
+    assert!(is_accepted || !is_whole);
+    assert_eq!(session.suggestion().is_some(), is_accepted);
+    if let Some(mv) = session.suggestion() {
+        assert!(session.game().legal_moves().contains(&mv));
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 3000, rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
@@ -136,6 +155,14 @@ proptest! {
         prop_assert!(session.is_resumed() || session.storage().get("morris.json.unreadable-1") == Some(&morris));
         let session = ludo::Session::open(holding(ludo::SAVE_NAME, &ludo), 0);
         prop_assert!(session.is_resumed() != session.notice().is_some() && !session.hint(Language::English).is_empty());
-        prop_assert!(serde_json::from_slice::<Job>(&ludo).is_err());
+        prop_assert!(session.is_resumed() || session.storage().get("ludo.json.unreadable-1") == Some(&ludo));
+    }
+
+    #[test]
+    fn a_damaged_job_is_refused_or_suggests_only_a_legal_move(
+        at: prop::sample::Index,
+        byte in prop_oneof![any::<u8>(), b'0'..=b'9', b'a'..=b'g'],
+    ) {
+        check_damaged_job(at, byte);
     }
 }
