@@ -140,15 +140,51 @@ fn probes_the_tables_in_a_folder() {
     assert!(run(&script)[1].starts_with("error table 3v3 "));
 }
 
+/// Well-formed commands, with values that are often wrong. Nothing here is long to carry out.
+fn any_command() -> impl Strategy<Value = String> {
+    prop_oneof![
+        "uci|isready|ucinewgame|stop|show|status|moves|probe",
+        "go( (depth|nodes|movetime|wtime|btime|winc|infinite) (-?[0-9]{1,21}|x)?){0,3}",
+        "position startpos( moves( [a-g][1-7]([-x][a-g][1-7])?){0,4})?",
+        "position (setup|fen)( (white|black|hand|quiet)=([a-g][1-7],?|[0-9],?){0,4}){0,4}",
+        "setoption name (level|seed|threads|hash|multipv|book|rules) \
+         value (-?[0-3]|[0-9]{9,21}|easy|false|lasker|three-mens)",
+        "perft (-?[0-3]|[0-9]{3,21})",
+        "(go|position|setoption|perft|name|value|\\PC| ){1,9}",
+    ]
+}
+
+/// The engine carries out the commands, ends each search once, and is still there to answer.
+fn check_commands(commands: &[String]) {
+    let script = format!("{}\nstop\nshow", commands.join("\nstop\n"));
+    let output = answers(&script);
+
+    let last = output.last().unwrap().strip_prefix("position ").unwrap();
+    assert!(last.parse::<morris_rules::Position>().is_ok(), "{last}");
+
+    let count = |lines: &[String], word: &str| {
+        let starts_with_it = |line: &&String| line.split_whitespace().next() == Some(word);
+        lines.iter().filter(starts_with_it).count()
+    };
+    let searches = count(commands, "go");
+    let answered = count(&output, "bestmove");
+    let refused = count(&output, "error");
+    assert!(
+        answered <= searches && searches <= answered + refused,
+        "{output:?}"
+    );
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 100,
+        rng_seed: prop::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
-    fn no_command_panics(line in "((go|position|setoption|perft|name|value|startpos|setup|fen|moves|depth|wtime|hash|rules|-?[0-9]{1,21}|[a-g][1-7]|white=|x|-|\\PC) ?){0,9}") {
-        if let Ok(super::Command::Position(text)) = super::Command::parse(&line)
-            && let Ok(game) = super::command::game(&text, Default::default())
-        {
-            prop_assert_eq!(game.position().to_string().parse(), Ok(*game.position()));
-        }
+    fn no_command_panics(commands in prop::collection::vec(any_command(), 20)) {
+        check_commands(&commands);
     }
 }
