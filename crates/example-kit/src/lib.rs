@@ -13,11 +13,3 @@ pub use output::{Outcome, printable, progress_bar, run};
 pub use players::{LUDO_PLAYERS, LudoPlayer, MORRIS_PLAYERS, MorrisPlayer};
 pub use plot::Plot;
 pub use positions::{LUDO_POSITIONS, MORRIS_POSITIONS};
-
-/// The code in the README and the docs is tested from here, because the root package has no
-/// library.
-#[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
-#[doc = include_str!("../../../docs/adding-a-game.md")]
-#[doc = include_str!("../../../docs/front-ends.md")]
-pub struct Documents;

@@ -1,0 +1,4 @@
+//! What holds for the whole public API.
+
+mod extremes;
+mod traits;
