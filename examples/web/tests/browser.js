@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
 export async function start() {
-  const server = spawn("target/debug/serve", ["0"], { stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn("cargo", ["--quiet", "web", "0"], { stdio: ["ignore", "pipe", "inherit"] });
   process.on("exit", () => server.kill());
   const failed = once(server, "exit").then(() => [null]);
   const [line] = await Promise.race([once(createInterface(server.stdout), "line"), failed]);

@@ -1,0 +1,36 @@
+//! `cargo web` builds the browser games into `examples/web/dist`, and serves them.
+
+mod bundle;
+mod serve;
+
+use clap::{Parser, Subcommand};
+use std::path::Path;
+use std::process::ExitCode;
+
+/// Builds the browser games into static files, and serves them on this machine.
+#[derive(Parser)]
+#[command(bin_name = "cargo web", args_conflicts_with_subcommands = true)]
+struct Arguments {
+    /// The port to serve on, or 0 for any that is free
+    #[arg(default_value_t = 8080)]
+    port: u16,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Only build
+    Build,
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    example_kit::run(|| {
+        let dist = bundle::build(Path::new(env!("CARGO_MANIFEST_DIR")))?;
+        match arguments.command {
+            Some(Command::Build) => Ok(()),
+            None => serve::serve(&dist, arguments.port),
+        }
+    })
+}
