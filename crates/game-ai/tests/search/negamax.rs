@@ -166,21 +166,27 @@ fn each_setting_takes_effect() {
     }
 }
 
-/// The other tests' tables are too small to grow. This one starts with room for 8,192 entries.
+/// The other tests' tables are too small to grow. This one starts with room for 8,192 entries, and
+/// without pruning a short search needs more.
 #[test]
 fn threads_stay_exact_while_the_table_grows() {
-    let limits = Limits::depth(28);
-    let alone = Options::default().with_table_bytes(4 << 20);
-    for game in (0..3).map(Maze::endless) {
-        let mut searcher = Searcher::with_options(Maze::value, alone).unwrap();
-        let expected = searcher.search(&game, &limits);
-        let entries = expected.stats.table_probes - expected.stats.table_hits;
-        assert!(
-            entries > 8192,
-            "{entries} entries do not make the table grow"
-        );
+    let game = Maze {
+        states: 20_000,
+        ..Maze::endless(3)
+    };
+    let limits = Limits::depth(15);
+    let alone = Options::default()
+        .with_alpha_beta(false)
+        .with_table_bytes(4 << 20);
 
-        let mut searcher = Searcher::with_options(Maze::value, alone.with_threads(3)).unwrap();
-        assert_eq!(searcher.search(&game, &limits).score(), expected.score());
-    }
+    let mut searcher = Searcher::with_options(Maze::value, alone).unwrap();
+    let expected = searcher.search(&game, &limits);
+    let entries = expected.stats.table_probes - expected.stats.table_hits;
+    assert!(
+        entries > 8192,
+        "{entries} entries do not make the table grow"
+    );
+
+    let mut searcher = Searcher::with_options(Maze::value, alone.with_threads(3)).unwrap();
+    assert_eq!(searcher.search(&game, &limits).score(), expected.score());
 }
