@@ -1,6 +1,6 @@
 //! Cuts a record into tags and lines of words, and drops its comments and variations.
 
-use crate::fields::{is_space, plain};
+use crate::clean::{is_space, normalise};
 use crate::tags::is_name_char;
 use crate::{MAX_LINE, MAX_NESTING, RecordError};
 use alloc::format;
@@ -172,7 +172,7 @@ impl<'a> Lexer<'a> {
                     line = self.line;
                     let word =
                         self.take_while(|c| !is_space(c) && !matches!(c, ',' | ';' | '{' | '('));
-                    words.push(word.chars().map(plain).collect());
+                    words.push(word.chars().map(normalise).collect());
                 }
             }
         }

@@ -3,6 +3,7 @@
 
 extern crate alloc;
 
+mod clean;
 mod decode;
 mod error;
 mod fields;
@@ -10,6 +11,7 @@ mod lexer;
 mod macros;
 mod record;
 mod tags;
+mod values;
 
 pub use error::{ParseError, RecordError};
 pub use tags::Tags;
@@ -17,10 +19,12 @@ pub use tags::Tags;
 // What is hidden is for the crates of this workspace, which ask for exactly this version.
 #[doc(hidden)]
 pub use {
+    clean::clean,
     decode::decode,
     error::check_version,
-    fields::{Fields, clean, named, number},
+    fields::Fields,
     record::{RawGame, RawGames, Word, only_game, result, wrap},
+    values::{named, number},
 };
 
 /// The longest position, move, list of rules or tag that is read, in bytes.
