@@ -20,10 +20,11 @@ impl ParseError {
     /// escaped, so the message is safe to print.
     #[doc(hidden)]
     pub fn unexpected(found: &str, expected: impl Display) -> Self {
-        const SHOWN: usize = 40;
-        let shown: String = found.chars().take(SHOWN).collect();
-        let more = if shown.len() < found.len() { "..." } else { "" };
-        Self(format!("{shown:?}{more} is not {expected}"))
+        const MAX_CHARS_SHOWN: usize = 40;
+
+        let shown: String = found.chars().take(MAX_CHARS_SHOWN).collect();
+        let ellipsis = if shown.len() < found.len() { "..." } else { "" };
+        Self(format!("{shown:?}{ellipsis} is not {expected}"))
     }
 }
 
@@ -41,6 +42,14 @@ pub fn check_version(what: &str, found: u32, newest: u32) -> Result<(), ParseErr
 }
 
 /// A record that cannot be read: the place in the file, and the reason.
+///
+/// ```
+/// # let error = game_text::RecordError::new(7, "a7 is taken").at_move(2);
+/// assert_eq!(error.to_string(), "line 7, move 2: a7 is taken");
+/// assert_eq!(error.line(), 7);
+/// assert_eq!(error.move_number(), Some(2));
+/// assert_eq!(error.reason(), "a7 is taken");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct RecordError {
     line: usize,

@@ -1,7 +1,7 @@
-//! Glue for the rules crates.
+//! Macros that give the small types of the other crates their text form.
 
 /// Serialises each type as its `Display` text, and deserialises it through the checks of its
-/// `FromStr`.
+/// `FromStr`. The calling crate must have `serde` and `alloc` in scope.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! serde_as_text {
@@ -13,8 +13,11 @@ macro_rules! serde_as_text {
         }
 
         impl<'de> ::serde::Deserialize<'de> for $name {
-            fn deserialize<D: ::serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let text = <alloc::string::String as ::serde::Deserialize>::deserialize(deserializer)?;
+            fn deserialize<D>(deserializer: D) -> Result<Self, D::Error>
+            where
+                D: ::serde::Deserializer<'de>,
+            {
+                let text: alloc::string::String = ::serde::Deserialize::deserialize(deserializer)?;
                 text.parse().map_err(::serde::de::Error::custom)
             }
         }
@@ -22,13 +25,29 @@ macro_rules! serde_as_text {
 }
 
 /// Implements `Display` and a forgiving `FromStr` for an enum, from one name for each variant.
+///
+/// ```
+/// #[derive(Clone, Copy, Debug, PartialEq)]
+/// enum Side {
+///     Left,
+///     Right,
+/// }
+///
+/// game_text::names!(Side, "a side", { Left => "left", Right => "right" });
+///
+/// assert_eq!(Side::Left.to_string(), "left");
+/// assert_eq!(" RIGHT".parse(), Ok(Side::Right));
+/// ```
 #[doc(hidden)]
 #[macro_export]
 macro_rules! names {
     ($name:ty, $what:literal, { $($variant:ident => $text:literal),+ $(,)? }) => {
         impl ::core::fmt::Display for $name {
             fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                f.pad(match self { $(Self::$variant => $text),+ })
+                let text = match self {
+                    $(Self::$variant => $text),+
+                };
+                f.pad(text)
             }
         }
 

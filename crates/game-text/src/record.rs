@@ -38,7 +38,7 @@ pub struct RawGame {
 
 impl RawGame {
     fn is_empty(&self) -> bool {
-        self.tags.iter().next().is_none() && self.words.is_empty() && self.result.is_none()
+        self.tags.is_empty() && self.words.is_empty() && self.result.is_none()
     }
 
     /// Removes the tags `Game` and `Format`, and checks that they allow this `game` and `version`

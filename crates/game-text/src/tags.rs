@@ -7,6 +7,20 @@ use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
 /// A record's tags, such as `Event` or a player's name, in order. Names match in any letter case.
+///
+/// ```
+/// use game_text::Tags;
+///
+/// let mut tags = Tags::default();
+/// tags.set("White", "An")?;
+/// tags.set("Black", "Bình")?;
+///
+/// assert_eq!(tags.get("white"), Some("An"));
+/// assert_eq!(tags.remove("BLACK").as_deref(), Some("Bình"));
+/// assert_eq!(tags.iter().count(), 1);
+/// # Ok::<(), game_text::ParseError>(())
+/// ```
+#[doc(alias = "headers", alias = "metadata")]
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tags(Vec<(String, String)>);
 
@@ -16,52 +30,49 @@ impl Tags {
 
     /// The value of a tag.
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.iter()
-            .find(|(own, _)| own.eq_ignore_ascii_case(name))
-            .map(|(_, value)| value)
+        let index = self.index_of(name)?;
+        let (_, value) = &self.0[index];
+        Some(value)
     }
 
     /// Adds a tag, or replaces its value. The value may be any text: it is escaped when written.
     ///
+    /// ```
+    /// let mut tags = game_text::Tags::default();
+    /// tags.set("Round", "1")?;
+    /// tags.set("ROUND", "2")?;
+    ///
+    /// assert_eq!(tags.iter().collect::<Vec<_>>(), [("Round", "2")]);
+    /// assert!(tags.set("Two words", "").is_err());
+    /// # Ok::<(), game_text::ParseError>(())
+    /// ```
+    ///
     /// # Errors
     /// If the name is not made of ASCII letters, digits and `_`, the tag is longer than
     /// [`MAX_LINE`], or there are already [`Tags::MAX`] tags.
+    #[doc(alias = "insert")]
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), ParseError> {
-        if name.is_empty() || !name.chars().all(is_name_char) {
-            return Err(ParseError::unexpected(
-                name,
-                "a tag name (ASCII letters, digits and _)",
-            ));
+        check_tag(name, value)?;
+
+        if let Some(index) = self.index_of(name) {
+            let (_, stored) = &mut self.0[index];
+            *stored = value.into();
+            return Ok(());
         }
-        if name.len() + value.len() > MAX_LINE {
-            return Err(ParseError::new(format!(
-                "a tag is over the limit of {MAX_LINE} bytes"
-            )));
+
+        if self.0.len() >= Self::MAX {
+            let message = format!("a record may have at most {} tags", Self::MAX);
+            return Err(ParseError::new(message));
         }
-        match self
-            .0
-            .iter()
-            .position(|(own, _)| own.eq_ignore_ascii_case(name))
-        {
-            Some(index) => self.0[index].1 = value.into(),
-            None if self.0.len() < Self::MAX => self.0.push((name.into(), value.into())),
-            None => {
-                return Err(ParseError::new(format!(
-                    "a record may have at most {} tags",
-                    Self::MAX
-                )));
-            }
-        }
+        self.0.push((name.into(), value.into()));
         Ok(())
     }
 
     /// Removes a tag and returns its value.
     pub fn remove(&mut self, name: &str) -> Option<String> {
-        let index = self
-            .0
-            .iter()
-            .position(|(own, _)| own.eq_ignore_ascii_case(name))?;
-        Some(self.0.remove(index).1)
+        let index = self.index_of(name)?;
+        let (_, value) = self.0.remove(index);
+        Some(value)
     }
 
     /// The names and values, in order.
@@ -78,27 +89,54 @@ impl Tags {
     #[doc(hidden)]
     pub fn write(&self, out: &mut impl Write, except: &[&str]) -> fmt::Result {
         for (name, value) in self.iter() {
-            if except
-                .iter()
-                .any(|reserved| reserved.eq_ignore_ascii_case(name))
-            {
+            if except.iter().any(|other| other.eq_ignore_ascii_case(name)) {
                 continue;
             }
+
             write!(out, "[{name} \"")?;
-            for c in value.chars() {
-                match c {
-                    '"' | '\\' => write!(out, "\\{c}")?,
-                    '\n' => out.write_str("\\n")?,
-                    '\r' => out.write_str("\\r")?,
-                    _ => out.write_char(c)?,
-                }
-            }
+            write_escaped(out, value)?;
             out.write_str("\"]\n")?;
         }
         Ok(())
     }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn index_of(&self, name: &str) -> Option<usize> {
+        self.iter()
+            .position(|(stored, _)| stored.eq_ignore_ascii_case(name))
+    }
 }
 
+/// Whether `c` may appear in the name of a tag.
 pub(crate) fn is_name_char(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_'
+}
+
+/// Checks that a tag could be read back once it is written.
+fn check_tag(name: &str, value: &str) -> Result<(), ParseError> {
+    if name.is_empty() || !name.chars().all(is_name_char) {
+        let expected = "a tag name (ASCII letters, digits and _)";
+        return Err(ParseError::unexpected(name, expected));
+    }
+    if name.len() + value.len() > MAX_LINE {
+        let message = format!("a tag is over the limit of {MAX_LINE} bytes");
+        return Err(ParseError::new(message));
+    }
+    Ok(())
+}
+
+/// Writes a value so that it stays on one line and within its quotes. The lexer undoes this.
+fn write_escaped(out: &mut impl Write, value: &str) -> fmt::Result {
+    for c in value.chars() {
+        match c {
+            '"' | '\\' => write!(out, "\\{c}")?,
+            '\n' => out.write_str("\\n")?,
+            '\r' => out.write_str("\\r")?,
+            _ => out.write_char(c)?,
+        }
+    }
+    Ok(())
 }
