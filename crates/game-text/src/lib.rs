@@ -10,8 +10,10 @@ mod fields;
 mod lexer;
 mod macros;
 mod record;
+mod split;
 mod tags;
 mod values;
+mod wrap;
 
 pub use error::{ParseError, RecordError};
 pub use tags::Tags;
@@ -23,13 +25,15 @@ pub use {
     decode::decode,
     error::check_version,
     fields::Fields,
-    record::{RawGame, RawGames, Word, only_game, result, wrap},
+    record::{RawGame, Word, only_game, result},
+    split::RawGames,
     values::{named, number},
+    wrap::wrap,
 };
 
 /// The longest position, move, list of rules or tag that is read, in bytes.
 pub const MAX_LINE: usize = 4096;
 /// The longest file of records that is read, in bytes.
-pub const MAX_FILE: usize = 64 << 20;
+pub const MAX_FILE: usize = 64 * 1024 * 1024;
 /// How deeply comments and variations may nest in a record.
 pub const MAX_NESTING: usize = 64;
