@@ -1,6 +1,14 @@
 //! The two players.
 
 /// White or Black.
+///
+/// ```
+/// use morris_rules::Player;
+///
+/// assert_eq!(Player::White.opponent(), Player::Black);
+/// assert_eq!("black".parse(), Ok(Player::Black));
+/// ```
+#[doc(alias = "color", alias = "colour", alias = "side")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Player {
     /// Moves first.
@@ -14,6 +22,7 @@ impl Player {
     pub const ALL: [Self; 2] = [Self::White, Self::Black];
 
     /// The other player.
+    #[doc(alias = "other")]
     #[inline]
     #[must_use]
     pub const fn opponent(self) -> Self {
