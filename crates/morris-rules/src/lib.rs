@@ -31,7 +31,7 @@ pub use moves::{Move, MoveIter, MoveList};
 pub use outcome::{Outcome, Reason};
 pub use player::Player;
 pub use point::Point;
-pub use point_set::PointSet;
+pub use point_set::{PointIter, PointSet};
 pub use position::{Phase, Position};
 pub use record::Record;
 pub use rules::{Rules, Variant};

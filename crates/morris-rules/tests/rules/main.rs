@@ -4,6 +4,7 @@ mod board;
 mod cases;
 mod games;
 mod plain;
+mod point_set;
 mod records;
 #[cfg(feature = "serde")]
 mod stored;
