@@ -1,6 +1,5 @@
 //! Why a move is illegal.
 
-use crate::movegen::neighbours;
 use crate::{Move, Outcome, Phase, Point, PointSet, Position, Variant};
 
 /// The rule that a move breaks.
@@ -79,7 +78,7 @@ impl Position {
         }
         if let Some(from) = mv.from()
             && phase != Phase::Flying
-            && !neighbours(board, from).contains(to)
+            && !board.neighbours_of(from).contains(to)
         {
             return Err(PlayError::NotAdjacent(from, to));
         }

@@ -4,6 +4,7 @@
 
 extern crate alloc;
 
+mod bitboard;
 mod board;
 mod fen;
 mod game;

@@ -1,6 +1,6 @@
 //! The legal moves of a position: listed, or only counted.
 
-use crate::{Board, Move, MoveList, Phase, Player, Point, PointSet, Position, Variant};
+use crate::{Move, MoveList, Phase, Player, Point, PointSet, Position, Variant};
 
 impl Position {
     /// The legal moves, in no particular order. There are none once the game is over.
@@ -120,7 +120,7 @@ impl Position {
             let targets = if flying {
                 empty
             } else {
-                neighbours(board, from) & empty
+                board.neighbours_of(from) & empty
             };
             // The man that leaves may be one of the two that made the point a closing point.
             let mut closing = targets & open;
@@ -174,24 +174,5 @@ impl Position {
             _ => self.for_each_move(|mv| total += self.play_unchecked(mv).leaves(depth - 1)),
         }
         total
-    }
-}
-
-/// The neighbours of one point, from a table on the standard board.
-#[inline]
-pub(crate) fn neighbours(board: Board, point: Point) -> PointSet {
-    const STANDARD: [PointSet; 32] = {
-        let mut table = [PointSet::EMPTY; 32];
-        let mut index = 0;
-        while index < 24 {
-            table[index] = Board::STANDARD.neighbours(PointSet(1 << index));
-            index += 1;
-        }
-        table
-    };
-    if board == Board::STANDARD {
-        STANDARD[point.index() % 32]
-    } else {
-        board.neighbours(point.into())
     }
 }
