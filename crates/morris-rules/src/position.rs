@@ -225,9 +225,9 @@ impl Position {
     #[inline]
     #[must_use]
     pub fn play_unchecked(&self, mv: Move) -> Self {
-        // A missing point is bit 31, which `from_bits` drops.
-        let field = |shift: u16| PointSet::from_bits(1 << (mv.bits() >> shift & 31));
-        let (to, from, capture) = (field(0), field(5), field(10));
+        let to = mv.entered();
+        let from = mv.vacated();
+        let capture = mv.captured();
         let counting =
             (self.own_hand | self.enemy_hand == 0) | (self.rules.variant() == Variant::Lasker);
         let is_quiet = !from.is_empty() & capture.is_empty() & counting;
