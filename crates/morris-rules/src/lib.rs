@@ -24,6 +24,7 @@ mod rules;
 mod serial;
 mod setup;
 mod symmetry;
+mod variant;
 
 pub use board::Board;
 pub use game::Game;
@@ -37,6 +38,7 @@ pub use point::Point;
 pub use point_set::{PointIter, PointSet};
 pub use position::{Phase, Position};
 pub use record::Record;
-pub use rules::{Rules, Variant};
+pub use rules::Rules;
 pub use setup::{Setup, SetupError};
 pub use symmetry::Symmetry;
+pub use variant::Variant;
