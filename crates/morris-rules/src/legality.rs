@@ -56,7 +56,7 @@ impl Position {
 
     #[inline(always)]
     fn find_fault(&self, mv: Move) -> Result<(), PlayError> {
-        if let Some(outcome) = self.judge() {
+        if let Some(outcome) = self.find_outcome() {
             return Err(PlayError::GameOver(outcome));
         }
         let (board, to, phase) = (self.rules.board(), mv.to(), self.phase(self.turn));

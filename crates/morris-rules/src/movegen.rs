@@ -95,7 +95,7 @@ impl Position {
     /// capture nothing and those that capture.
     #[inline(always)]
     fn for_each_origin(&self, mut visit: impl FnMut(Option<Point>, PointSet, PointSet)) {
-        if self.judge().is_some() {
+        if self.find_outcome().is_some() {
             return;
         }
         let (board, empty, phase) = (

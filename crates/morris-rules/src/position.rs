@@ -1,9 +1,16 @@
-//! A valid position, and what a move does to it.
+//! A valid position, and what can be read from it.
+//!
+//! Its other methods are in the modules for their subjects, such as `movegen`, `play` and
+//! `outcome`.
 
-use crate::{Move, Outcome, PlayError, Player, PointSet, Reason, Rules, Variant};
+use crate::{Player, PointSet, Rules, Variant};
 use core::fmt;
 
+/// The fewest men with which a player is still in the game. It is also when they start to fly.
+pub(crate) const MIN_MEN: u8 = 3;
+
 /// How a player's men may move.
+#[doc(alias = "stage")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
     /// The player has men in hand. In Lasker Morris, men on the board may slide as well.
@@ -14,7 +21,11 @@ pub enum Phase {
     Flying,
 }
 
-game_text::names!(Phase, "a phase", { Placing => "placing", Sliding => "sliding", Flying => "flying" });
+game_text::names!(Phase, "a phase", {
+    Placing => "placing",
+    Sliding => "sliding",
+    Flying => "flying",
+});
 
 /// A position, with the rules that it is played under. It is always valid.
 ///
@@ -25,9 +36,13 @@ game_text::names!(Phase, "a phase", { Placing => "placing", Sliding => "sliding"
 ///
 /// let position: Position = "white=a7,d7,g4 black=a1,d1,b4 turn=white".parse()?;
 /// let after = position.play("g4-g7xa1".parse()?)?;
-/// assert_eq!(after.outcome().and_then(|outcome| outcome.winner()), Some(Player::White));
+///
+/// assert_eq!(after.turn(), Player::Black);
+/// assert_eq!(after.men(Player::Black).to_string(), "b4,d1");
+/// assert_eq!(after.outcome().unwrap().winner(), Some(Player::White));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[doc(alias = "state")]
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     // "Own" is the player to move, so that no hot path indexes by colour.
@@ -47,10 +62,10 @@ pub struct Position {
 impl Position {
     /// The empty board, with White to place.
     pub const fn new(rules: Rules) -> Self {
-        let (men, none) = (rules.men(), PointSet::EMPTY);
+        let men = rules.men();
         Self {
-            own: none,
-            enemy: none,
+            own: PointSet::EMPTY,
+            enemy: PointSet::EMPTY,
             rules,
             quiet: 0,
             own_hand: men,
@@ -68,12 +83,14 @@ impl Position {
     }
 
     /// The player to move.
+    #[doc(alias = "side_to_move")]
     #[inline]
     pub const fn turn(&self) -> Player {
         self.turn
     }
 
     /// The points where a player's men stand.
+    #[doc(alias = "pieces", alias = "stones", alias = "by_color")]
     #[inline]
     pub fn men(&self, player: Player) -> PointSet {
         if player == self.turn {
@@ -84,6 +101,7 @@ impl Position {
     }
 
     /// How many men a player has still to place.
+    #[doc(alias = "pocket", alias = "reserve")]
     #[inline]
     pub fn hand(&self, player: Player) -> u8 {
         if player == self.turn {
@@ -110,6 +128,7 @@ impl Position {
     }
 
     /// The plies that count towards the draw by the move limit.
+    #[doc(alias = "halfmove_clock", alias = "rule50")]
     #[inline]
     pub const fn quiet(&self) -> u16 {
         self.quiet
@@ -118,149 +137,53 @@ impl Position {
     /// How many more quiet plies would draw the game, or `None` if there is no move limit.
     #[inline]
     pub fn plies_until_draw(&self) -> Option<u16> {
-        self.rules
-            .quiet_limit()
-            .map(|limit| limit.saturating_sub(self.quiet))
+        let limit = self.rules.quiet_limit()?;
+        Some(limit.saturating_sub(self.quiet))
     }
 
     /// How a player's men may move.
+    ///
+    /// ```
+    /// use morris_rules::{Phase, Player, Position};
+    ///
+    /// let position: Position = "white=d6,b4,e3,g1 black=d7,c4,f2".parse()?;
+    /// assert_eq!(position.phase(Player::White), Phase::Sliding);
+    /// assert_eq!(position.phase(Player::Black), Phase::Flying);
+    /// # Ok::<(), morris_rules::ParseError>(())
+    /// ```
     #[inline]
     pub fn phase(&self, player: Player) -> Phase {
         if self.hand(player) > 0 {
             Phase::Placing
-        } else if self.men_left(player) == 3 && self.rules.flying() {
+        } else if self.men_left(player) == MIN_MEN && self.rules.flying() {
             Phase::Flying
         } else {
             Phase::Sliding
         }
     }
 
-    /// Calls `work`, which is compiled twice if it is inlined: once with the standard board's lines
-    /// as constants, and once, out of the way, for the relatives. So the standard game does not pay
-    /// for them.
+    /// Calls `work`, specialised for the standard game so that it does not pay for its relatives.
+    ///
+    /// `work` is compiled twice. The inline copy sees a constant variant, so constant propagation
+    /// turns the board's masks into literals and removes every test for another variant. The other
+    /// copy stays out of line. This holds only if `work` and all that it calls are inlined, which
+    /// is why callers mark their closures and helpers `#[inline(always)]`.
     #[inline(always)]
     pub(crate) fn specialised<T>(&self, work: impl FnOnce(&Self) -> T) -> T {
         #[inline(never)]
-        fn general<T>(position: &Position, work: impl FnOnce(&Position) -> T) -> T {
+        fn out_of_line<T>(position: &Position, work: impl FnOnce(&Position) -> T) -> T {
             work(position)
         }
+
         if self.rules.variant() == Variant::NineMens {
-            work(&Self {
+            let standard = Self {
                 rules: self.rules.as_nine_mens(),
                 ..*self
-            })
+            };
+            work(&standard)
         } else {
-            general(self, work)
+            out_of_line(self, work)
         }
-    }
-
-    /// The result, if the position ends the game.
-    #[inline(always)]
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.specialised(
-            #[inline(always)]
-            |position| position.judge(),
-        )
-    }
-
-    #[inline(always)]
-    pub(crate) fn judge(&self) -> Option<Outcome> {
-        let won = |winner, reason| {
-            Some(Outcome {
-                winner: Some(winner),
-                reason,
-            })
-        };
-        let drawn = |reason| {
-            Some(Outcome {
-                winner: None,
-                reason,
-            })
-        };
-        if self.own_left < 3 {
-            return won(self.turn.opponent(), Reason::TooFewMen);
-        }
-        if self.enemy_left < 3 {
-            return won(self.turn, Reason::TooFewMen);
-        }
-        if self.rules.variant() == Variant::ThreeMens
-            && let Some(winner) = self.player_with_a_mill()
-        {
-            return won(winner, Reason::FirstMill);
-        }
-        let empty = self.empty_points();
-        if empty.is_empty() {
-            return drawn(Reason::FullBoard);
-        }
-        // A blockade on the last quiet ply wins, so it is tested before the limit.
-        if (self.rules.board().neighbours(self.own) & empty).is_empty()
-            && self.phase(self.turn) == Phase::Sliding
-        {
-            return won(self.turn.opponent(), Reason::Blockade);
-        }
-        if self.plies_until_draw() == Some(0) {
-            return drawn(Reason::MoveLimit);
-        }
-        None
-    }
-
-    #[cold]
-    fn player_with_a_mill(self) -> Option<Player> {
-        Player::ALL
-            .into_iter()
-            .find(|&player| !self.rules.board().in_mills(self.men(player)).is_empty())
-    }
-
-    /// The position after a move.
-    ///
-    /// # Errors
-    /// If the move is illegal. The error names the rule that it breaks.
-    pub fn play(&self, mv: Move) -> Result<Self, PlayError> {
-        self.check(mv)?;
-        Ok(self.play_unchecked(mv))
-    }
-
-    /// The position after a move that is known to be legal. After any other move it is meaningless,
-    /// but nothing panics.
-    #[inline]
-    #[must_use]
-    pub fn play_unchecked(&self, mv: Move) -> Self {
-        let to = mv.entered();
-        let from = mv.vacated();
-        let capture = mv.captured();
-        let counting =
-            (self.own_hand | self.enemy_hand == 0) | (self.rules.variant() == Variant::Lasker);
-        let is_quiet = !from.is_empty() & capture.is_empty() & counting;
-        Self {
-            own: self.enemy - capture,
-            enemy: (self.own - from) | to,
-            rules: self.rules,
-            quiet: if is_quiet {
-                self.quiet.saturating_add(1)
-            } else {
-                0
-            },
-            own_hand: self.enemy_hand,
-            enemy_hand: self.own_hand.saturating_sub(u8::from(from.is_empty())),
-            own_left: self
-                .enemy_left
-                .saturating_sub(u8::from(!capture.is_empty())),
-            enemy_left: self.own_left,
-            turn: self.turn.opponent(),
-        }
-    }
-
-    /// A hash of everything but the quiet count. Under the same rules, no two such positions share
-    /// a key. Keys may change between releases.
-    #[inline]
-    pub fn key(&self) -> u64 {
-        let hands =
-            u64::from(self.own_hand) | u64::from(self.enemy_hand) << 4 | (self.turn as u64) << 8;
-        let packed = u64::from(self.own.0) | u64::from(self.enemy.0) << 25 | hands << 50;
-        // Each step can be undone, so different positions stay different.
-        let mixed = (packed ^ u64::from(self.rules.bits()).wrapping_mul(0xD6E8_FEB8_6659_FD93))
-            .wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        (mixed ^ mixed >> 32).wrapping_mul(0xBF58_476D_1CE4_E5B9)
     }
 }
 
