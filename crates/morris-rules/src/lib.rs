@@ -15,6 +15,7 @@ mod movegen;
 mod moves;
 mod notation;
 mod outcome;
+mod perft;
 mod play;
 mod player;
 mod point;

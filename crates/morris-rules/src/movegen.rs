@@ -1,9 +1,33 @@
 //! The legal moves of a position: listed, or only counted.
+//!
+//! `Position::specialised` says why so much here is `#[inline(always)]`.
 
-use crate::{Move, MoveList, Phase, Player, Point, PointSet, Position, Variant};
+use crate::{Move, MoveList, Phase, Player, Point, PointSet, Position};
+
+/// The legal moves from one origin, as sets of destinations.
+struct MoveGroup {
+    /// The man that moves, or `None` for the hand.
+    from: Option<Point>,
+    /// Each of these is one move.
+    plain: PointSet,
+    /// Each of these closes a mill, and is one move for each man that can be captured.
+    capturing: PointSet,
+}
 
 impl Position {
     /// The legal moves, in no particular order. There are none once the game is over.
+    ///
+    /// ```
+    /// use morris_rules::Position;
+    ///
+    /// let position: Position = "white=a7,d7 black=b6,d2 hand=7,7".parse()?;
+    /// let moves = position.legal_moves();
+    ///
+    /// assert!(moves.contains(&"g7xb6".parse()?));
+    /// assert!(!moves.contains(&"g7".parse()?));
+    /// # Ok::<(), morris_rules::ParseError>(())
+    /// ```
+    #[doc(alias = "generate_moves", alias = "movegen")]
     #[inline]
     pub fn legal_moves(&self) -> MoveList {
         let mut list = MoveList::default();
@@ -21,6 +45,18 @@ impl Position {
     }
 
     /// Calls `visit` with each legal move that captures.
+    ///
+    /// ```
+    /// use morris_rules::Position;
+    ///
+    /// let position: Position = "white=a7,d7 black=b6 hand=7,8".parse()?;
+    /// let mut captures = Vec::new();
+    /// position.for_each_capture(|mv| captures.push(mv.to_string()));
+    ///
+    /// assert_eq!(captures, ["g7xb6"]);
+    /// # Ok::<(), morris_rules::ParseError>(())
+    /// ```
+    #[doc(alias = "capture_moves")]
     #[inline(always)]
     pub fn for_each_capture(&self, visit: impl FnMut(Move)) {
         self.specialised(
@@ -29,51 +65,53 @@ impl Position {
         );
     }
 
+    /// How many legal moves there are. Faster than listing them.
+    #[doc(alias = "mobility")]
     #[inline(always)]
-    fn visit_moves<const ALL: bool>(&self, mut visit: impl FnMut(Move)) {
-        self.for_each_origin(
+    pub fn move_count(&self) -> usize {
+        self.specialised(
             #[inline(always)]
-            |from, plain, closing| {
-                for to in closing.iter() {
-                    for victim in self.capturable().iter() {
-                        visit(Move::new(from, to, Some(victim)));
-                    }
-                }
-                for to in plain.iter().take_while(|_| ALL) {
-                    visit(Move::new(from, to, None));
-                }
-            },
-        );
+            |position| position.count_moves(),
+        )
     }
 
     /// The empty points where a player could close a mill with one move, if it were that player's
     /// turn.
+    ///
+    /// ```
+    /// use morris_rules::{Player, Position};
+    ///
+    /// let position: Position = "white=a7,d7 black=b6,d2 hand=7,7".parse()?;
+    /// assert_eq!(position.threats(Player::White).to_string(), "g7");
+    /// assert!(position.threats(Player::Black).is_empty());
+    /// # Ok::<(), morris_rules::ParseError>(())
+    /// ```
+    #[doc(alias = "open_mills")]
     #[inline(always)]
     pub fn threats(&self, player: Player) -> PointSet {
         self.specialised(
             #[inline(always)]
-            |position| {
-                let (board, men, sliding) = (
-                    position.rules.board(),
-                    position.men(player),
-                    position.phase(player) == Phase::Sliding,
-                );
-                position.empty_points()
-                    & if sliding {
-                        board.closing_slides(men, men)
-                    } else {
-                        board.closing_points(men)
-                    }
-            },
+            |position| position.find_threats(player),
         )
     }
 
     /// The enemy men that a mill by the player to move could capture.
+    ///
+    /// ```
+    /// use morris_rules::Position;
+    ///
+    /// // The men in Black's mill are safe while b4 is not in one.
+    /// let position: Position = "white=a7,d7 black=b4,a1,d1,g1 hand=5,5".parse()?;
+    /// assert_eq!(position.capturable().to_string(), "b4");
+    /// # Ok::<(), morris_rules::ParseError>(())
+    /// ```
+    #[doc(alias = "removable")]
     #[inline]
     pub fn capturable(&self) -> PointSet {
-        if self.rules.variant() == Variant::ThreeMens {
+        if self.rules.variant().first_mill_wins() {
             return PointSet::EMPTY;
         }
+
         let loose = self.enemy - self.rules.board().in_mills(self.enemy);
         if loose.is_empty() || self.rules.capture_in_mills() {
             self.enemy
@@ -85,94 +123,112 @@ impl Position {
     /// Where a new mill would capture, if the mover's men were `men`.
     #[inline]
     pub(crate) fn capturing_points(&self, men: PointSet) -> PointSet {
-        if self.enemy.is_empty() || self.rules.variant() == Variant::ThreeMens {
+        if self.enemy.is_empty() || self.rules.variant().first_mill_wins() {
             return PointSet::EMPTY;
         }
         self.rules.board().closing_points(men)
     }
 
-    /// Calls `visit` for the hand and for each man that may move, with its destinations that
-    /// capture nothing and those that capture.
     #[inline(always)]
-    fn for_each_origin(&self, mut visit: impl FnMut(Option<Point>, PointSet, PointSet)) {
-        if self.find_outcome().is_some() {
-            return;
-        }
-        let (board, empty, phase) = (
-            self.rules.board(),
-            self.empty_points(),
-            self.phase(self.turn),
-        );
-        let open = self.capturing_points(self.own) & empty;
-        if phase == Phase::Placing {
-            visit(None, empty - open, open);
-            if self.rules.variant() != Variant::Lasker {
-                return;
-            }
-        }
-        let flying = phase == Phase::Flying;
-        let movable = if flying {
-            self.own
+    fn find_threats(&self, player: Player) -> PointSet {
+        let board = self.rules.board();
+        let men = self.men(player);
+        let is_sliding = self.phase(player) == Phase::Sliding;
+        let empty = self.empty_points();
+
+        let closing = if is_sliding {
+            board.closing_slides(men, men)
         } else {
-            self.own & board.neighbours(empty)
+            board.closing_points(men)
         };
-        for from in movable.iter() {
-            let targets = if flying {
-                empty
-            } else {
-                board.neighbours_of(from) & empty
-            };
-            // The man that leaves may be one of the two that made the point a closing point.
-            let mut closing = targets & open;
-            if !closing.is_empty() {
-                closing = closing & board.closing_points(self.own - from.into());
-            }
-            visit(Some(from), targets - closing, closing);
-        }
+        empty & closing
     }
 
-    /// How many legal moves there are. Faster than listing them.
+    /// Calls `visit` with each capture, and with each other move too if `WITH_PLAIN`.
     #[inline(always)]
-    pub fn move_count(&self) -> usize {
-        self.specialised(
+    fn visit_moves<const WITH_PLAIN: bool>(&self, mut visit: impl FnMut(Move)) {
+        self.for_each_group(
             #[inline(always)]
-            |position| position.count_moves(),
-        )
+            |group| {
+                for to in group.capturing {
+                    for victim in self.capturable() {
+                        visit(Move::new(group.from, to, Some(victim)));
+                    }
+                }
+                if WITH_PLAIN {
+                    for to in group.plain {
+                        visit(Move::new(group.from, to, None));
+                    }
+                }
+            },
+        );
     }
 
     #[inline(always)]
     fn count_moves(&self) -> usize {
         let mut count = 0;
-        self.for_each_origin(
+        self.for_each_group(
             #[inline(always)]
-            |_, plain, closing| {
-                count += plain.len();
-                if !closing.is_empty() {
-                    count += closing.len() * self.capturable().len();
+            |group| {
+                count += group.plain.len();
+                // Most groups capture nothing, and so need not look for victims.
+                if !group.capturing.is_empty() {
+                    count += group.capturing.len() * self.capturable().len();
                 }
             },
         );
         count
     }
 
-    /// Counts the sequences of exactly `depth` legal moves: the usual test of a move generator.
-    ///
-    /// Returns `None` for a depth over 64, which could never finish.
-    pub fn perft(&self, depth: u32) -> Option<u64> {
-        (depth <= 64).then(|| self.leaves(depth))
-    }
-
-    fn leaves(&self, depth: u32) -> u64 {
-        let mut total = 0;
-        match depth {
-            0 => total = 1,
-            1 => total = self.move_count() as u64,
-            2 => self.for_each_move(
-                #[inline(always)]
-                |mv| total += self.play_unchecked(mv).move_count() as u64,
-            ),
-            _ => self.for_each_move(|mv| total += self.play_unchecked(mv).leaves(depth - 1)),
+    /// Calls `visit` with the moves from the hand, and then with those of each man that can move.
+    #[inline(always)]
+    fn for_each_group(&self, mut visit: impl FnMut(MoveGroup)) {
+        if self.find_outcome().is_some() {
+            return;
         }
-        total
+
+        let board = self.rules.board();
+        let empty = self.empty_points();
+        let phase = self.phase(self.turn);
+        let open_mills = self.capturing_points(self.own) & empty;
+
+        if phase == Phase::Placing {
+            visit(MoveGroup {
+                from: None,
+                plain: empty - open_mills,
+                capturing: open_mills,
+            });
+            if !self.rules.variant().slides_while_placing() {
+                return;
+            }
+        }
+
+        let is_flying = phase == Phase::Flying;
+        let movable = if is_flying {
+            self.own
+        } else {
+            self.own & board.neighbours(empty)
+        };
+
+        for from in movable {
+            let targets = if is_flying {
+                empty
+            } else {
+                board.neighbours_of(from) & empty
+            };
+
+            // The man that leaves may be one of the two that the mill needs, so look again without
+            // it. Few men can reach an open mill, so that is seldom needed.
+            let mut capturing = targets & open_mills;
+            if !capturing.is_empty() {
+                capturing &= board.closing_points(self.own.without(from));
+            }
+
+            visit(MoveGroup {
+                from: Some(from),
+                plain: targets - capturing,
+                capturing,
+            });
+        }
     }
 }
