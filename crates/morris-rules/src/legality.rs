@@ -1,8 +1,9 @@
 //! Why a move is illegal.
 
-use crate::{Move, Outcome, Phase, Point, PointSet, Position, Variant};
+use crate::{Move, Outcome, Phase, Point, PointSet, Position};
 
 /// The rule that a move breaks.
+#[doc(alias = "IllegalMove")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PlayError {
@@ -44,58 +45,103 @@ pub enum PlayError {
 impl Position {
     /// Says whether a move is legal, without playing it.
     ///
+    /// ```
+    /// use morris_rules::{PlayError, Point, Position};
+    ///
+    /// let position: Position = "white=a7,d7 black=b6,d2 hand=7,7".parse()?;
+    /// assert_eq!(position.check("g7xb6".parse()?), Ok(()));
+    /// assert_eq!(position.check("g7".parse()?), Err(PlayError::MustCapture(Point::G7)));
+    /// # Ok::<(), morris_rules::ParseError>(())
+    /// ```
+    ///
     /// # Errors
     /// The first rule that the move breaks.
+    #[doc(alias = "is_legal", alias = "validate")]
     #[inline(always)]
     pub fn check(&self, mv: Move) -> Result<(), PlayError> {
         self.specialised(
             #[inline(always)]
-            |position| position.find_fault(mv),
+            |position| position.check_each_rule(mv),
         )
     }
 
     #[inline(always)]
-    fn find_fault(&self, mv: Move) -> Result<(), PlayError> {
+    fn check_each_rule(&self, mv: Move) -> Result<(), PlayError> {
         if let Some(outcome) = self.find_outcome() {
             return Err(PlayError::GameOver(outcome));
         }
-        let (board, to, phase) = (self.rules.board(), mv.to(), self.phase(self.turn));
-        let staying = match mv.from() {
-            None if phase != Phase::Placing => return Err(PlayError::EmptyHand),
-            None => self.own,
-            Some(_) if phase == Phase::Placing && self.rules.variant() != Variant::Lasker => {
-                return Err(PlayError::MustPlace);
+
+        let phase = self.phase(self.turn);
+        let staying = self.check_origin(mv, phase)?;
+        self.check_destination(mv, phase)?;
+        self.check_capture(mv, staying)
+    }
+
+    /// Checks where the man comes from, and returns the mover's men that stay where they are.
+    #[inline(always)]
+    fn check_origin(&self, mv: Move, phase: Phase) -> Result<PointSet, PlayError> {
+        let Some(from) = mv.from() else {
+            if phase != Phase::Placing {
+                return Err(PlayError::EmptyHand);
             }
-            Some(from) if !self.own.contains(from) => return Err(PlayError::NotOwnMan(from)),
-            Some(from) => self.own - PointSet::from(from),
+            return Ok(self.own);
         };
-        if !self.empty_points().contains(to) {
-            return Err(if board.points().contains(to) {
-                PlayError::Occupied(to)
-            } else {
-                PlayError::OffBoard(to)
-            });
+
+        if phase == Phase::Placing && !self.rules.variant().slides_while_placing() {
+            return Err(PlayError::MustPlace);
         }
+        if !self.own.contains(from) {
+            return Err(PlayError::NotOwnMan(from));
+        }
+        Ok(self.own.without(from))
+    }
+
+    #[inline(always)]
+    fn check_destination(&self, mv: Move, phase: Phase) -> Result<(), PlayError> {
+        let board = self.rules.board();
+        let to = mv.to();
+
+        if !self.empty_points().contains(to) {
+            if board.points().contains(to) {
+                return Err(PlayError::Occupied(to));
+            }
+            return Err(PlayError::OffBoard(to));
+        }
+
         if let Some(from) = mv.from()
             && phase != Phase::Flying
             && !board.neighbours_of(from).contains(to)
         {
             return Err(PlayError::NotAdjacent(from, to));
         }
-        match (self.capturing_points(staying).contains(to), mv.capture()) {
-            (false, None) => Ok(()),
-            (false, Some(victim)) => Err(PlayError::NoMill(victim)),
-            (true, None) => Err(PlayError::MustCapture(to)),
-            (true, Some(victim)) if !self.enemy.contains(victim) => {
-                Err(PlayError::NotEnemyMan(victim))
+        Ok(())
+    }
+
+    /// Checks that the move captures exactly when it makes a mill with two of `staying`, and that
+    /// it takes a man that may be taken.
+    #[inline(always)]
+    fn check_capture(&self, mv: Move, staying: PointSet) -> Result<(), PlayError> {
+        let must_capture = self.capturing_points(staying).contains(mv.to());
+        let Some(victim) = mv.capture() else {
+            if must_capture {
+                return Err(PlayError::MustCapture(mv.to()));
             }
-            (true, Some(victim)) => match self.capturable() {
-                loose if loose.contains(victim) => Ok(()),
-                loose => Err(PlayError::InMill(
-                    victim,
-                    loose.iter().next().unwrap_or(victim),
-                )),
-            },
+            return Ok(());
+        };
+
+        if !must_capture {
+            return Err(PlayError::NoMill(victim));
         }
+        if !self.enemy.contains(victim) {
+            return Err(PlayError::NotEnemyMan(victim));
+        }
+
+        let capturable = self.capturable();
+        if !capturable.contains(victim) {
+            debug_assert!(!capturable.is_empty(), "only a loose man protects a mill");
+            let loose = capturable.first().unwrap_or(victim);
+            return Err(PlayError::InMill(victim, loose));
+        }
+        Ok(())
     }
 }
