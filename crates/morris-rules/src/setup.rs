@@ -1,6 +1,7 @@
 //! Unchecked data, and the one step that makes it a position.
 
-use crate::{Player, PointSet, Position, Rules, Variant};
+use crate::position::MIN_MEN;
+use crate::{Player, PointSet, Position, Rules};
 
 /// The parts of a position, not yet checked. Arrays hold White's part, then Black's.
 ///
@@ -9,9 +10,15 @@ use crate::{Player, PointSet, Position, Rules, Variant};
 ///
 /// let mut setup = Setup::new(Rules::STANDARD);
 /// setup.men = ["a7,d7,g7".parse()?, "a7,b6,d2".parse()?];
-/// assert_eq!(Position::try_from(setup).unwrap_err().to_string(), "both players have a man on a7");
+///
+/// let error = Position::try_from(setup).unwrap_err();
+/// assert_eq!(error.to_string(), "both players have a man on a7");
+///
+/// setup.men[1] = "a1,b6,d2".parse()?;
+/// assert!(Position::try_from(setup).is_ok());
 /// # Ok::<(), morris_rules::ParseError>(())
 /// ```
+#[doc(alias = "builder", alias = "editor")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Setup {
@@ -37,6 +44,68 @@ impl Setup {
             turn: Player::White,
             quiet: 0,
         }
+    }
+
+    /// Whether quiet plies count yet. They do once men on the board can move.
+    pub(crate) fn counts_quiet_plies(&self) -> bool {
+        self.hands == [0, 0] || self.rules.variant().slides_while_placing()
+    }
+
+    /// How many men a player has, on the board and in hand together.
+    fn men_left(&self, player: Player) -> usize {
+        self.men[player.index()].len() + usize::from(self.hands[player.index()])
+    }
+
+    fn check_points(&self) -> Result<(), SetupError> {
+        let [white, black] = self.men;
+
+        let overlap = white & black;
+        if !overlap.is_empty() {
+            return Err(SetupError::Overlap(overlap));
+        }
+
+        let off_board = (white | black) - self.rules.board().points();
+        if !off_board.is_empty() {
+            return Err(SetupError::OffBoard(off_board));
+        }
+        Ok(())
+    }
+
+    fn check_numbers_of_men(&self) -> Result<(), SetupError> {
+        let allowed = self.rules.men();
+        for player in Player::ALL {
+            if self.men_left(player) > usize::from(allowed) {
+                return Err(SetupError::TooManyMen(player, allowed));
+            }
+        }
+        Ok(())
+    }
+
+    fn check_at_most_one_winner(&self) -> Result<(), SetupError> {
+        let has_lost = |player| self.men_left(player) < usize::from(MIN_MEN);
+        if has_lost(Player::White) && has_lost(Player::Black) {
+            return Err(SetupError::BothLost);
+        }
+
+        let board = self.rules.board();
+        let [white, black] = self.men;
+        if self.rules.variant().first_mill_wins() && board.has_mill(white) && board.has_mill(black)
+        {
+            return Err(SetupError::BothWon);
+        }
+        Ok(())
+    }
+
+    fn check_quiet_count(&self) -> Result<(), SetupError> {
+        if let Some(limit) = self.rules.quiet_limit()
+            && self.quiet > limit
+        {
+            return Err(SetupError::QuietPastLimit(limit));
+        }
+        if self.quiet > 0 && !self.counts_quiet_plies() {
+            return Err(SetupError::QuietWhilePlacing);
+        }
+        Ok(())
     }
 }
 
@@ -72,53 +141,23 @@ impl TryFrom<Setup> for Position {
     type Error = SetupError;
 
     fn try_from(setup: Setup) -> Result<Self, SetupError> {
-        let Setup {
-            rules,
-            men,
-            hands,
-            turn,
-            quiet,
-        } = setup;
-        let board = rules.board();
-        let left = [0, 1].map(|side| men[side].len() + usize::from(hands[side]));
-        let (overlap, outside) = (men[0] & men[1], (men[0] | men[1]) - board.points());
-        if !overlap.is_empty() {
-            return Err(SetupError::Overlap(overlap));
-        }
-        if !outside.is_empty() {
-            return Err(SetupError::OffBoard(outside));
-        }
-        if let Some(player) = Player::ALL
-            .into_iter()
-            .find(|player| left[player.index()] > rules.men().into())
-        {
-            return Err(SetupError::TooManyMen(player, rules.men()));
-        }
-        if left.iter().all(|&count| count < 3) {
-            return Err(SetupError::BothLost);
-        }
-        if rules.variant() == Variant::ThreeMens
-            && men.iter().all(|&men| !board.in_mills(men).is_empty())
-        {
-            return Err(SetupError::BothWon);
-        }
-        if let Some(limit) = rules.quiet_limit().filter(|&limit| quiet > limit) {
-            return Err(SetupError::QuietPastLimit(limit));
-        }
-        if quiet > 0 && hands != [0, 0] && rules.variant() != Variant::Lasker {
-            return Err(SetupError::QuietWhilePlacing);
-        }
-        let (own, enemy) = (turn.index(), turn.opponent().index());
+        setup.check_points()?;
+        setup.check_numbers_of_men()?;
+        setup.check_at_most_one_winner()?;
+        setup.check_quiet_count()?;
+
+        let own = setup.turn;
+        let enemy = own.opponent();
         Ok(Self {
-            own: men[own],
-            enemy: men[enemy],
-            rules,
-            quiet,
-            own_hand: hands[own],
-            enemy_hand: hands[enemy],
-            own_left: left[own] as u8,
-            enemy_left: left[enemy] as u8,
-            turn,
+            own: setup.men[own.index()],
+            enemy: setup.men[enemy.index()],
+            rules: setup.rules,
+            quiet: setup.quiet,
+            own_hand: setup.hands[own.index()],
+            enemy_hand: setup.hands[enemy.index()],
+            own_left: setup.men_left(own) as u8,
+            enemy_left: setup.men_left(enemy) as u8,
+            turn: setup.turn,
         })
     }
 }
