@@ -1,8 +1,11 @@
 //! A game with its history.
 
 use crate::{Move, MoveList, Outcome, PlayError, Player, Position, Reason, Rules};
-use alloc::collections::BTreeMap;
+use alloc::collections::btree_map::{BTreeMap, Entry};
 use alloc::vec::Vec;
+
+/// How often a position must occur to draw the game, where the rules say that it does.
+const OCCURRENCES_TO_DRAW: u8 = 3;
 
 /// A game: a start position, the moves played from it, and any ending that was declared.
 ///
@@ -12,7 +15,7 @@ use alloc::vec::Vec;
 /// let mut game = Game::default();
 /// game.play("d6".parse()?)?;
 /// game.resign(Player::Black)?;
-/// assert_eq!(game.outcome().map(|outcome| outcome.reason()), Some(Reason::Resignation));
+/// assert_eq!(game.outcome().unwrap().reason(), Reason::Resignation);
 ///
 /// game.undo(); // the resignation
 /// game.undo(); // d6
@@ -20,11 +23,13 @@ use alloc::vec::Vec;
 /// assert!(game.redo());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[doc(alias = "history")]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     /// One more than there are moves.
     positions: Vec<Position>,
     moves: Vec<Move>,
+    /// An ending that the board does not show, such as a resignation.
     pub(crate) declared: Option<Outcome>,
     /// What `redo` would bring back, the next step last.
     pub(crate) undone: Vec<Step>,
@@ -32,6 +37,7 @@ pub struct Game {
     occurrences: BTreeMap<u64, u8>,
 }
 
+/// What one `undo` takes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "serde",
@@ -61,6 +67,12 @@ impl Game {
 
     /// The position now.
     pub fn position(&self) -> &Position {
+        debug_assert_eq!(
+            self.positions.len(),
+            self.moves.len() + 1,
+            "each move leads to one position"
+        );
+
         &self.positions[self.moves.len()]
     }
 
@@ -76,27 +88,32 @@ impl Game {
 
     /// The number of the move that the ply with this index belongs to, as a record counts: from 1,
     /// and White first.
+    ///
+    /// ```
+    /// let game = morris_rules::Game::default();
+    /// assert_eq!([0, 1, 2].map(|ply| game.move_number(ply)), [1, 1, 2]);
+    /// ```
+    #[doc(alias = "fullmove_number")]
     pub fn move_number(&self, ply: usize) -> usize {
-        ply.saturating_add(self.start().turn().index()) / 2 + 1
+        // If Black starts, the first move lacks White's ply.
+        let missing_plies = self.start().turn().index();
+        ply.saturating_add(missing_plies) / 2 + 1
     }
 
     /// The result, if the game has ended on the board, by repetition or by declaration.
+    #[doc(alias = "is_game_over", alias = "result")]
     pub fn outcome(&self) -> Option<Outcome> {
-        let position = self.position();
-        let repeated = || {
-            self.occurrences
-                .get(&position.key())
-                .is_some_and(|&count| count >= 3)
-        };
-        let by_repetition = || {
-            repeated().then_some(Outcome {
-                winner: None,
-                reason: Reason::Repetition,
-            })
-        };
         self.declared
-            .or_else(|| position.outcome())
-            .or_else(by_repetition)
+            .or_else(|| self.position().outcome())
+            .or_else(|| self.draw_by_repetition())
+    }
+
+    fn draw_by_repetition(&self) -> Option<Outcome> {
+        let &count = self.occurrences.get(&self.position().key())?;
+        if count < OCCURRENCES_TO_DRAW {
+            return None;
+        }
+        Some(Outcome::draw(Reason::Repetition))
     }
 
     /// The legal moves. There are none once the game is over.
@@ -110,10 +127,23 @@ impl Game {
 
     /// Plays a move, and forgets what could have been redone.
     ///
+    /// ```
+    /// use morris_rules::Game;
+    ///
+    /// let mut game = Game::default();
+    /// let mv = "d6".parse()?;
+    /// game.play(mv)?;
+    ///
+    /// assert!(game.play(mv).is_err());
+    /// assert_eq!(game.moves(), [mv]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the move is illegal. The game is then unchanged.
+    #[doc(alias = "make_move", alias = "push")]
     pub fn play(&mut self, mv: Move) -> Result<(), PlayError> {
-        self.take(Step::Move(mv))
+        self.take_step(Step::Move(mv))
     }
 
     /// Ends the game with `player` resigning.
@@ -121,10 +151,7 @@ impl Game {
     /// # Errors
     /// If the game is already over.
     pub fn resign(&mut self, player: Player) -> Result<(), PlayError> {
-        self.take(Step::End(Outcome {
-            winner: Some(player.opponent()),
-            reason: Reason::Resignation,
-        }))
+        self.declare(Outcome::win(player.opponent(), Reason::Resignation))
     }
 
     /// Ends the game with `player` forfeiting, for example on time.
@@ -132,10 +159,7 @@ impl Game {
     /// # Errors
     /// If the game is already over.
     pub fn forfeit(&mut self, player: Player) -> Result<(), PlayError> {
-        self.take(Step::End(Outcome {
-            winner: Some(player.opponent()),
-            reason: Reason::Forfeit,
-        }))
+        self.declare(Outcome::win(player.opponent(), Reason::Forfeit))
     }
 
     /// Ends the game in a draw by agreement.
@@ -143,38 +167,43 @@ impl Game {
     /// # Errors
     /// If the game is already over.
     pub fn agree_draw(&mut self) -> Result<(), PlayError> {
-        self.take(Step::End(Outcome {
-            winner: None,
-            reason: Reason::Agreement,
-        }))
+        self.declare(Outcome::draw(Reason::Agreement))
     }
 
     /// Takes back the last move, or the resignation, forfeit or agreement. Returns whether there
     /// was one.
+    #[doc(alias = "takeback", alias = "unmake_move", alias = "pop")]
     pub fn undo(&mut self) -> bool {
-        let key = self.position().key();
-        if let Some(outcome) = self.declared.take() {
-            self.undone.push(Step::End(outcome));
+        let step = if let Some(outcome) = self.declared.take() {
+            Step::End(outcome)
         } else if let Some(mv) = self.moves.pop() {
-            self.positions.pop();
-            self.undone.push(Step::Move(mv));
-            if let Some(count @ 2..) = self.occurrences.remove(&key) {
-                self.occurrences.insert(key, count - 1);
-            }
+            self.pop_position();
+            Step::Move(mv)
         } else {
             return false;
-        }
+        };
+
+        self.undone.push(step);
         true
     }
 
     /// Brings back what was last undone. Returns whether there was anything.
     pub fn redo(&mut self) -> bool {
-        self.undone
-            .pop()
-            .is_some_and(|step| self.apply(step).is_ok())
+        let Some(step) = self.undone.pop() else {
+            return false;
+        };
+        self.apply(step).is_ok()
     }
 
-    pub(crate) fn take(&mut self, step: Step) -> Result<(), PlayError> {
+    /// Ends the game with an outcome that the board does not show.
+    pub(crate) fn declare(&mut self, outcome: Outcome) -> Result<(), PlayError> {
+        debug_assert!(outcome.can_be_declared(), "only the board can show this");
+
+        self.take_step(Step::End(outcome))
+    }
+
+    /// Takes a new step, after which nothing can be redone.
+    pub(crate) fn take_step(&mut self, step: Step) -> Result<(), PlayError> {
         self.apply(step)?;
         self.undone.clear();
         Ok(())
@@ -184,20 +213,36 @@ impl Game {
         if let Some(outcome) = self.outcome() {
             return Err(PlayError::GameOver(outcome));
         }
+
         match step {
             Step::End(outcome) => self.declared = Some(outcome),
             Step::Move(mv) => {
-                self.arrive(self.position().play(mv)?);
+                let next = self.position().play(mv)?;
+                self.push_position(next);
                 self.moves.push(mv);
             }
         }
         Ok(())
     }
 
-    fn arrive(&mut self, position: Position) {
+    fn push_position(&mut self, position: Position) {
         self.positions.push(position);
         if position.rules().repetition() {
             *self.occurrences.entry(position.key()).or_default() += 1;
+        }
+    }
+
+    fn pop_position(&mut self) {
+        debug_assert!(self.positions.len() > 1, "the start is never taken back");
+
+        if let Some(position) = self.positions.pop()
+            && let Entry::Occupied(mut count) = self.occurrences.entry(position.key())
+        {
+            *count.get_mut() -= 1;
+            // A count of 0 would make equal games compare as different.
+            if *count.get() == 0 {
+                count.remove();
+            }
         }
     }
 }
@@ -211,15 +256,14 @@ impl Default for Game {
 /// A game that starts from this position.
 impl From<Position> for Game {
     fn from(start: Position) -> Self {
-        let (positions, moves, undone) = Default::default();
         let mut game = Self {
-            positions,
-            moves,
+            positions: Vec::new(),
+            moves: Vec::new(),
             declared: None,
-            undone,
+            undone: Vec::new(),
             occurrences: BTreeMap::new(),
         };
-        game.arrive(start);
+        game.push_position(start);
         game
     }
 }

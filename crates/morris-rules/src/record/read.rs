@@ -135,7 +135,7 @@ fn conclude(
             .and_then(|text| text.parse().ok())
             .map(|reason| Outcome { winner, reason });
         let declared = named.filter(|outcome| outcome.can_be_declared());
-        let _already_over = game.take(Step::End(declared.unwrap_or(Outcome {
+        let _already_over = game.take_step(Step::End(declared.unwrap_or(Outcome {
             winner,
             reason: Reason::Adjudication,
         })));
