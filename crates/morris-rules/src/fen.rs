@@ -1,34 +1,61 @@
 //! Positions in the FEN of the Sanmill program.
+//!
+//! ```text
+//! ********/O*******/@******* w p p 1 8 1 8 0 0 -1 -1 -1 -1 0 0 2 ids:nodes
+//! ```
+//!
+//! | Fields | Here | Meaning |
+//! |---|---|---|
+//! | 0 | `********/O*...` | The squares from the inside out, with `O` for White and `@` for Black |
+//! | 1 | `w` | The side to move |
+//! | 2, 3 | `p p` | The phase and the action. The action `r` is a pending capture |
+//! | 4 to 7 | `1 8 1 8` | White's men on the board and in hand, then Black's |
+//! | 8, 9 | `0 0` | Each side's pending captures. A FEN may stop before here |
+//! | 10 to 14 | `-1 -1 -1 -1 0` | Not read, and always written like this |
+//! | 15 | `0` | The quiet count |
+//! | 16, 17 | `2 ids:nodes` | The move number and a fixed mark, which are not read |
 
-use crate::{ParseError, Player, Point, PointSet, Position, Rules, Setup, Variant};
+use crate::notation::{parse_hand, parse_quiet};
+use crate::{ParseError, Player, Point, PointSet, Position, Rules, Setup};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use game_text::number;
+use game_text::{named, number};
 
-/// The points of each square in FEN order: the inner square first, each clockwise from its top
-/// midpoint.
-fn squares() -> [[Point; 8]; 3] {
-    [16, 8, 0].map(|first| core::array::from_fn(|step| Point(first + (step as u8 + 1) % 8)))
-}
+// Where each field is in the table above. A pair holds White's field, then Black's.
+const BOARD: usize = 0;
+const SIDE: usize = 1;
+const PHASE: usize = 2;
+const ACTION: usize = 3;
+const MEN_ON_BOARD: [usize; 2] = [4, 6];
+const MEN_IN_HAND: [usize; 2] = [5, 7];
+const REQUIRED_FIELDS: usize = 8;
+const PENDING_CAPTURES: [usize; 2] = [8, 9];
+const QUIET: usize = 15;
 
-fn check_board(rules: Rules) -> Result<(), ParseError> {
-    if rules.board().points().len() == Point::ALL.len() {
-        return Ok(());
-    }
-    Err(ParseError::new(format_args!(
-        "FEN describes boards of 24 points, and {} has fewer",
-        rules.variant()
-    )))
-}
+const SIDES: [(&str, Player); 2] = [("w", Player::White), ("b", Player::Black)];
+/// The phase is only checked: the hands say all that is needed.
+const PHASES: [(&str, ()); 4] = [("p", ()), ("m", ()), ("r", ()), ("o", ())];
+
+/// The points in FEN order: the inner square first, and each clockwise from its top midpoint.
+const SQUARES: [[Point; 8]; 3] = {
+    use Point as P;
+    [
+        [P::D5, P::E5, P::E4, P::E3, P::D3, P::C3, P::C4, P::C5],
+        [P::D6, P::F6, P::F4, P::F2, P::D2, P::B2, P::B4, P::B6],
+        [P::D7, P::G7, P::G4, P::G1, P::D1, P::A1, P::A4, P::A7],
+    ]
+};
 
 impl Position {
     /// Reads Sanmill's FEN, which does not name the rules.
     ///
     /// ```
-    /// # use morris_rules::{Position, Rules};
+    /// use morris_rules::{Position, Rules};
+    ///
     /// let fen = "********/O*******/@******* w p p 1 8 1 8 0 0 -1 -1 -1 -1 0 0 2 ids:nodes";
     /// let position = Position::from_fen(fen, Rules::STANDARD)?;
+    ///
     /// assert_eq!(position.to_string(), "white=d6 black=d7 hand=8,8 turn=white quiet=0");
     /// assert_eq!(position.to_fen(2)?, fen);
     /// # Ok::<(), morris_rules::ParseError>(())
@@ -37,62 +64,18 @@ impl Position {
     /// # Errors
     /// If the text cannot be read, the position is impossible, or a capture is pending: here a move
     /// includes its capture.
+    #[doc(alias = "sanmill")]
     pub fn from_fen(text: &str, rules: Rules) -> Result<Self, ParseError> {
-        check_board(rules)?;
+        check_board_fits(rules)?;
+
         let text = game_text::clean(text)?;
         let fields: Vec<&str> = text.split(' ').collect();
-        let [
-            board,
-            side,
-            phase,
-            action,
-            white,
-            white_hand,
-            black,
-            black_hand,
-            ref rest @ ..,
-        ] = fields[..]
-        else {
-            return Err(ParseError::unexpected(
-                &text,
-                "a FEN: it needs a board, a side, a phase, an action and four counts",
-            ));
-        };
-        let mut setup = Setup::new(rules);
-        setup.men = read_board(board)?;
-        setup.turn = game_text::named(
-            side,
-            "a side",
-            &[("w", Player::White), ("b", Player::Black)],
-        )?;
-        game_text::named(
-            phase,
-            "a phase",
-            &[("p", ()), ("m", ()), ("r", ()), ("o", ())],
-        )?;
-        if action == "r" || rest.iter().take(2).any(|&pending| pending != "0") {
-            return Err(ParseError::new(
-                "the FEN has a capture pending: give the position before the move or after its capture",
-            ));
+        if fields.len() < REQUIRED_FIELDS {
+            let expected = "a FEN: it needs a board, a side, a phase, an action and four counts";
+            return Err(ParseError::unexpected(&text, expected));
         }
-        for (side, (stated, hand)) in [(white, white_hand), (black, black_hand)]
-            .into_iter()
-            .enumerate()
-        {
-            let (player, found) = (Player::ALL[side], setup.men[side].len());
-            if number::<usize>(stated, "a number of men")? != found {
-                return Err(ParseError::new(format_args!(
-                    "the FEN counts {stated} {player} men, but shows {found}"
-                )));
-            }
-            setup.hands[side] = number(hand, "a number of men in hand")?;
-        }
-        let quiet = rest
-            .get(7)
-            .map_or(Ok(0), |quiet| number(quiet, "a count of quiet plies"))?;
-        if setup.hands == [0, 0] || rules.variant() == Variant::Lasker {
-            setup.quiet = quiet;
-        }
+
+        let setup = read_setup(&fields, rules)?;
         Self::try_from(setup).map_err(ParseError::new)
     }
 
@@ -101,50 +84,120 @@ impl Position {
     /// # Errors
     /// In Three and Six Men's Morris, whose boards FEN cannot describe.
     pub fn to_fen(&self, move_number: usize) -> Result<String, ParseError> {
-        check_board(self.rules)?;
-        let Setup {
-            men: [white, black],
-            hands: [white_hand, black_hand],
-            turn,
-            quiet,
-            ..
-        } = Setup::from(*self);
-        let mark = |&point: &Point| match (white.contains(point), black.contains(point)) {
-            (true, _) => 'O',
-            (_, true) => '@',
-            _ => '*',
+        check_board_fits(self.rules)?;
+
+        let board = write_board(self);
+        let side = match self.turn {
+            Player::White => 'w',
+            Player::Black => 'b',
         };
-        let board = squares()
-            .map(|square| square.iter().map(mark).collect::<String>())
-            .join("/");
-        let side = if turn == Player::White { 'w' } else { 'b' };
-        let stage = if self.hand(turn) > 0 { "p p" } else { "m s" };
-        let men = format!("{} {white_hand} {} {black_hand}", white.len(), black.len());
+        let is_placing = self.hand(self.turn) > 0;
+        let phase_and_action = if is_placing { "p p" } else { "m s" };
+        let [white_counts, black_counts] =
+            Player::ALL.map(|player| format!("{} {}", self.men(player).len(), self.hand(player)));
+        let quiet = self.quiet;
+
         Ok(format!(
-            "{board} {side} {stage} {men} 0 0 -1 -1 -1 -1 0 {quiet} {move_number} ids:nodes"
+            "{board} {side} {phase_and_action} {white_counts} {black_counts} \
+             0 0 -1 -1 -1 -1 0 {quiet} {move_number} ids:nodes"
         ))
     }
 }
 
-fn read_board(text: &str) -> Result<[PointSet; 2], ParseError> {
-    let unreadable = || {
-        ParseError::unexpected(
-            text,
-            "a FEN board: three groups of eight of O, @ and *, with / between",
-        )
-    };
-    let groups: Vec<&str> = text.split('/').collect();
-    if groups.len() != 3 || groups.iter().any(|group| group.len() != 8) {
-        return Err(unreadable());
+fn check_board_fits(rules: Rules) -> Result<(), ParseError> {
+    if rules.board().points().len() != Point::ALL.len() {
+        let variant = rules.variant();
+        let message = format!("FEN describes boards of 24 points, and {variant} has fewer");
+        return Err(ParseError::new(message));
     }
-    let mut men = [PointSet::EMPTY; 2];
-    for (mark, &point) in groups.concat().chars().zip(squares().as_flattened()) {
-        match mark {
-            'o' => men[0] = men[0] | point.into(),
-            '@' => men[1] = men[1] | point.into(),
-            '*' => {}
-            _ => return Err(unreadable()),
+    Ok(())
+}
+
+fn read_setup(fields: &[&str], rules: Rules) -> Result<Setup, ParseError> {
+    debug_assert!(fields.len() >= REQUIRED_FIELDS, "the caller counts fields");
+
+    let mut setup = Setup::new(rules);
+    setup.men = read_board(fields[BOARD])?;
+    setup.turn = named(fields[SIDE], "a side", &SIDES)?;
+    named(fields[PHASE], "a phase", &PHASES)?;
+    check_no_capture_pending(fields)?;
+
+    for player in Player::ALL {
+        let side = player.index();
+        check_count(fields[MEN_ON_BOARD[side]], player, setup.men[side])?;
+        setup.hands[side] = parse_hand(fields[MEN_IN_HAND[side]])?;
+    }
+
+    if let Some(quiet) = fields.get(QUIET) {
+        let quiet = parse_quiet(quiet)?;
+        // A count that runs before ours would is dropped rather than refused.
+        if setup.counts_quiet_plies() {
+            setup.quiet = quiet;
         }
     }
-    Ok(men)
+    Ok(setup)
+}
+
+fn check_no_capture_pending(fields: &[&str]) -> Result<(), ParseError> {
+    let is_nonzero = |index: usize| fields.get(index).is_some_and(|&count| count != "0");
+
+    if fields[ACTION] == "r" || PENDING_CAPTURES.into_iter().any(is_nonzero) {
+        return Err(ParseError::new(
+            "the FEN has a capture pending: give the position before the move or after its capture",
+        ));
+    }
+    Ok(())
+}
+
+/// Checks the stated number of a player's men against the board.
+fn check_count(stated: &str, player: Player, men: PointSet) -> Result<(), ParseError> {
+    let shown = men.len();
+    if number::<usize>(stated, "a number of men")? != shown {
+        let message = format!("the FEN counts {stated} {player} men, but shows {shown}");
+        return Err(ParseError::new(message));
+    }
+    Ok(())
+}
+
+/// Reads White's men and Black's from a board that is already in lower case.
+fn read_board(text: &str) -> Result<[PointSet; 2], ParseError> {
+    const EXPECTED: &str = "a FEN board: three groups of eight of O, @ and *, with / between";
+
+    let groups: Vec<&str> = text.split('/').collect();
+    if groups.len() != SQUARES.len() {
+        return Err(ParseError::unexpected(text, EXPECTED));
+    }
+
+    let mut white = PointSet::EMPTY;
+    let mut black = PointSet::EMPTY;
+    for (group, square) in groups.into_iter().zip(SQUARES) {
+        if group.len() != square.len() {
+            return Err(ParseError::unexpected(text, EXPECTED));
+        }
+
+        for (mark, point) in group.chars().zip(square) {
+            match mark {
+                'o' => white = white.with(point),
+                '@' => black = black.with(point),
+                '*' => {}
+                _ => return Err(ParseError::unexpected(text, EXPECTED)),
+            }
+        }
+    }
+    Ok([white, black])
+}
+
+fn write_board(position: &Position) -> String {
+    let groups = SQUARES.map(|square| String::from_iter(square.map(|point| mark(position, point))));
+    groups.join("/")
+}
+
+fn mark(position: &Position, point: Point) -> char {
+    if position.men(Player::White).contains(point) {
+        'O'
+    } else if position.men(Player::Black).contains(point) {
+        '@'
+    } else {
+        '*'
+    }
 }

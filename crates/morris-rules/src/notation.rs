@@ -7,10 +7,18 @@ use core::fmt::{self, Write};
 use core::str::FromStr;
 use game_text::{Fields, number};
 
+/// The length of the longest move.
+pub(crate) const MAX_MOVE_LEN: usize = "d6-d5xb4".len();
+/// What stands between the points of a move.
+pub(crate) const SEPARATORS: [char; 2] = ['-', 'x'];
+
+const POSITION_KEYS: [&str; 6] = ["white", "black", "hand", "turn", "quiet", "rules"];
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // The text is built first, so that a width pads the move as a whole.
         let mut text = String::new();
-        if let Some(from) = Self::from(*self) {
+        if let Some(from) = self.from() {
             write!(text, "{from}-")?;
         }
         write!(text, "{}", self.to())?;
@@ -29,46 +37,50 @@ impl FromStr for Move {
     }
 }
 
-/// Reads a move whose points are read by `point`.
+/// Reads a move whose points are read by `parse_point`.
 pub(crate) fn parse_move(
     text: &str,
-    point: fn(&str) -> Result<Point, ParseError>,
+    parse_point: fn(&str) -> Result<Point, ParseError>,
 ) -> Result<Move, ParseError> {
     let text = game_text::clean(text)?;
-    let (path, victim) = text
-        .split_once('x')
-        .map_or((&*text, None), |(path, victim)| (path, Some(victim)));
-    let (from, to) = path
-        .split_once('-')
-        .map_or((None, path), |(from, to)| (Some(from), to));
-    if [from, Some(to), victim]
-        .into_iter()
-        .flatten()
-        .any(|name| !(1..=2).contains(&name.trim().len()))
-    {
-        return Err(ParseError::unexpected(
-            &text,
-            "a move such as d6, d6xb4, d6-d5 or d6-d5xb4",
-        ));
+    let (path, victim) = match text.split_once('x') {
+        Some((path, victim)) => (path, Some(victim)),
+        None => (text.as_str(), None),
+    };
+    let (from, to) = match path.split_once('-') {
+        Some((from, to)) => (Some(from), to),
+        None => (None, path),
+    };
+
+    // A word of the wrong shape is reported whole. If its shape is right, the bad point is named.
+    let could_be_point = |name: &str| matches!(name.trim().len(), 1 | 2);
+    let has_shape_of_move =
+        from.is_none_or(could_be_point) && could_be_point(to) && victim.is_none_or(could_be_point);
+    if !has_shape_of_move {
+        let expected = "a move such as d6, d6xb4, d6-d5 or d6-d5xb4";
+        return Err(ParseError::unexpected(&text, expected));
     }
-    Ok(Move::new(
-        from.map(point).transpose()?,
-        point(to)?,
-        victim.map(point).transpose()?,
-    ))
+
+    let from = from.map(parse_point).transpose()?;
+    let to = parse_point(to)?;
+    let victim = victim.map(parse_point).transpose()?;
+    Ok(Move::new(from, to, victim))
 }
 
 /// Whether `word` is the rest of the move that `so_far` began, as in `d6 xb4` or `d6 - d5`.
-pub(crate) fn continues(so_far: &str, word: &str) -> bool {
-    so_far.len() < 8 && (so_far.ends_with(['-', 'x']) || word.starts_with(['-', 'x']))
+pub(crate) fn continues_move(so_far: &str, word: &str) -> bool {
+    let has_room = so_far.len() < MAX_MOVE_LEN;
+    has_room && (so_far.ends_with(SEPARATORS) || word.starts_with(SEPARATORS))
 }
 
 impl Move {
     /// Reads moves with spaces between them. A capture may be a word of its own.
     ///
     /// ```
-    /// # use morris_rules::Move;
-    /// assert_eq!(Move::parse_list("a7 d6 xb4")?, ["a7".parse()?, "d6xb4".parse()?]);
+    /// use morris_rules::Move;
+    ///
+    /// let moves = Move::parse_list("a7 d6 xb4")?;
+    /// assert_eq!(moves, ["a7".parse()?, "d6xb4".parse()?]);
     /// # Ok::<(), morris_rules::ParseError>(())
     /// ```
     ///
@@ -79,10 +91,11 @@ impl Move {
         for word in text.split_whitespace() {
             let word = game_text::clean(word)?;
             match moves.last_mut() {
-                Some(last) if continues(last, &word) => last.push_str(&word),
+                Some(last) if continues_move(last, &word) => last.push_str(&word),
                 _ => moves.push(word),
             }
         }
+
         moves.iter().map(|text| text.parse()).collect()
     }
 }
@@ -91,19 +104,15 @@ impl Move {
 /// standard ones.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Setup {
-            rules,
-            men: [white, black],
-            hands: [first, second],
-            turn,
-            quiet,
-        } = Setup::from(*self);
-        write!(
-            f,
-            "white={white} black={black} hand={first},{second} turn={turn} quiet={quiet}"
-        )?;
-        if rules != Rules::STANDARD {
-            write!(f, " rules={rules}")?;
+        let setup = Setup::from(*self);
+        let [white, black] = setup.men;
+        let [white_hand, black_hand] = setup.hands;
+
+        write!(f, "white={white} black={black}")?;
+        write!(f, " hand={white_hand},{black_hand}")?;
+        write!(f, " turn={} quiet={}", setup.turn, setup.quiet)?;
+        if setup.rules != Rules::STANDARD {
+            write!(f, " rules={}", setup.rules)?;
         }
         Ok(())
     }
@@ -120,27 +129,47 @@ impl FromStr for Position {
 impl Position {
     /// Reads a position as `parse` does, but under `rules` unless the text names its own.
     ///
+    /// ```
+    /// use morris_rules::{Position, Rules, Variant};
+    ///
+    /// let rules = Rules::new(Variant::Lasker);
+    /// assert_eq!(Position::parse_with("hand=10,10", rules)?, Position::new(rules));
+    /// # Ok::<(), morris_rules::ParseError>(())
+    /// ```
+    ///
     /// # Errors
     /// If the text cannot be read, or the position is impossible.
     pub fn parse_with(text: &str, rules: Rules) -> Result<Self, ParseError> {
-        let mut fields =
-            Fields::parse(text, &["white", "black", "hand", "turn", "quiet", "rules"])?;
-        let mut setup = Setup::new(fields.take_parsed("rules")?.unwrap_or(rules));
-        setup.men = [fields.take_parsed("white")?, fields.take_parsed("black")?]
-            .map(Option::unwrap_or_default);
+        let mut fields = Fields::parse(text, &POSITION_KEYS)?;
+        let rules = fields.take_parsed("rules")?.unwrap_or(rules);
+        let white = fields.take_parsed("white")?.unwrap_or_default();
+        let black = fields.take_parsed("black")?.unwrap_or_default();
+
+        let mut setup = Setup::new(rules);
+        setup.men = [white, black];
         setup.turn = fields.take_parsed("turn")?.unwrap_or(Player::White);
         if let Some(hands) = fields.take("hand") {
-            let (white, black) = hands
-                .split_once(',')
-                .ok_or_else(|| ParseError::unexpected(&hands, "a pair of hands such as 7,8"))?;
-            setup.hands = [
-                number(white, "a number of men in hand")?,
-                number(black, "a number of men in hand")?,
-            ];
+            setup.hands = parse_hands(&hands)?;
         }
         if let Some(quiet) = fields.take("quiet") {
-            setup.quiet = number(&quiet, "a count of quiet plies")?;
+            setup.quiet = parse_quiet(&quiet)?;
         }
+
         Self::try_from(setup).map_err(ParseError::new)
     }
+}
+
+fn parse_hands(text: &str) -> Result<[u8; 2], ParseError> {
+    let Some((white, black)) = text.split_once(',') else {
+        return Err(ParseError::unexpected(text, "a pair of hands such as 7,8"));
+    };
+    Ok([parse_hand(white)?, parse_hand(black)?])
+}
+
+pub(crate) fn parse_hand(text: &str) -> Result<u8, ParseError> {
+    number(text, "a number of men in hand")
+}
+
+pub(crate) fn parse_quiet(text: &str) -> Result<u16, ParseError> {
+    number(text, "a count of quiet plies")
 }

@@ -2,7 +2,7 @@
 
 use super::{RESERVED, Record, VERSION, result_text};
 use crate::game::Step;
-use crate::notation::{continues, parse_move};
+use crate::notation::{continues_move, parse_move};
 use crate::{
     Game, Outcome, ParseError, Player, Point, Position, Reason, RecordError, Rules, Tags, Variant,
 };
@@ -66,7 +66,7 @@ fn read(
                 earlier.push(conclude(game, tags, None, word.line));
             }
         }
-        while let Some(rest) = words.next_if(|next| continues(&word.text, &next.text)) {
+        while let Some(rest) = words.next_if(|next| continues_move(&word.text, &next.text)) {
             word.text.push_str(&rest.text);
         }
         let played =
