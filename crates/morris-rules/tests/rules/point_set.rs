@@ -1,6 +1,6 @@
 //! `PointSet`, held to the standard library's `BTreeSet`.
 
-use crate::seeded;
+use crate::support::seeded;
 use morris_rules::{Point, PointSet};
 use proptest::prelude::*;
 use std::collections::BTreeSet;

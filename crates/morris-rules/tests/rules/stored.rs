@@ -1,44 +1,71 @@
-use crate::{any_rules, mangled, random_game, seeded};
+//! Games through `serde`.
+
+use crate::support::{any_rules, check_damaged, random_game, seeded};
 use morris_rules::{Game, Player};
 use proptest::prelude::*;
 
 const FORMAT_1: &str = include_str!("../data/format-1.json");
 
+fn load(json: &str) -> serde_json::Result<Game> {
+    serde_json::from_str(json)
+}
+
+fn store(game: &Game) -> String {
+    serde_json::to_string(game).unwrap()
+}
+
+fn check_round_trip(game: &Game) {
+    assert_eq!(load(&store(game)).unwrap(), *game);
+}
+
 #[test]
 fn a_game_of_format_1_still_opens() {
-    let mut game: Game = serde_json::from_str(FORMAT_1).unwrap();
-    assert_eq!(serde_json::to_string(&game).unwrap(), FORMAT_1.trim());
-    assert!(game.redo() && game.redo());
+    let mut game = load(FORMAT_1).unwrap();
+    assert_eq!(store(&game), FORMAT_1.trim());
+
+    assert!(game.redo());
+    assert!(game.redo());
+    assert_eq!(game.moves().len(), 3);
     assert_eq!(
-        (game.moves().len(), game.outcome().unwrap().to_string()),
-        (3, "white wins (resignation)".into())
+        game.outcome().unwrap().to_string(),
+        "white wins (resignation)"
     );
+}
+
+#[track_caller]
+fn assert_refused(json: &str, cause: &str) {
+    let error = load(json).unwrap_err().to_string();
+    assert!(error.contains(cause), "{error}");
 }
 
 #[test]
 fn stored_games_are_checked() {
-    for (from, to, cause) in [
-        ("\"b6\"", "\"a7\"", "a7 is taken"),
-        (":1,", ":2,", "format 2"),
-        ("resignation", "blockade", "cannot declare"),
-    ] {
-        let error = serde_json::from_str::<Game>(&FORMAT_1.replace(from, to))
-            .unwrap_err()
-            .to_string();
-        assert!(error.contains(cause), "{error}");
-    }
+    assert_refused(&FORMAT_1.replace("\"b6\"", "\"a7\""), "a7 is taken");
+    assert_refused(&FORMAT_1.replace(":1,", ":2,"), "format 2");
+    assert_refused(
+        &FORMAT_1.replace("resignation", "blockade"),
+        "cannot declare",
+    );
+}
+
+#[test]
+fn a_damaged_game_gives_a_valid_one_or_an_error() {
+    check_damaged(FORMAT_1, 500, load, check_round_trip);
 }
 
 proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn storing_loses_nothing(rules in any_rules(), seed: u64, undone in 0..4, damaged in mangled(FORMAT_1)) {
+    fn storing_loses_nothing(rules in any_rules(), seed: u64, undone in 0..4) {
         let mut game = random_game(rules, seed, 50);
-        _ = game.resign(Player::Black);
-        (0..undone).for_each(|_| _ = game.undo());
-        for game in serde_json::from_str(&damaged).into_iter().chain([game]) {
-            prop_assert_eq!(serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(), game);
+        if game.outcome().is_none() {
+            game.resign(Player::Black).unwrap();
         }
+        for _ in 0..undone {
+            game.undo();
+        }
+
+        check_round_trip(&game);
     }
 }
