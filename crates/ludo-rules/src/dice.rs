@@ -6,8 +6,19 @@ use core::str::FromStr;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
+/// The words below this bound, a multiple of 6, give each roll equally often.
+const FAIR_WORDS: u32 = u32::MAX / 6 * 6;
+
 /// What a die shows: 1 to 6.
+///
+/// ```
+/// use ludo_rules::Roll;
+///
+/// assert_eq!(Roll::new(6), Some(Roll::SIX));
+/// assert_eq!(Roll::new(7), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(alias = "Throw")]
 pub struct Roll(pub(crate) u8);
 
 impl Roll {
@@ -58,7 +69,16 @@ impl FromStr for Roll {
 /// skipped.
 ///
 /// Whoever has the seed knows every roll, so `Debug` leaves it out. A server keeps it to itself.
+///
+/// ```
+/// use ludo_rules::Dice;
+///
+/// let mut dice = Dice::new(0);
+/// assert_eq!(dice.roll().pips(), 1);
+/// assert_eq!(dice.roll().pips(), 4);
+/// ```
 #[derive(Clone, PartialEq, Eq)]
+#[doc(alias = "Die")]
 pub struct Dice(pub(crate) ChaCha8Rng);
 
 impl Dice {
@@ -72,9 +92,10 @@ impl Dice {
     /// The next roll.
     #[inline]
     pub fn roll(&mut self) -> Roll {
+        // Rejection sampling: `% 6` of every word would favour the low rolls, if only slightly.
         loop {
             let word = self.0.next_u32();
-            if word < u32::MAX / 6 * 6 {
+            if word < FAIR_WORDS {
                 return Roll((word % 6) as u8 + 1);
             }
         }

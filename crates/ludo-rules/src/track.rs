@@ -1,17 +1,48 @@
 //! The track, the home stretches, and where they lie on the board.
+//!
+//! The board is four copies of one quarter, each turned a right angle from the last. This is Red's,
+//! with its squares by number (`*` is a star), the yard's cells `y`, the stretch `s` and home `H`:
+//!
+//! ```text
+//!  column 0   1   2   3   4   5   6   7   8
+//! row 0   .   .   .   .   .   .  10  11  12
+//!     1   .   .   .   .   .   .   9
+//!     2   .   .   y   y   .   .   8*
+//!     3   .   .   y   y   .   .   7
+//!     4   .   .   .   .   .   .   6
+//!     5   .   .   .   .   .   .   5
+//!     6       0*  1   2   3   4
+//!     7       s   s   s   s   s   H
+//! ```
 
 use crate::{ParseError, Player, Token};
 use core::fmt;
 use core::str::FromStr;
 
+/// The squares of the shared track.
 pub(crate) const SQUARES: u8 = 52;
+/// The squares from one colour's start to the next one's.
 const QUARTER: u8 = SQUARES / 4;
-/// The progress of a token's last square on the shared track.
-pub(crate) const LAST_ON_TRACK: u8 = 50;
+/// The squares from a start, which is a star, to the other star of its quarter.
+const START_TO_STAR: u8 = 8;
 
-/// Turns a cell of Red's quarter of the board clockwise.
-fn turned(cell: (u8, u8), quarters: usize) -> (u8, u8) {
-    (0..quarters).fold(cell, |(row, column), _| (column, 14 - row))
+/// The steps from a token's start to its last square on the shared track.
+pub(crate) const LAST_ON_TRACK: u8 = 50;
+/// The steps to the first square of its home stretch.
+const FIRST_ON_STRETCH: u8 = LAST_ON_TRACK + 1;
+/// The steps to home.
+const STEPS_TO_HOME: u8 = 56;
+
+/// The number of the board's last row, and of its last column.
+const LAST_LINE: u8 = 14;
+
+/// Turns a cell, given as row and column, clockwise about the centre of the board.
+fn rotate_clockwise(mut cell: (u8, u8), quarter_turns: usize) -> (u8, u8) {
+    for _ in 0..quarter_turns {
+        let (row, column) = cell;
+        cell = (column, LAST_LINE - row);
+    }
+    cell
 }
 
 /// A square of the shared track, numbered 0 to 51 clockwise from Red's start.
@@ -37,19 +68,30 @@ impl Square {
     }
 
     /// Whether it is one of the eight stars, which are safe under the standard rules.
+    #[doc(alias = "globe")]
     #[inline]
     pub const fn is_star(self) -> bool {
-        matches!(self.0 % QUARTER, 0 | 8)
+        matches!(self.0 % QUARTER, 0 | START_TO_STAR)
     }
 
     /// Row and column on the 15 × 15 board, counted from 0 at the top left.
+    ///
+    /// ```
+    /// use ludo_rules::{Player, Square};
+    ///
+    /// assert_eq!(Square::start(Player::Red).coordinates(), (6, 1));
+    /// assert_eq!(Square::start(Player::Yellow).coordinates(), (8, 13));
+    /// ```
     pub fn coordinates(self) -> (u8, u8) {
-        let cell = match self.0 % QUARTER {
-            step @ 0..5 => (6, 1 + step),
-            step @ 5..11 => (10 - step, 6),
-            step => (0, step - 4),
+        let quarter = usize::from(self.0 / QUARTER);
+        let step = self.0 % QUARTER;
+
+        let in_reds_quarter = match step {
+            0..5 => (6, 1 + step),   // rightwards from the start
+            5..11 => (10 - step, 6), // up to the edge
+            _ => (0, step - 4),      // rightwards along the edge
         };
-        turned(cell, (self.0 / QUARTER).into())
+        rotate_clockwise(in_reds_quarter, quarter)
     }
 }
 
@@ -57,10 +99,12 @@ impl Square {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
     /// Waiting to start.
+    #[doc(alias = "base", alias = "nest", alias = "stable")]
     Yard,
     /// On the shared track.
     Track(Square),
     /// On this square, 0 to 4, of the player's own home stretch.
+    #[doc(alias = "home column", alias = "home lane")]
     Stretch(u8),
     /// Finished.
     Home,
@@ -79,7 +123,14 @@ pub enum Place {
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Progress(
-    /// 0 in the yard, and otherwise one more than the steps.
+    /// The code: 0 in the yard, and otherwise one more than the steps. Codes so sort as progress
+    /// does, and four tokens in the yard pack to a word of zeros.
+    ///
+    /// ```text
+    /// code    0    1 ... 51   52 ... 56    57
+    /// steps   -    0 ... 50   51 ... 55    56
+    ///       yard    track      stretch    home
+    /// ```
     pub(crate) u8,
 );
 
@@ -89,12 +140,12 @@ impl Progress {
     /// On the start square.
     pub const START: Self = Self(1);
     /// At home.
-    pub const HOME: Self = Self(57);
+    pub const HOME: Self = Self(STEPS_TO_HOME + 1);
 
     /// So many steps from the start square, up to 56.
     #[inline]
     pub const fn new(steps: u8) -> Option<Self> {
-        if steps < Self::HOME.0 {
+        if steps <= STEPS_TO_HOME {
             Some(Self(steps + 1))
         } else {
             None
@@ -110,13 +161,16 @@ impl Progress {
     /// Where a token of `player` with this progress is.
     #[inline]
     pub const fn place(self, player: Player) -> Place {
-        match self.steps() {
-            None => Place::Yard,
-            Some(steps @ ..=LAST_ON_TRACK) => {
-                Place::Track(Square((Square::start(player).0 + steps) % SQUARES))
+        let Some(steps) = self.steps() else {
+            return Place::Yard;
+        };
+        match steps {
+            0..=LAST_ON_TRACK => {
+                let start = Square::start(player);
+                Place::Track(Square((start.0 + steps) % SQUARES))
             }
-            Some(steps @ ..56) => Place::Stretch(steps - LAST_ON_TRACK - 1),
-            Some(_) => Place::Home,
+            FIRST_ON_STRETCH..STEPS_TO_HOME => Place::Stretch(steps - FIRST_ON_STRETCH),
+            _ => Place::Home,
         }
     }
 
@@ -133,13 +187,13 @@ impl Progress {
     /// Row and column on the 15 × 15 board. In the yard each token has a cell of its own; home is
     /// the cell in the middle of the player's triangle.
     pub fn coordinates(self, player: Player, token: Token) -> (u8, u8) {
-        let cell = match self.place(player) {
+        let in_reds_quarter = match self.place(player) {
             Place::Track(square) => return square.coordinates(),
             Place::Yard => (2 + token.0 / 2, 2 + token.0 % 2),
             Place::Stretch(step) => (7, 1 + step),
             Place::Home => (7, 6),
         };
-        turned(cell, player.index())
+        rotate_clockwise(in_reds_quarter, player.index())
     }
 }
 
