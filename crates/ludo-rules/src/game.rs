@@ -1,55 +1,9 @@
 //! A game with its history.
 
 use crate::{
-    Move, MoveList, Outcome, ParseError, PlayError, Player, Ply, Position, Roll, Rules, SetupError,
+    Event, Move, MoveList, Outcome, PlayError, Player, Ply, Position, Roll, Rules, SetupError,
 };
 use alloc::vec::Vec;
-use core::fmt;
-use core::str::FromStr;
-
-/// One thing that happens in a game. As text: `roll 6`, `move 2`, `move pass`, `resign green` or
-/// `forfeit green`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Event {
-    /// The die is rolled.
-    Roll(Roll),
-    /// The roll is answered.
-    Move(Move),
-    /// A player resigns.
-    Resign(Player),
-    /// A player forfeits.
-    Forfeit(Player),
-}
-
-impl fmt::Display for Event {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Roll(roll) => write!(f, "roll {roll}"),
-            Self::Move(mv) => write!(f, "move {mv}"),
-            Self::Resign(player) => write!(f, "resign {player}"),
-            Self::Forfeit(player) => write!(f, "forfeit {player}"),
-        }
-    }
-}
-
-impl FromStr for Event {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let text = game_text::clean(text)?;
-        match text.split_once(' ') {
-            Some(("roll", roll)) => roll.parse().map(Self::Roll),
-            Some(("move", mv)) => mv.parse().map(Self::Move),
-            Some(("resign", player)) => player.parse().map(Self::Resign),
-            Some(("forfeit", player)) => player.parse().map(Self::Forfeit),
-            _ => Err(ParseError::unexpected(
-                &text,
-                "an event (roll, move, resign or forfeit, and its subject)",
-            )),
-        }
-    }
-}
 
 /// A position, and the roll that waits for an answer in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,31 +13,63 @@ struct State {
 }
 
 impl State {
+    fn before_roll(position: Position) -> Self {
+        Self {
+            position,
+            roll: None,
+        }
+    }
+
+    /// Makes an event happen, and returns the ply if it was a move. An error changes nothing.
     fn apply(&mut self, event: Event) -> Result<Option<Ply>, PlayError> {
         if let Some(outcome) = self.position.outcome() {
             return Err(PlayError::GameOver(outcome));
         }
-        match (event, self.roll) {
-            (Event::Roll(_), Some(waiting)) => return Err(PlayError::AlreadyRolled(waiting)),
-            (Event::Roll(roll), None) => self.roll = Some(roll),
-            (Event::Move(_), None) => return Err(PlayError::NotRolled),
-            (Event::Move(mv), Some(roll)) => {
-                let ply = self.position.ply(roll, mv)?;
-                *self = Self {
-                    position: *ply.after(),
-                    roll: None,
-                };
-                return Ok(Some(ply));
+
+        match event {
+            Event::Roll(roll) => {
+                self.take_roll(roll)?;
+                Ok(None)
             }
-            (Event::Resign(player) | Event::Forfeit(player), roll) => {
-                let position = self.position.without(player)?;
-                *self = Self {
-                    position,
-                    roll: roll.filter(|_| position.playing().contains(self.position.turn())),
-                };
+            Event::Move(mv) => self.answer(mv).map(Some),
+            Event::Resign(player) | Event::Forfeit(player) => {
+                self.remove(player)?;
+                Ok(None)
             }
         }
-        Ok(None)
+    }
+
+    /// As [`apply`](Self::apply), for an event that was legal when it happened in this state.
+    fn replay(&mut self, event: Event) -> Option<Ply> {
+        let result = self.apply(event);
+        debug_assert!(result.is_ok(), "a game's own events replay: {result:?}");
+        result.ok().flatten()
+    }
+
+    fn take_roll(&mut self, roll: Roll) -> Result<(), PlayError> {
+        if let Some(pending) = self.roll {
+            return Err(PlayError::AlreadyRolled(pending));
+        }
+        self.roll = Some(roll);
+        Ok(())
+    }
+
+    fn answer(&mut self, mv: Move) -> Result<Ply, PlayError> {
+        let roll = self.roll.ok_or(PlayError::NotRolled)?;
+        let ply = self.position.ply(roll, mv)?;
+        *self = Self::before_roll(*ply.after());
+        Ok(ply)
+    }
+
+    fn remove(&mut self, player: Player) -> Result<(), PlayError> {
+        let roller = self.position.turn();
+        self.position = self.position.without(player)?;
+
+        // A pending roll stands only while the player who rolled it plays on.
+        if !self.position.playing().contains(roller) {
+            self.roll = None;
+        }
+        Ok(())
     }
 }
 
@@ -98,7 +84,9 @@ impl State {
 /// game.play(Token::ALL[0].into())?;
 ///
 /// let mut replay = Game::from(*game.start());
-/// game.events().iter().try_for_each(|&event| replay.apply(event))?;
+/// for &event in game.events() {
+///     replay.apply(event)?;
+/// }
 /// assert_eq!(replay, game);
 /// # Ok::<(), PlayError>(())
 /// ```
@@ -141,19 +129,17 @@ impl Game {
     }
 
     /// Everything that has happened so far.
+    #[doc(alias = "history")]
     pub fn events(&self) -> &[Event] {
         &self.events
     }
 
     /// Each roll that has been answered, with what it did.
     pub fn plies(&self) -> impl Iterator<Item = Ply> {
-        let mut state = State {
-            position: self.start,
-            roll: None,
-        };
+        let mut state = State::before_roll(self.start);
         self.events
             .iter()
-            .filter_map(move |&event| state.apply(event).ok()?)
+            .filter_map(move |&event| state.replay(event))
     }
 
     /// The result, if the game has ended.
@@ -163,9 +149,10 @@ impl Game {
 
     /// The legal answers to the pending roll. There are none without one.
     pub fn legal_moves(&self) -> MoveList {
-        self.now
-            .roll
-            .map_or(MoveList::EMPTY, |roll| self.position().legal_moves(roll))
+        match self.pending_roll() {
+            Some(roll) => self.position().legal_moves(roll),
+            None => MoveList::EMPTY,
+        }
     }
 
     /// Takes the next roll.
@@ -180,14 +167,38 @@ impl Game {
     ///
     /// # Errors
     /// If there is no such roll, or the answer is illegal. The game is then unchanged.
+    ///
+    /// # Examples
+    /// ```
+    /// use ludo_rules::{Game, Roll};
+    ///
+    /// let mut game = Game::default();
+    /// game.roll(Roll::SIX)?;
+    /// let ply = game.play(game.legal_moves()[0])?;
+    /// assert!(ply.leaves_yard());
+    /// # Ok::<(), ludo_rules::PlayError>(())
+    /// ```
+    #[doc(alias = "make_move")]
     pub fn play(&mut self, mv: Move) -> Result<Ply, PlayError> {
-        self.record(Event::Move(mv))?.ok_or(PlayError::NotRolled)
+        // A move that succeeds always has a ply, so the fallback is never used.
+        let ply = self.apply_and_record(Event::Move(mv))?;
+        ply.ok_or(PlayError::NotRolled)
     }
 
     /// Takes a player who resigns out of the game, as [`Position::without`] describes.
     ///
     /// # Errors
     /// If the game is over, or the player takes no more turns in it.
+    ///
+    /// # Examples
+    /// ```
+    /// use ludo_rules::{Game, Player, Rules};
+    ///
+    /// let mut game = Game::new(Rules::STANDARD, 2)?;
+    /// game.resign(Player::Red)?;
+    /// assert_eq!(game.outcome().map(|outcome| outcome.winner()), Some(Player::Yellow));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn resign(&mut self, player: Player) -> Result<(), PlayError> {
         self.apply(Event::Resign(player))
     }
@@ -206,10 +217,11 @@ impl Game {
     /// # Errors
     /// If the event is illegal. The game is then unchanged.
     pub fn apply(&mut self, event: Event) -> Result<(), PlayError> {
-        self.record(event).map(drop)
+        self.apply_and_record(event)?;
+        Ok(())
     }
 
-    fn record(&mut self, event: Event) -> Result<Option<Ply>, PlayError> {
+    fn apply_and_record(&mut self, event: Event) -> Result<Option<Ply>, PlayError> {
         let ply = self.now.apply(event)?;
         self.events.push(event);
         self.undone.clear();
@@ -218,31 +230,44 @@ impl Game {
 
     /// Takes back the last event. After a move is taken back, its roll is pending again. Returns
     /// whether there was one.
+    ///
+    /// ```
+    /// use ludo_rules::{Game, Roll};
+    ///
+    /// let mut game = Game::default();
+    /// game.roll(Roll::SIX)?;
+    /// game.play(game.legal_moves()[0])?;
+    ///
+    /// assert!(game.undo());
+    /// assert_eq!(game.pending_roll(), Some(Roll::SIX));
+    /// assert!(game.redo());
+    /// assert_eq!(game.pending_roll(), None);
+    /// # Ok::<(), ludo_rules::PlayError>(())
+    /// ```
+    #[doc(alias = "unmake_move", alias = "take_back")]
     pub fn undo(&mut self) -> bool {
-        let Some(event) = self.events.pop() else {
+        let Some(last) = self.events.pop() else {
             return false;
         };
-        self.undone.push(event);
+        self.undone.push(last);
+
         // Replaying takes microseconds, and lets a game keep two bytes for each event in place of a
         // position.
-        self.now = State {
-            position: self.start,
-            roll: None,
-        };
-        self.events
-            .iter()
-            .for_each(|&event| _ = self.now.apply(event));
+        self.now = State::before_roll(self.start);
+        for &event in &self.events {
+            self.now.replay(event);
+        }
         true
     }
 
     /// Brings back what was last undone. Returns whether there was anything.
     pub fn redo(&mut self) -> bool {
-        let event = self
-            .undone
-            .pop()
-            .filter(|&event| self.now.apply(event).is_ok());
-        self.events.extend(event);
-        event.is_some()
+        let Some(event) = self.undone.pop() else {
+            return false;
+        };
+        self.now.replay(event);
+        self.events.push(event);
+        true
     }
 }
 
@@ -258,10 +283,7 @@ impl From<Position> for Game {
     fn from(start: Position) -> Self {
         Self {
             start,
-            now: State {
-                position: start,
-                roll: None,
-            },
+            now: State::before_roll(start),
             events: Vec::new(),
             undone: Vec::new(),
         }

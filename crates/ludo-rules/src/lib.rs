@@ -5,6 +5,7 @@
 extern crate alloc;
 
 mod dice;
+mod event;
 mod game;
 mod legality;
 mod movegen;
@@ -24,7 +25,8 @@ mod tokens;
 mod track;
 
 pub use dice::{Dice, Roll};
-pub use game::{Event, Game};
+pub use event::Event;
+pub use game::Game;
 pub use game_text::{ParseError, RecordError, Tags};
 pub use legality::PlayError;
 pub use moves::{Move, MoveIter, MoveList, Token};

@@ -13,8 +13,10 @@ game_text::serde_as_text!(
     Event, HouseRule, Move, Player, PlayerSet, Position, Progress, Reason, Roll, Rules, Token
 );
 
+/// The version of the stored forms that is written, and the newest that is read.
 const VERSION: u32 = 1;
 
+/// A game as it is stored. Reading replays it, so no file can hold an impossible game.
 #[derive(Serialize, Deserialize)]
 struct StoredGame {
     version: u32,
@@ -27,41 +29,42 @@ struct StoredGame {
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let undone = self.undone.iter().rev().copied().collect();
-        StoredGame {
+        let stored = StoredGame {
             version: VERSION,
             start: *self.start(),
             events: self.events().into(),
-            undone,
-        }
-        .serialize(serializer)
+            undone: self.undone.iter().rev().copied().collect(),
+        };
+        stored.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredGame {
-            version,
-            start,
-            events,
-            undone,
-        } = StoredGame::deserialize(deserializer)?;
-        game_text::check_version("the game", version, VERSION).map_err(Error::custom)?;
-        let replay = |game: &mut Self, events: &[Event]| {
-            events.iter().try_for_each(|&event| {
-                game.apply(event).map_err(|error| {
-                    Error::custom(format_args!("event {}: {error}", game.events().len() + 1))
-                })
-            })
-        };
-        let mut game = Self::from(start);
-        replay(&mut game, &events)?;
-        replay(&mut game.clone(), &undone)?;
-        game.undone = undone.into_iter().rev().collect();
+        let stored = StoredGame::deserialize(deserializer)?;
+        game_text::check_version("the game", stored.version, VERSION).map_err(Error::custom)?;
+
+        let mut game = Self::from(stored.start);
+        apply_all(&mut game, &stored.events)?;
+
+        // `redo` trusts the undone events, so they are tried on a copy.
+        apply_all(&mut game.clone(), &stored.undone)?;
+        game.undone = stored.undone.into_iter().rev().collect();
         Ok(game)
     }
 }
 
+/// Applies events in turn. An error names the illegal one by its number in the game.
+fn apply_all<E: Error>(game: &mut Game, events: &[Event]) -> Result<(), E> {
+    for &event in events {
+        let number = game.events().len() + 1;
+        game.apply(event)
+            .map_err(|error| E::custom(format_args!("event {number}: {error}")))?;
+    }
+    Ok(())
+}
+
+/// A die as it is stored.
 #[derive(Serialize, Deserialize)]
 struct StoredDice {
     version: u32,
@@ -74,26 +77,28 @@ struct StoredDice {
 /// The stored form holds the seed, and so every future roll.
 impl Serialize for Dice {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let seed = u64::from_le_bytes(self.0.get_seed().as_chunks().0[0]).to_string();
-        StoredDice {
+        // The seed is the first eight bytes of the stream's key.
+        let key = self.0.get_seed();
+        let (words, _) = key.as_chunks::<8>();
+        let seed = u64::from_le_bytes(words[0]);
+
+        let stored = StoredDice {
             version: VERSION,
-            seed,
+            seed: seed.to_string(),
             used: self.0.get_word_pos() as u64,
-        }
-        .serialize(serializer)
+        };
+        stored.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Dice {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredDice {
-            version,
-            seed,
-            used,
-        } = StoredDice::deserialize(deserializer)?;
-        game_text::check_version("the die", version, VERSION).map_err(Error::custom)?;
-        let mut dice = Self::new(game_text::number(&seed, "a seed").map_err(Error::custom)?);
-        dice.0.set_word_pos(used.into());
+        let stored = StoredDice::deserialize(deserializer)?;
+        game_text::check_version("the die", stored.version, VERSION).map_err(Error::custom)?;
+        let seed = game_text::number(&stored.seed, "a seed").map_err(Error::custom)?;
+
+        let mut dice = Self::new(seed);
+        dice.0.set_word_pos(stored.used.into());
         Ok(dice)
     }
 }
