@@ -5,6 +5,7 @@ use crate::{Move, Outcome, Player, Position, Progress, Roll, Token};
 /// The rule that a roll or a move breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[doc(alias = "IllegalMove")]
 pub enum PlayError {
     /// The game has ended.
     #[error("the game is over: {0}")]
@@ -43,23 +44,44 @@ impl Position {
     ///
     /// # Errors
     /// The first rule that the answer breaks.
+    ///
+    /// # Examples
+    /// ```
+    /// use ludo_rules::{Move, PlayError, Position, Roll, Token};
+    ///
+    /// let start = Position::default();
+    /// let first = Token::ALL[0];
+    /// assert_eq!(start.check(Roll::SIX, first.into()), Ok(()));
+    /// assert_eq!(start.check(Roll::SIX, Move::PASS), Err(PlayError::MustMove(first)));
+    /// ```
+    #[doc(alias = "is_legal", alias = "validate")]
     pub fn check(&self, roll: Roll, mv: Move) -> Result<(), PlayError> {
         if let Some(outcome) = self.outcome() {
             return Err(PlayError::GameOver(outcome));
         }
+
         let legal = self.legal_moves(roll);
-        let Some(token) = mv.token() else {
-            return legal[0]
-                .token()
-                .map_or(Ok(()), |movable| Err(PlayError::MustMove(movable)));
-        };
-        Err(match self.tokens(self.turn)[token.index()] {
-            _ if legal.contains(&mv) => return Ok(()),
-            _ if self.is_third_six(roll) => PlayError::ThirdSix,
-            _ if self.with_room(roll) >> token.index() & 1 != 0 => PlayError::Blocked(token),
+        if legal.contains(&mv) {
+            return Ok(());
+        }
+        match mv.token() {
+            Some(token) => Err(self.why_token_cannot_move(token, roll)),
+            // The pass is not in the list, so the list starts with a token.
+            None => Err(PlayError::MustMove(legal[0].token_or_first())),
+        }
+    }
+
+    fn why_token_cannot_move(&self, token: Token, roll: Roll) -> PlayError {
+        if self.is_third_six(roll) {
+            return PlayError::ThirdSix;
+        }
+        if self.tokens_with_room(roll).contains(token) {
+            return PlayError::Blocked(token);
+        }
+        match self.own_tokens().get(token) {
             Progress::YARD => PlayError::InYard(token, roll),
             Progress::HOME => PlayError::AlreadyHome(token),
             _ => PlayError::Overshoot(token, roll),
-        })
+        }
     }
 }

@@ -4,16 +4,20 @@
 
 extern crate alloc;
 
+mod capture;
 mod dice;
 mod event;
 mod game;
+mod key;
 mod legality;
+mod move_list;
 mod movegen;
 mod moves;
 mod notation;
 mod outcome;
 mod play;
 mod player;
+mod player_set;
 mod ply;
 mod position;
 mod record;
@@ -29,9 +33,11 @@ pub use event::Event;
 pub use game::Game;
 pub use game_text::{ParseError, RecordError, Tags};
 pub use legality::PlayError;
-pub use moves::{Move, MoveIter, MoveList, Token};
+pub use move_list::{MoveIter, MoveList};
+pub use moves::{Move, Token};
 pub use outcome::{Outcome, Reason};
-pub use player::{Player, PlayerSet};
+pub use player::Player;
+pub use player_set::PlayerSet;
 pub use ply::{Capture, PassReason, Ply};
 pub use position::Position;
 pub use record::Record;

@@ -1,12 +1,12 @@
-//! An answer to a roll, and a list of them.
+//! A token, and an answer to a roll.
 
 use crate::ParseError;
 use core::fmt;
-use core::ops::Deref;
 use core::str::FromStr;
 
 /// One of a player's four tokens. It keeps its identity for the whole game, and shows as 1 to 4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(alias = "Piece", alias = "Pawn", alias = "Horse")]
 pub struct Token(pub(crate) u8);
 
 impl Token {
@@ -16,6 +16,7 @@ impl Token {
     /// The place in [`Token::ALL`].
     #[inline]
     pub const fn index(self) -> usize {
+        // `% 4` changes nothing. It shows the compiler the range, which drops bounds checks.
         self.0 as usize % 4
     }
 }
@@ -30,22 +31,30 @@ impl FromStr for Token {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        game_text::named(
-            text,
-            "a token",
-            &[
-                ("1", Self(0)),
-                ("2", Self(1)),
-                ("3", Self(2)),
-                ("4", Self(3)),
-            ],
-        )
+        let names = [
+            ("1", Self(0)),
+            ("2", Self(1)),
+            ("3", Self(2)),
+            ("4", Self(3)),
+        ];
+        game_text::named(text, "a token", &names)
     }
 }
 
 /// An answer to a roll: the token to move, or a pass. As text it is `1` to `4`, or `pass`.
+///
+/// ```
+/// use ludo_rules::{Move, Token};
+///
+/// assert_eq!("2".parse(), Ok(Move::from(Token::ALL[1])));
+/// assert_eq!(Move::PASS.token(), None);
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Move(u8);
+#[doc(alias = "Action")]
+pub struct Move(
+    /// The index of the token, or 4 for a pass.
+    pub(crate) u8,
+);
 
 impl Move {
     /// The answer when no token can move.
@@ -54,7 +63,7 @@ impl Move {
     /// The token that moves, or `None` for a pass.
     #[inline]
     pub const fn token(self) -> Option<Token> {
-        if self.0 < 4 {
+        if self.0 < Self::PASS.0 {
             Some(Token(self.0))
         } else {
             None
@@ -103,99 +112,3 @@ impl FromStr for Move {
         }
     }
 }
-
-/// Up to four answers to a roll. It allocates nothing, and derefs to a slice.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct MoveList(&'static [Move]);
-
-/// For each set of tokens, its moves and how many they are. The empty set passes.
-static LISTS: [([Move; 4], usize); 16] = {
-    let mut lists = [([Move::PASS; 4], 0); 16];
-    let mut bit = 0;
-    while bit < 64 {
-        let (set, token) = (bit / 4, bit % 4);
-        if set >> token & 1 != 0 {
-            lists[set].0[lists[set].1] = Move(token as u8);
-            lists[set].1 += 1;
-        }
-        bit += 1;
-    }
-    lists[0].1 = 1;
-    lists
-};
-
-impl MoveList {
-    pub(crate) const EMPTY: Self = Self(&[]);
-
-    /// The moves of a set of tokens, one bit each.
-    #[inline]
-    pub(crate) fn of(tokens: u8) -> Self {
-        static SLICES: [MoveList; 16] = {
-            let (mut slices, mut set) = ([MoveList::EMPTY; 16], 0);
-            while set < 16 {
-                slices[set] = MoveList(LISTS[set].0.split_at(LISTS[set].1).0);
-                set += 1;
-            }
-            slices
-        };
-        SLICES[usize::from(tokens % 16)]
-    }
-}
-
-impl Default for MoveList {
-    fn default() -> Self {
-        Self::EMPTY
-    }
-}
-
-impl Deref for MoveList {
-    type Target = [Move];
-
-    #[inline]
-    fn deref(&self) -> &[Move] {
-        self.0
-    }
-}
-
-impl<'a> IntoIterator for &'a MoveList {
-    type Item = &'a Move;
-    type IntoIter = core::slice::Iter<'a, Move>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.iter()
-    }
-}
-
-impl fmt::Debug for MoveList {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl IntoIterator for MoveList {
-    type Item = Move;
-    type IntoIter = MoveIter;
-
-    fn into_iter(self) -> MoveIter {
-        MoveIter(self.0.iter())
-    }
-}
-
-/// The moves of a [`MoveList`], by value.
-#[derive(Clone, Debug)]
-pub struct MoveIter(core::slice::Iter<'static, Move>);
-
-impl Iterator for MoveIter {
-    type Item = Move;
-
-    #[inline]
-    fn next(&mut self) -> Option<Move> {
-        self.0.next().copied()
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.0.size_hint()
-    }
-}
-
-impl ExactSizeIterator for MoveIter {}

@@ -19,7 +19,7 @@ const OTHER_FIELDS: [&str; 7] = [
 ];
 
 /// The items with commas between them.
-pub(crate) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
+pub(crate) fn comma_separated(items: impl IntoIterator<Item = impl Display>) -> String {
     items
         .into_iter()
         .map(|item| item.to_string())
@@ -50,9 +50,9 @@ impl Display for Position {
             turn_start,
         } = Setup::from(*self);
         let present = (players - left).iter();
-        present
-            .clone()
-            .try_for_each(|player| write!(f, "{player}={} ", list(tokens[player.index()])))?;
+        present.clone().try_for_each(|player| {
+            write!(f, "{player}={} ", comma_separated(tokens[player.index()]))
+        })?;
         match self.outcome() {
             Some(outcome) => write!(f, "winner={}", outcome.winners())?,
             None => write!(f, "turn={turn} sixes={sixes}")?,
@@ -61,14 +61,14 @@ impl Display for Position {
             write!(f, " left={left}")?;
         }
         if !finishers.is_empty() {
-            write!(f, " finished={}", list(finishers))?;
+            write!(f, " finished={}", comma_separated(finishers))?;
         }
         if let Some(tokens) = turn_start {
             write!(
                 f,
                 " turn-start={}",
                 present
-                    .map(|player| list(tokens[player.index()]))
+                    .map(|player| comma_separated(tokens[player.index()]))
                     .collect::<Vec<_>>()
                     .join("/")
             )?;

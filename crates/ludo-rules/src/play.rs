@@ -1,46 +1,31 @@
 //! What a move, or a player's leaving, does to a position.
+//!
+//! A branch that depends on the dice is often mispredicted, which costs more than the move itself.
+//! So the common move is branch-free: it chooses between values with `select_unpredictable`, and
+//! combines conditions with `&` and `|`, which do not short-circuit. One branch leads to all that
+//! is rare.
 
+use crate::position::MAX_SIXES;
 use crate::tokens::Tokens;
-use crate::track::{LAST_ON_TRACK, SQUARES};
-use crate::{
-    HouseRule, Move, PlayError, Player, PlayerSet, Position, Progress, Roll, Rules, Square,
-};
+use crate::{HouseRule, Move, PlayError, Player, PlayerSet, Position, Progress, Roll, Rules};
 use core::hint::select_unpredictable;
-
-/// For a player and a progress, the progress at which each other player's tokens stand on the same
-/// square.
-static SAME_SQUARE: [[[Tokens; 4]; 64]; 4] = {
-    let mut table = [[[Tokens::NOWHERE; 4]; 64]; 4];
-    let mut entry = 0;
-    while entry < 16 * (LAST_ON_TRACK as usize + 1) {
-        let (player, other, steps) = (entry % 4, entry / 4 % 4, entry / 16);
-        let ahead = Square::start(Player::ALL[(4 + player - other) % 4]).index();
-        let theirs = ((steps + ahead) % SQUARES as usize) as u8;
-        if player != other && theirs <= LAST_ON_TRACK {
-            table[player][steps + 1][other] = Tokens::all_at(Progress(theirs + 1));
-        }
-        entry += 1;
-    }
-    table
-};
-
-/// The progresses that are on a star, one bit each. They are the same for every player.
-const STARS: u64 = {
-    let (mut stars, mut code) = (0, 0);
-    while code < 64 {
-        stars |= (matches!(Progress(code).square(Player::Red), Some(square) if square.is_star())
-            as u64)
-            << code;
-        code += 1;
-    }
-    stars
-};
 
 impl Position {
     /// The position after a roll and an answer to it. [`ply`](Self::ply) also says what happened.
     ///
     /// # Errors
     /// If the answer is illegal. The error names the rule that it breaks.
+    ///
+    /// # Examples
+    /// ```
+    /// use ludo_rules::{Player, Position, Progress, Roll, Token};
+    ///
+    /// let after = Position::default().play(Roll::SIX, Token::ALL[0].into())?;
+    /// assert_eq!(after.tokens(Player::Red)[0], Progress::START);
+    /// assert_eq!(after.turn(), Player::Red); // a 6 earns another roll
+    /// # Ok::<(), ludo_rules::PlayError>(())
+    /// ```
+    #[doc(alias = "make_move", alias = "apply_action")]
     pub fn play(&self, roll: Roll, mv: Move) -> Result<Self, PlayError> {
         self.check(roll, mv)?;
         Ok(self.play_unchecked(roll, mv))
@@ -58,113 +43,108 @@ impl Position {
 
     /// As [`play_unchecked`](Self::play_unchecked), in place. That is quicker in a loop that plays
     /// a game out.
+    ///
+    /// ```
+    /// use ludo_rules::{Dice, Position};
+    ///
+    /// let mut position = Position::default();
+    /// let mut dice = Dice::new(1);
+    /// while position.outcome().is_none() {
+    ///     let roll = dice.roll();
+    ///     position.advance_unchecked(roll, position.legal_moves(roll)[0]);
+    /// }
+    /// assert!(position.playing().is_empty());
+    /// ```
+    #[doc(alias = "playout", alias = "rollout")]
+    // Always inlined, so that the position can stay in registers from one move to the next.
     #[inline(always)]
     pub fn advance_unchecked(&mut self, roll: Roll, mv: Move) {
-        // The dice make every branch here a coin toss, so a pass is treated as a move that stays in
-        // the yard.
-        let (mover, token) = (self.turn.index(), mv.token_or_first());
-        let (own, passes) = (self.tokens[mover], mv == Move::PASS);
-        let from = own.get(token);
+        let mover = self.turn.index();
+        let token = mv.token_or_first();
+        let from = self.tokens[mover].get(token);
         let to = Self::destination(from, roll);
-        let step = select_unpredictable(passes, 0, u32::from(to.0 - from.0) << (8 * token.index()));
-        let victims = self.victims(select_unpredictable(passes, Progress::YARD, to));
-        let moved = Tokens(own.0 + step);
+
+        // A pass is played as a move of no distance that lands in the yard, where it meets nobody.
+        let passes = mv == Move::PASS;
+        let distance = select_unpredictable(passes, 0, to.0 - from.0);
+        let landing = select_unpredictable(passes, Progress::YARD, to);
+        let moved = self.tokens[mover].advanced(token, distance);
+
         // Captures are rare enough to branch on. The next player's move then need not wait for this
         // one's result.
-        let captures = (0..4).any(|player| self.tokens[player].any_at(victims[player]));
-        if captures | (self.rules != Rules::STANDARD) | (moved == Tokens::HOME) {
-            self.finish_unusual(
-                moved,
-                roll,
-                select_unpredictable(passes, Progress::YARD, to),
-            );
-        } else {
-            self.tokens[mover] = moved;
-            self.next_roll(roll, (roll == Roll::SIX) & (self.sixes < 2));
+        let capturable = self.capturable_at(landing);
+        let captures = (0..4).any(|player| self.tokens[player].any_at(capturable[player]));
+        let has_house_rules = self.rules != Rules::STANDARD;
+        let finishes = moved == Tokens::HOME;
+        if captures | has_house_rules | finishes {
+            self.advance_slow_path(moved, roll, landing);
+            return;
         }
+
+        self.tokens[mover] = moved;
+        self.end_ply(roll, self.six_earns_a_roll(roll));
     }
 
+    /// Where a token goes, if it can move. One that cannot stops at home, so that even an illegal
+    /// move leaves a valid progress.
+    #[inline]
+    pub(crate) fn destination(from: Progress, roll: Roll) -> Progress {
+        let ahead = Progress(from.0 + roll.0).min(Progress::HOME);
+        select_unpredictable(from == Progress::YARD, Progress::START, ahead)
+    }
+
+    /// Whether the roll is a first or second 6.
     #[inline(always)]
-    fn next_roll(&mut self, roll: Roll, same_player: bool) {
-        self.sixes = select_unpredictable(same_player & (roll == Roll::SIX), self.sixes + 1, 0);
-        self.turn = select_unpredictable(same_player, self.turn, self.playing.after(self.turn));
+    fn six_earns_a_roll(&self, roll: Roll) -> bool {
+        (roll == Roll::SIX) & (self.sixes < MAX_SIXES)
+    }
+
+    /// Counts the sixes, and passes the die on unless the mover rolls again.
+    #[inline(always)]
+    fn end_ply(&mut self, roll: Roll, rolls_again: bool) {
+        let sixes_go_on = rolls_again & (roll == Roll::SIX);
+        self.sixes = select_unpredictable(sixes_go_on, self.sixes + 1, 0);
+
+        let next_player = self.playing.after(self.turn);
+        self.turn = select_unpredictable(rolls_again, self.turn, next_player);
     }
 
     /// The rest of a move that captures, brings the mover's last token home, or is under house
-    /// rules. A pass goes `to` the yard.
+    /// rules. `moved` is the mover's tokens after it.
     #[cold]
-    fn finish_unusual(&mut self, moved: Tokens, roll: Roll, to: Progress) {
-        let (before, victims) = (self.tokens, self.victims(to));
-        self.tokens = core::array::from_fn(|player| before[player].without(victims[player]));
-        let rolls_again = (roll == Roll::SIX && self.sixes < 2)
-            || (self.rules.has(HouseRule::CaptureBonus) && self.tokens != before)
-            || (self.rules.has(HouseRule::HomeBonus) && to == Progress::HOME);
+    fn advance_slow_path(&mut self, moved: Tokens, roll: Roll, landing: Progress) {
+        let before = self.tokens;
+        let capturable = self.capturable_at(landing);
+        self.tokens = core::array::from_fn(|player| before[player].captured_at(capturable[player]));
+
+        let capture_bonus = self.rules.has(HouseRule::CaptureBonus) && self.tokens != before;
+        let home_bonus = self.rules.has(HouseRule::HomeBonus) && landing == Progress::HOME;
+        let rolls_again = self.six_earns_a_roll(roll) || capture_bonus || home_bonus;
+
         self.tokens[self.turn.index()] = moved;
         if moved == Tokens::HOME {
-            *self = self.after_finish();
+            *self = self.after_mover_finishes();
             return;
         }
+
         if self.rules.has(HouseRule::TakeBack) && !rolls_again {
             if self.is_third_six(roll) {
                 self.tokens = self.turn_start;
             }
             self.turn_start = self.tokens;
         }
-        self.next_roll(roll, rolls_again);
+        self.end_ply(roll, rolls_again);
     }
 
-    #[inline]
-    pub(crate) fn is_third_six(&self, roll: Roll) -> bool {
-        // One comparison, so that the branch on it is as rare as the event.
-        roll.0 + self.sixes == 8
-    }
-
-    /// Where a token goes, if it can move.
-    #[inline]
-    pub(crate) fn destination(from: Progress, roll: Roll) -> Progress {
-        select_unpredictable(
-            from == Progress::YARD,
-            Progress::START,
-            Progress(from.0 + roll.0).min(Progress::HOME),
-        )
-    }
-
-    /// For each player, the progress at which a token is captured when the mover lands on `to`.
-    #[inline]
-    pub(crate) fn victims(&self, to: Progress) -> [Tokens; 4] {
-        let safe = (STARS >> (to.0 % 64) & 1 != 0) & !self.rules.has(HouseRule::NoSafeSquares);
-        self.enemies_on(select_unpredictable(safe, Progress::YARD, to))
-    }
-
-    /// For each enemy of the mover, the progress at which a token shares the square that the mover
-    /// has at `progress`.
-    #[inline]
-    pub(crate) fn enemies_on(&self, progress: Progress) -> [Tokens; 4] {
-        let places = SAME_SQUARE[self.turn.index()][usize::from(progress.0 % 64)];
-        if self.rules.has(HouseRule::Teams) {
-            return core::array::from_fn(|player| {
-                if player == self.turn.opposite().index() {
-                    Tokens::NOWHERE
-                } else {
-                    places[player]
-                }
-            });
-        }
-        places
-    }
-
-    /// The mover's last token has come home.
+    /// The position once the mover's last token has come home.
     #[cold]
-    fn after_finish(mut self) -> Self {
-        if let Some(place) = self
-            .finished
-            .iter_mut()
-            .find(|place| place.is_none())
-            .filter(|_| self.rules.plays_on())
+    fn after_mover_finishes(mut self) -> Self {
+        if self.rules.plays_for_places()
+            && let Some(open_place) = self.finished.iter_mut().find(|place| place.is_none())
         {
-            *place = Some(self.turn);
+            *open_place = Some(self.turn);
         }
-        self.settled()
+        self.with_players_updated()
     }
 
     /// The position once a player has left the game, which goes on without their tokens.
@@ -174,6 +154,17 @@ impl Position {
     ///
     /// # Errors
     /// If the game is over, or the player takes no more turns in it.
+    ///
+    /// # Examples
+    /// ```
+    /// use ludo_rules::{Player, Position};
+    ///
+    /// let position = Position::default().without(Player::Red)?;
+    /// assert_eq!(position.playing().to_string(), "green,yellow,blue");
+    /// assert_eq!(position.turn(), Player::Green);
+    /// # Ok::<(), ludo_rules::PlayError>(())
+    /// ```
+    #[doc(alias = "resign", alias = "forfeit")]
     pub fn without(&self, player: Player) -> Result<Self, PlayError> {
         if let Some(outcome) = self.outcome() {
             return Err(PlayError::GameOver(outcome));
@@ -181,29 +172,37 @@ impl Position {
         if !self.playing.contains(player) {
             return Err(PlayError::NotPlaying(player));
         }
-        let (mut next, leaving) = (*self, self.team_of(player) - (self.playing - player.into()));
-        for player in leaving.iter() {
-            (next.tokens[player.index()], next.turn_start[player.index()]) = Default::default();
-        }
+
+        let playing_on = self.playing - player.into();
+        let leaving = self.team_of(player) - playing_on;
+
+        let mut next = *self;
         next.left = self.left | leaving;
-        Ok(next.settled())
+        for leaver in leaving.iter() {
+            next.tokens[leaver.index()] = Tokens::YARD;
+            next.turn_start[leaver.index()] = Tokens::YARD;
+        }
+        Ok(next.with_players_updated())
     }
 
     /// Works out who still plays, and ends the turn of a player who does not.
-    pub(crate) fn settled(mut self) -> Self {
-        let outcome = self.judge();
-        self.playing = if outcome.is_some() {
-            PlayerSet::EMPTY
-        } else {
-            self.players - self.left - self.all_home()
+    pub(crate) fn with_players_updated(mut self) -> Self {
+        let outcome = self.compute_outcome();
+        self.playing = match outcome {
+            Some(_) => PlayerSet::EMPTY,
+            None => self.present() - self.all_home(),
         };
-        if !self.playing.contains(self.turn) {
-            self.turn =
-                outcome.map_or_else(|| self.playing.after(self.turn), |outcome| outcome.winner());
-            self.sixes = 0;
-            if self.rules.has(HouseRule::TakeBack) {
-                self.turn_start = self.tokens;
-            }
+        if self.playing.contains(self.turn) {
+            return self;
+        }
+
+        self.turn = match outcome {
+            Some(outcome) => outcome.winner(),
+            None => self.playing.after(self.turn),
+        };
+        self.sixes = 0;
+        if self.rules.has(HouseRule::TakeBack) {
+            self.turn_start = self.tokens;
         }
         self
     }

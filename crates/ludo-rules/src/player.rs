@@ -1,12 +1,8 @@
-//! The four colours, and sets of them.
-
-use crate::ParseError;
-use core::fmt;
-use core::ops::{BitAnd, BitOr, Sub};
-use core::str::FromStr;
+//! The four colours.
 
 /// A player, by colour. Turns go in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(alias = "Color", alias = "Colour")]
 pub enum Player {
     /// Has the yard at the top left.
     Red,
@@ -29,6 +25,7 @@ impl Player {
     }
 
     /// The player opposite, who is the partner in a game of teams.
+    #[doc(alias = "partner")]
     #[inline]
     #[must_use]
     pub const fn opposite(self) -> Self {
@@ -36,133 +33,9 @@ impl Player {
     }
 }
 
-game_text::names!(Player, "a colour", { Red => "red", Green => "green", Yellow => "yellow", Blue => "blue" });
-
-/// A set of players. It combines with `|`, `&` and `-`, and reads and writes as `red,yellow`, or
-/// `-` for none.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct PlayerSet(pub(crate) u8);
-
-impl PlayerSet {
-    /// Nobody.
-    pub const EMPTY: Self = Self(0);
-    /// All four.
-    pub const ALL: Self = Self(0b1111);
-
-    /// The usual colours for two, three or four players: Red and Yellow, then Green, then Blue.
-    pub const fn usual(players: usize) -> Option<Self> {
-        match players {
-            2 => Some(Self(0b0101)),
-            3 => Some(Self(0b0111)),
-            4 => Some(Self::ALL),
-            _ => None,
-        }
-    }
-
-    /// How many players it holds.
-    #[inline]
-    pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    /// Whether it holds nobody.
-    #[inline]
-    pub const fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    /// Whether it holds `player`.
-    #[inline]
-    pub const fn contains(self, player: Player) -> bool {
-        self.0 >> player.index() & 1 != 0
-    }
-
-    /// The players, in the order of play.
-    #[inline]
-    pub fn iter(self) -> impl Iterator<Item = Player> + Clone {
-        Player::ALL
-            .into_iter()
-            .filter(move |&player| self.contains(player))
-    }
-
-    /// The set's next player after `player`, going round.
-    #[inline]
-    pub(crate) fn after(self, player: Player) -> Player {
-        let twice = u32::from(self.0) * 0x11;
-        Player::ALL
-            [(player.index() + 1 + (twice >> (player.index() + 1)).trailing_zeros() as usize) % 4]
-    }
-}
-
-impl BitOr for PlayerSet {
-    type Output = Self;
-
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitAnd for PlayerSet {
-    type Output = Self;
-
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl Sub for PlayerSet {
-    type Output = Self;
-
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-}
-
-impl From<Player> for PlayerSet {
-    #[inline]
-    fn from(player: Player) -> Self {
-        Self(1 << player.index())
-    }
-}
-
-impl FromIterator<Player> for PlayerSet {
-    fn from_iter<I: IntoIterator<Item = Player>>(players: I) -> Self {
-        Self(
-            players
-                .into_iter()
-                .fold(0, |bits, player| bits | Self::from(player).0),
-        )
-    }
-}
-
-impl fmt::Display for PlayerSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&if self.is_empty() {
-            "-".into()
-        } else {
-            crate::notation::list(self.iter())
-        })
-    }
-}
-
-impl fmt::Debug for PlayerSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{{{self}}}")
-    }
-}
-
-impl FromStr for PlayerSet {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let text = game_text::clean(text)?;
-        if text == "-" {
-            Ok(Self::EMPTY)
-        } else {
-            text.split(',').map(str::parse::<Player>).collect()
-        }
-    }
-}
+game_text::names!(Player, "a colour", {
+    Red => "red",
+    Green => "green",
+    Yellow => "yellow",
+    Blue => "blue",
+});

@@ -1,5 +1,6 @@
 //! Everything that a roll and its answer did.
 
+use crate::tokens::Tokens;
 use crate::{Move, Place, PlayError, Player, Position, Progress, Roll, Token};
 
 /// Why no token could move.
@@ -19,6 +20,7 @@ pub enum PassReason {
 /// A token that was sent back to its yard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[doc(alias = "Hit", alias = "Kill")]
 pub struct Capture {
     /// Its owner.
     pub player: Player,
@@ -35,8 +37,11 @@ pub struct Capture {
 ///
 /// let position: Position = "red=49,yard,yard,yard yellow=yard,yard,yard,yard".parse()?;
 /// let ply = position.ply("3".parse()?, Token::ALL[0].into())?;
-/// assert_eq!(ply.path().map(|step| step.to_string()).collect::<Vec<_>>(), ["50", "51", "52"]);
-/// assert!(ply.enters_stretch() && !ply.reaches_home());
+///
+/// let path: Vec<String> = ply.path().map(|step| step.to_string()).collect();
+/// assert_eq!(path, ["50", "51", "52"]);
+/// assert!(ply.enters_stretch());
+/// assert!(!ply.reaches_home());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -90,7 +95,8 @@ impl Ply {
 
     /// Where the token was, or `None` for a pass.
     pub fn from(&self) -> Option<Progress> {
-        Some(self.before.tokens(self.player())[self.mv.token()?.index()])
+        let token = self.mv.token()?;
+        Some(self.before.own_tokens().get(token))
     }
 
     /// Where the token went, or `None` for a pass.
@@ -100,27 +106,31 @@ impl Ply {
 
     /// Each square that the token stepped on, the one where it stopped last.
     pub fn path(&self) -> impl Iterator<Item = Progress> + Clone + use<> {
-        (self.from().unwrap_or_default().0 + 1..=self.to().unwrap_or_default().0).map(Progress)
+        // A pass goes from the yard to the yard, which is an empty range.
+        let from = self.from().unwrap_or(Progress::YARD);
+        let to = self.to().unwrap_or(Progress::YARD);
+        (from.0 + 1..=to.0).map(Progress)
     }
 
     /// The enemy tokens that the move sent back to their yards.
+    ///
+    /// ```
+    /// use ludo_rules::{Player, Position, Token};
+    ///
+    /// let position: Position = "red=27,yard,yard,yard yellow=4,yard,yard,yard".parse()?;
+    /// let ply = position.ply("3".parse()?, Token::ALL[0].into())?;
+    ///
+    /// let owners: Vec<Player> = ply.captures().map(|capture| capture.player).collect();
+    /// assert_eq!(owners, [Player::Yellow]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn captures(&self) -> impl Iterator<Item = Capture> + Clone + use<> {
-        let (before, victims) = (
-            self.before,
-            self.before.victims(self.to().unwrap_or_default()),
-        );
-        let capture = move |player: Player, token: Token| {
-            let from = before.tokens[player.index()].get(token);
-            (from == victims[player.index()].get(token)).then_some(Capture {
-                player,
-                token,
-                from,
-            })
-        };
+        let tokens = self.before.tokens;
+        let landing = self.to().unwrap_or(Progress::YARD);
+        let capturable = self.before.capturable_at(landing);
+
         Player::ALL.into_iter().flat_map(move |player| {
-            Token::ALL
-                .into_iter()
-                .filter_map(move |token| capture(player, token))
+            captures_of(player, tokens[player.index()], capturable[player.index()])
         })
     }
 
@@ -142,13 +152,23 @@ impl Ply {
 
     /// Why the player passed, if it was a pass.
     pub fn pass_reason(&self) -> Option<PassReason> {
-        let on_board = |progress: &Progress| !matches!(*progress, Progress::YARD | Progress::HOME);
-        (self.mv == Move::PASS).then(|| match () {
-            () if self.before.is_third_six(self.roll) => PassReason::ThirdSix,
-            () if self.before.with_room(self.roll) != 0 => PassReason::Blocked,
-            () if self.before.tokens(self.player()).iter().any(on_board) => PassReason::Overshoot,
-            () => PassReason::InYard,
-        })
+        if self.mv != Move::PASS {
+            return None;
+        }
+
+        let tokens = self.before.tokens(self.player());
+        let is_on_board =
+            |progress: &Progress| !matches!(*progress, Progress::YARD | Progress::HOME);
+        let reason = if self.before.is_third_six(self.roll) {
+            PassReason::ThirdSix
+        } else if !self.before.tokens_with_room(self.roll).is_empty() {
+            PassReason::Blocked
+        } else if tokens.iter().any(is_on_board) {
+            PassReason::Overshoot
+        } else {
+            PassReason::InYard
+        };
+        Some(reason)
     }
 
     /// Whether a third 6 put the tokens back as they were when the turn began.
@@ -158,6 +178,25 @@ impl Ply {
 
     /// Who rolls next, or `None` if the game is over.
     pub fn next_player(&self) -> Option<Player> {
-        self.after.outcome().is_none().then_some(self.after.turn)
+        if self.after.outcome().is_some() {
+            return None;
+        }
+        Some(self.after.turn)
     }
+}
+
+/// A capture for each of a player's tokens that is at `place`.
+fn captures_of(
+    player: Player,
+    tokens: Tokens,
+    place: Tokens,
+) -> impl Iterator<Item = Capture> + Clone {
+    Token::ALL
+        .into_iter()
+        .filter(move |&token| tokens.get(token) == place.get(token))
+        .map(move |token| Capture {
+            player,
+            token,
+            from: tokens.get(token),
+        })
 }

@@ -1,33 +1,45 @@
 //! A valid position.
 
 use crate::tokens::Tokens;
-use crate::{HouseRule, Player, PlayerSet, Progress, Rules, Setup, SetupError};
+use crate::{Player, PlayerSet, Progress, Rules, Setup, SetupError};
 use core::fmt;
+
+/// The sixes in a row that are played. One more ends the turn.
+pub(crate) const MAX_SIXES: u8 = 2;
 
 /// A position before a roll, with the rules that it is played under. It is always valid.
 ///
 /// ```
-/// use ludo_rules::{Position, Roll};
+/// use ludo_rules::{Player, Position, Progress, Roll};
 ///
 /// let position: Position = "red=yard,yard,yard,27 yellow=yard,yard,4,4".parse()?;
 /// let roll: Roll = "3".parse()?;
+///
+/// // Red's only move lands on Yellow's two tokens, and captures both.
 /// let after = position.play(roll, position.legal_moves(roll)[0])?;
-/// assert_eq!(after.to_string(), "red=yard,yard,yard,30 yellow=yard,yard,yard,yard turn=yellow sixes=0");
+/// assert_eq!(after.tokens(Player::Yellow), [Progress::YARD; 4]);
+/// assert_eq!(after.turn(), Player::Yellow);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[doc(alias = "Board", alias = "State")]
 pub struct Position {
+    /// Each colour's tokens, by [`Player::index`].
     pub(crate) tokens: [Tokens; 4],
-    /// The tokens when the turn began, where a third 6 takes it back. Otherwise zero.
+    /// The tokens when the turn began, under the rule that a third 6 takes it back. Otherwise all
+    /// are in the yard, so that positions which play alike are equal.
     pub(crate) turn_start: [Tokens; 4],
     /// The order of finishing, where the game goes on for places.
     pub(crate) finished: [Option<Player>; 3],
     pub(crate) rules: Rules,
+    /// Everyone who began the game.
     pub(crate) players: PlayerSet,
+    /// Who has resigned or forfeited.
     pub(crate) left: PlayerSet,
     /// Who still takes turns. Empty exactly when the game is over.
     pub(crate) playing: PlayerSet,
     pub(crate) turn: Player,
+    /// The sixes in a row that the player to roll has just had.
     pub(crate) sixes: u8,
 }
 
@@ -37,12 +49,19 @@ impl Position {
     ///
     /// # Errors
     /// For another number of players, or teams without four.
+    ///
+    /// # Examples
+    /// ```
+    /// use ludo_rules::{Position, Rules, SetupError};
+    ///
+    /// let start = Position::new(Rules::STANDARD, 2)?;
+    /// assert_eq!(start.players().to_string(), "red,yellow");
+    /// assert_eq!(Position::new(Rules::STANDARD, 5), Err(SetupError::PlayerCount));
+    /// # Ok::<(), SetupError>(())
+    /// ```
     pub fn new(rules: Rules, players: usize) -> Result<Self, SetupError> {
-        Setup::new(
-            rules,
-            PlayerSet::usual(players).ok_or(SetupError::PlayerCount)?,
-        )
-        .try_into()
+        let colours = PlayerSet::usual(players).ok_or(SetupError::PlayerCount)?;
+        Setup::new(rules, colours).try_into()
     }
 
     /// The rules in force.
@@ -52,6 +71,7 @@ impl Position {
     }
 
     /// The player to roll. Once the game is over, it is the winner.
+    #[doc(alias = "side_to_move", alias = "current_player")]
     #[inline]
     pub const fn turn(&self) -> Player {
         self.turn
@@ -82,7 +102,7 @@ impl Position {
         self.left
     }
 
-    /// Who has finished so far, in order, under [`HouseRule::Places`].
+    /// Who has finished so far, in order, under [`HouseRule::Places`](crate::HouseRule::Places).
     pub fn finishers(&self) -> impl Iterator<Item = Player> + Clone + use<> {
         self.finished.into_iter().flatten()
     }
@@ -94,63 +114,36 @@ impl Position {
         self.tokens[player.index()].to_array()
     }
 
+    /// The tokens of the player to roll.
+    #[inline]
+    pub(crate) const fn own_tokens(&self) -> Tokens {
+        self.tokens[self.turn.index()]
+    }
+
+    /// Who began the game and has not left it, finished or not.
+    pub(crate) fn present(&self) -> PlayerSet {
+        self.players - self.left
+    }
+
+    /// Who has every token home.
     pub(crate) fn all_home(&self) -> PlayerSet {
         self.players
             .iter()
             .filter(|player| self.tokens[player.index()] == Tokens::HOME)
             .collect()
     }
-
-    /// A hash of the whole position. Keys may change between releases.
-    #[inline]
-    pub fn key(&self) -> u64 {
-        let fold = |key: u64, word: u64| {
-            let product = u128::from(key ^ word) * 0x9E37_79B9_7F4A_7C15;
-            (product >> 64) as u64 ^ product as u64
-        };
-        let board = |key: u64, [a, b, c, d]: [Tokens; 4]| {
-            fold(
-                fold(key, u64::from(a.0) << 32 | u64::from(b.0)),
-                u64::from(c.0) << 32 | u64::from(d.0),
-            )
-        };
-        let [first, second, _] = self
-            .finished
-            .map(|player| player.map_or(4, |player| player as u8));
-        let [low, high] = self.rules.0.to_le_bytes();
-        let rest = [
-            self.turn as u8,
-            self.sixes,
-            self.players.0,
-            self.left.0,
-            first,
-            second,
-            low,
-            high,
-        ];
-        let key = board(
-            fold(0xD6E8_FEB8_6659_FD93, u64::from_le_bytes(rest)),
-            self.tokens,
-        );
-        if self.rules.has(HouseRule::TakeBack) {
-            board(key, self.turn_start)
-        } else {
-            key
-        }
-    }
 }
 
 /// The start of a standard game of four.
 impl Default for Position {
     fn default() -> Self {
-        let (tokens, turn_start, finished, rules, left) = Default::default();
         Self {
-            tokens,
-            turn_start,
-            finished,
-            rules,
+            tokens: [Tokens::YARD; 4],
+            turn_start: [Tokens::YARD; 4],
+            finished: [None; 3],
+            rules: Rules::STANDARD,
             players: PlayerSet::ALL,
-            left,
+            left: PlayerSet::EMPTY,
             playing: PlayerSet::ALL,
             turn: Player::Red,
             sixes: 0,

@@ -1,6 +1,6 @@
 //! A whole game as text.
 
-use crate::notation::list;
+use crate::notation::comma_separated;
 use crate::{Event, Game, ParseError, Player, Position, RecordError, Rules, Tags};
 use alloc::format;
 use alloc::string::String;
@@ -70,7 +70,7 @@ impl FromStr for Record {
 /// The places, best first, or `*` while the game goes on.
 fn result_text(game: &Game) -> String {
     game.outcome()
-        .map_or("*".into(), |outcome| list(outcome.places()))
+        .map_or("*".into(), |outcome| comma_separated(outcome.places()))
 }
 
 impl fmt::Display for Record {
@@ -170,11 +170,11 @@ fn read(mut raw: RawGame) -> Result<Record, RecordError> {
         .get("Result")
         .and_then(|text| text.split(',').map(|name| name.parse().ok()).collect());
     if let Some(stated) = stated
-        .map(list)
+        .map(comma_separated)
         .filter(|stated| *stated != result_text(&game))
     {
         let found = game.outcome().map_or("is not over".into(), |outcome| {
-            format!("ends {}", list(outcome.places()))
+            format!("ends {}", comma_separated(outcome.places()))
         });
         return Err(RecordError::new(
             last_line,

@@ -1,5 +1,6 @@
 //! Unchecked data, and the one step that makes it a position.
 
+use crate::position::MAX_SIXES;
 use crate::tokens::Tokens;
 use crate::{HouseRule, Player, PlayerSet, Position, Progress, Rules};
 use alloc::vec::Vec;
@@ -16,6 +17,7 @@ use alloc::vec::Vec;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[doc(alias = "PositionBuilder")]
 pub struct Setup {
     /// The rules in force.
     pub rules: Rules,
@@ -40,17 +42,49 @@ pub struct Setup {
 impl Setup {
     /// Every token in its yard, with the first of `players` to roll.
     pub fn new(rules: Rules, players: PlayerSet) -> Self {
-        let (tokens, left, finishers) = Default::default();
         Self {
             rules,
             players,
-            tokens,
-            turn: players.after(Player::Blue),
+            tokens: [[Progress::YARD; 4]; 4],
+            turn: players.first_to_play(),
             sixes: 0,
-            left,
-            finishers,
+            left: PlayerSet::EMPTY,
+            finishers: Vec::new(),
             turn_start: None,
         }
+    }
+
+    /// Checks the numbers of players and of sixes.
+    fn check_counts(&self) -> Result<(), SetupError> {
+        if self.players.len() < 2 {
+            return Err(SetupError::PlayerCount);
+        }
+        if self.rules.has(HouseRule::Teams) && self.players != PlayerSet::ALL {
+            return Err(SetupError::TeamsNeedFour);
+        }
+        if (self.players - self.left).is_empty() {
+            return Err(SetupError::EveryoneLeft);
+        }
+        if self.sixes > MAX_SIXES {
+            return Err(SetupError::TooManySixes);
+        }
+        Ok(())
+    }
+
+    /// Checks that the colours which are not in the game have left no trace on it.
+    fn check_absent_colours(&self) -> Result<(), SetupError> {
+        let present = self.players - self.left;
+        let turn_start = self.turn_start.unwrap_or(self.tokens);
+
+        for colour in (PlayerSet::ALL - present).iter() {
+            let has_tokens_out = self.tokens[colour.index()] != [Progress::YARD; 4];
+            let had_tokens_out = turn_start[colour.index()] != [Progress::YARD; 4];
+            let left_without_joining = self.left.contains(colour) && !self.players.contains(colour);
+            if has_tokens_out || had_tokens_out || left_without_joining {
+                return Err(SetupError::NotInGame(colour));
+            }
+        }
+        Ok(())
     }
 }
 
@@ -81,12 +115,14 @@ pub enum SetupError {
     TooManyFinished(PlayerSet),
     /// The order of finishing is missing, or does not fit the tokens.
     #[error(
-        "the order of finishing belongs to the rule places, and lists each player with every token home once"
+        "the order of finishing belongs to the rule places, and lists each player \
+         with every token home once"
     )]
     Finishers,
     /// The start of the turn does not fit the rules or the tokens.
     #[error(
-        "the tokens at the start of the turn belong to the rule take-back, and no player can have finished since"
+        "the tokens at the start of the turn belong to the rule take-back, and no player \
+         can have finished since"
     )]
     TurnStart,
 }
@@ -96,117 +132,108 @@ impl TryFrom<Setup> for Position {
     type Error = SetupError;
 
     fn try_from(setup: Setup) -> Result<Self, SetupError> {
-        let Setup {
-            rules,
-            players,
-            tokens,
-            turn,
-            sixes,
-            left,
-            mut finishers,
-            turn_start,
-        } = setup;
-        let require = |holds: bool, error| if holds { Ok(()) } else { Err(error) };
-        require(players.len() >= 2, SetupError::PlayerCount)?;
-        require(
-            players == PlayerSet::ALL || !rules.has(HouseRule::Teams),
-            SetupError::TeamsNeedFour,
-        )?;
-        require(!(players - left).is_empty(), SetupError::EveryoneLeft)?;
-        require(sixes <= 2, SetupError::TooManySixes)?;
-        let (earlier, tokens) = (
-            turn_start.unwrap_or(tokens).map(Tokens::new),
-            tokens.map(Tokens::new),
-        );
-        for player in (PlayerSet::ALL - (players - left)).iter() {
-            let no_tokens = tokens[player.index()].0 | earlier[player.index()].0 == 0;
-            require(
-                no_tokens && !(left - players).contains(player),
-                SetupError::NotInGame(player),
-            )?;
-        }
+        setup.check_counts()?;
+        setup.check_absent_colours()?;
 
         let mut position = Self {
-            tokens,
-            rules,
-            players,
-            left,
-            turn,
-            sixes,
+            tokens: setup.tokens.map(Tokens::new),
+            rules: setup.rules,
+            players: setup.players,
+            left: setup.left,
+            turn: setup.turn,
+            sixes: setup.sixes,
             ..Self::default()
         };
-        let (home, present) = (position.all_home(), players - left);
-        let possible = match (rules.has(HouseRule::Teams), rules.plays_on()) {
-            (true, _) | (_, true) => {
-                home != present
-                    || home
-                        .iter()
-                        .all(|player| (home - position.team_of(player)).is_empty())
-            }
-            _ => home.len() <= 1,
+        position.check_who_is_home()?;
+        position.set_finishers(setup.finishers)?;
+        position.set_turn_start(setup.turn_start.unwrap_or(setup.tokens))?;
+
+        let position = position.with_players_updated();
+        let is_over = position.playing.is_empty();
+        if !is_over && position.turn != setup.turn {
+            return Err(SetupError::NotPlaying(setup.turn));
+        }
+        Ok(position)
+    }
+}
+
+/// The steps of the conversion that need the position under construction.
+impl Position {
+    /// Checks that no more players have finished than can before the game ends.
+    fn check_who_is_home(&self) -> Result<(), SetupError> {
+        let home = self.all_home();
+
+        let several_may_finish = self.rules.has(HouseRule::Teams) || self.rules.plays_for_places();
+        let is_possible = if several_may_finish {
+            // The game ends before the last side finishes, unless that side is the only one left.
+            let is_one_side = home
+                .iter()
+                .all(|player| (home - self.team_of(player)).is_empty());
+            home != self.present() || is_one_side
+        } else {
+            home.len() <= 1
         };
-        require(possible, SetupError::TooManyFinished(home))?;
-        let expected = if rules.plays_on() {
-            home
+
+        if !is_possible {
+            return Err(SetupError::TooManyFinished(home));
+        }
+        Ok(())
+    }
+
+    /// Takes the order of finishing, if it fits the rules and the tokens.
+    fn set_finishers(&mut self, mut order: Vec<Player>) -> Result<(), SetupError> {
+        let expected = if self.rules.plays_for_places() {
+            self.all_home()
         } else {
             PlayerSet::EMPTY
         };
-        if finishers.is_empty() && expected.len() == 1 {
-            finishers.extend(expected.iter());
-        }
-        require(
-            finishers.len() == expected.len()
-                && expected.iter().all(|player| finishers.contains(&player)),
-            SetupError::Finishers,
-        )?;
-        position.finished = core::array::from_fn(|place| finishers.get(place).copied());
 
-        let same_finishers = Self {
-            tokens: earlier,
-            ..position
+        // The order of a single finisher goes without saying.
+        if order.is_empty() && expected.len() == 1 {
+            order.push(expected.first_to_play());
         }
-        .all_home()
-            == home;
-        require(
-            earlier == tokens || (rules.has(HouseRule::TakeBack) && same_finishers),
-            SetupError::TurnStart,
-        )?;
-        if rules.has(HouseRule::TakeBack) {
-            position.turn_start = earlier;
+
+        let listed: PlayerSet = order.iter().copied().collect();
+        if listed != expected || order.len() != expected.len() {
+            return Err(SetupError::Finishers);
         }
-        let position = position.settled();
-        require(
-            position.playing.is_empty() || position.turn == turn,
-            SetupError::NotPlaying(turn),
-        )?;
-        Ok(position)
+        self.finished = core::array::from_fn(|place| order.get(place).copied());
+        Ok(())
+    }
+
+    /// Takes the tokens at the start of the turn, if they fit the rules and the tokens now.
+    fn set_turn_start(&mut self, tokens: [[Progress; 4]; 4]) -> Result<(), SetupError> {
+        let earlier = Self {
+            tokens: tokens.map(Tokens::new),
+            ..*self
+        };
+
+        if self.rules.has(HouseRule::TakeBack) {
+            // Finishing ends a turn, so nobody can have finished during this one.
+            if earlier.all_home() != self.all_home() {
+                return Err(SetupError::TurnStart);
+            }
+            self.turn_start = earlier.tokens;
+        } else if earlier.tokens != self.tokens {
+            return Err(SetupError::TurnStart);
+        }
+        Ok(())
     }
 }
 
 impl From<Position> for Setup {
     fn from(position: Position) -> Self {
-        let Position {
-            tokens,
-            turn_start,
-            rules,
-            players,
-            left,
-            turn,
-            sixes,
-            ..
-        } = position;
-        let moved = rules.has(HouseRule::TakeBack) && turn_start != tokens;
-        let (tokens, turn_start) = (
-            tokens.map(Tokens::to_array),
-            moved.then(|| turn_start.map(Tokens::to_array)),
-        );
+        let has_moves_to_take_back =
+            position.rules.has(HouseRule::TakeBack) && position.turn_start != position.tokens;
+        let turn_start = has_moves_to_take_back.then(|| position.turn_start.map(Tokens::to_array));
+
         Self {
-            rules,
-            players,
-            tokens,
-            turn,
-            sixes,
-            left,
+            rules: position.rules,
+            players: position.players,
+            tokens: position.tokens.map(Tokens::to_array),
+            turn: position.turn,
+            sixes: position.sixes,
+            left: position.left,
             finishers: position.finishers().collect(),
             turn_start,
         }
