@@ -1,14 +1,17 @@
 //! The rules once more, as plainly as they can be written, to check the fast ones against.
 
-use crate::{any_start, random_game, seeded};
-use ludo_rules::{HouseRule::*, Player, Position, Roll, Rules};
+use crate::support::{Leaving, any_start, random_game, seeded};
+use ludo_rules::{HouseRule, Move, Player, Position, Roll, Rules, Token};
 use proptest::prelude::*;
 
 const YARD: i32 = -1;
+const HOME: i32 = 56;
+const STARS: [i32; 8] = [0, 8, 13, 21, 26, 34, 39, 47];
 
+/// A game in progress. Players and tokens are their indices, and an answer of `None` is a pass.
 struct Plain {
     rules: Rules,
-    seated: [bool; 4],
+    seated: Vec<usize>,
     tokens: [[i32; 4]; 4],
     at_turn_start: [[i32; 4]; 4],
     turn: usize,
@@ -16,183 +19,237 @@ struct Plain {
     finished: Vec<usize>,
 }
 
+/// The square of the shared track that a player's token is on, if any.
 fn square(player: usize, progress: i32) -> Option<i32> {
-    (0..=50)
-        .contains(&progress)
-        .then(|| (13 * player as i32 + progress) % 52)
+    if !(0..=50).contains(&progress) {
+        return None;
+    }
+    Some((13 * player as i32 + progress) % 52)
 }
 
 impl Plain {
+    fn new(start: &Position) -> Self {
+        Self {
+            rules: start.rules(),
+            seated: start.players().iter().map(Player::index).collect(),
+            tokens: [[YARD; 4]; 4],
+            at_turn_start: [[YARD; 4]; 4],
+            turn: start.turn().index(),
+            sixes: 0,
+            finished: Vec::new(),
+        }
+    }
+
     fn is_safe(&self, square: i32) -> bool {
-        !self.rules.has(NoSafeSquares) && [0, 8, 13, 21, 26, 34, 39, 47].contains(&square)
+        !self.rules.has(HouseRule::NoSafeSquares) && STARS.contains(&square)
+    }
+
+    fn is_third_six(&self, roll: i32) -> bool {
+        roll == 6 && self.sixes == 2
     }
 
     fn enemies(&self) -> Vec<usize> {
+        let mut enemies = vec![(self.turn + 1) % 4, (self.turn + 3) % 4];
+        if !self.rules.has(HouseRule::Teams) {
+            enemies.push((self.turn + 2) % 4);
+        }
+        enemies
+    }
+
+    /// Those of a player's tokens that are on a square.
+    fn tokens_on(&self, player: usize, at: i32) -> Vec<usize> {
         (0..4)
-            .filter(|&other| {
-                other != self.turn && !(self.rules.has(Teams) && other % 2 == self.turn % 2)
-            })
+            .filter(|&token| square(player, self.tokens[player][token]) == Some(at))
             .collect()
     }
 
     fn has_enemy_pair(&self, at: i32) -> bool {
-        self.enemies().into_iter().any(|enemy| {
-            self.tokens[enemy]
-                .iter()
-                .filter(|&&token| square(enemy, token) == Some(at))
-                .count()
-                >= 2
-        })
+        self.enemies()
+            .into_iter()
+            .any(|enemy| self.tokens_on(enemy, at).len() >= 2)
     }
 
-    fn destination(&self, token: usize, roll: i32) -> Option<i32> {
-        let from = self.tokens[self.turn][token];
-        let to = if from == YARD { 0 } else { from + roll };
-        let stays_in = from == YARD && roll != 6 && !(roll == 1 && self.rules.has(OneOrSix));
-        let cannot_land = (self.rules.has(Blockades) || self.rules.has(Walls))
+    fn is_blocked(&self, from: i32, to: i32) -> bool {
+        let walls = self.rules.has(HouseRule::Walls);
+        let blockades = walls || self.rules.has(HouseRule::Blockades);
+
+        let cannot_land = blockades
             && square(self.turn, to).is_some_and(|at| !self.is_safe(at) && self.has_enemy_pair(at));
-        let cannot_pass = self.rules.has(Walls)
-            && (from + 1..to)
-                .filter_map(|step| square(self.turn, step))
-                .any(|at| self.has_enemy_pair(at));
-        (!(stays_in || to > 56 || cannot_land || cannot_pass || (roll == 6 && self.sixes == 2)))
-            .then_some(to)
+        let mut passed = (from + 1..to).filter_map(|step| square(self.turn, step));
+        let cannot_pass = walls && passed.any(|at| self.has_enemy_pair(at));
+        cannot_land || cannot_pass
     }
 
-    /// Returns how many tokens were captured.
-    fn play(&mut self, token: Option<usize>, roll: i32) -> usize {
-        let (mut again, mut captured) = (roll == 6 && self.sixes < 2, 0);
-        if let Some(token) = token {
-            let to = self.destination(token, roll).unwrap();
-            let at = square(self.turn, to).filter(|&at| !self.is_safe(at));
-            for enemy in self.enemies() {
-                for token in self.tokens[enemy]
-                    .iter_mut()
-                    .filter(|token| at.is_some() && square(enemy, **token) == at)
-                {
-                    (*token, captured) = (YARD, captured + 1);
-                }
-            }
-            self.tokens[self.turn][token] = to;
-            again |= (captured > 0 && self.rules.has(CaptureBonus))
-                || (to == 56 && self.rules.has(HomeBonus));
-        } else if roll == 6 && self.sixes == 2 && self.rules.has(TakeBack) {
-            self.tokens = self.at_turn_start;
+    /// Where a token goes, or `None` if it cannot move.
+    fn destination(&self, token: usize, roll: i32) -> Option<i32> {
+        if self.is_third_six(roll) {
+            return None;
         }
-        if self.tokens[self.turn] == [56; 4] {
-            self.finished.push(self.turn);
-            again = false;
+
+        let from = self.tokens[self.turn][token];
+        let opens_yard = roll == 6 || (roll == 1 && self.rules.has(HouseRule::OneOrSix));
+        if from == YARD && !opens_yard {
+            return None;
         }
-        self.sixes = if again && roll == 6 {
-            self.sixes + 1
-        } else {
-            0
+
+        let to = if from == YARD { 0 } else { from + roll };
+        if to > HOME || self.is_blocked(from, to) {
+            return None;
+        }
+        Some(to)
+    }
+
+    fn answers(&self, roll: i32) -> Vec<Option<usize>> {
+        let moves: Vec<Option<usize>> = (0..4)
+            .filter(|&token| self.destination(token, roll).is_some())
+            .map(Some)
+            .collect();
+        if moves.is_empty() { vec![None] } else { moves }
+    }
+
+    /// Captures what the mover meets on landing at `to`. Returns how many tokens that was.
+    fn capture(&mut self, to: i32) -> usize {
+        let Some(at) = square(self.turn, to) else {
+            return 0;
         };
-        if !again {
-            self.turn = (1..=4)
-                .map(|later| (self.turn + later) % 4)
-                .find(|next| self.seated[*next] && !self.finished.contains(next))
-                .unwrap();
-            self.at_turn_start = self.tokens;
+        if self.is_safe(at) {
+            return 0;
+        }
+
+        let mut captured = 0;
+        for enemy in self.enemies() {
+            for token in self.tokens_on(enemy, at) {
+                self.tokens[enemy][token] = YARD;
+                captured += 1;
+            }
         }
         captured
     }
 
-    fn places(&self) -> Option<Vec<usize>> {
-        if self.rules.has(Teams) {
-            [vec![0, 2], vec![1, 3]]
-                .into_iter()
-                .find(|team| team.iter().all(|member| self.finished.contains(member)))
-        } else if self.rules.has(Places) {
-            (self.finished.len() + 1 == self.seated.iter().filter(|&&seated| seated).count())
-                .then(|| [&self.finished[..], &[self.turn]].concat())
+    /// Returns how many tokens were captured.
+    fn play(&mut self, answer: Option<usize>, roll: i32) -> usize {
+        let mut rolls_again = roll == 6 && self.sixes < 2;
+        let mut captured = 0;
+
+        if let Some(token) = answer {
+            let to = self.destination(token, roll).unwrap();
+            captured = self.capture(to);
+            self.tokens[self.turn][token] = to;
+            rolls_again |= captured > 0 && self.rules.has(HouseRule::CaptureBonus);
+            rolls_again |= to == HOME && self.rules.has(HouseRule::HomeBonus);
+        } else if self.is_third_six(roll) && self.rules.has(HouseRule::TakeBack) {
+            self.tokens = self.at_turn_start;
+        }
+
+        if self.tokens[self.turn] == [HOME; 4] {
+            self.finished.push(self.turn);
+            rolls_again = false;
+        }
+
+        if rolls_again && roll == 6 {
+            self.sixes += 1;
         } else {
-            (!self.finished.is_empty()).then(|| self.finished.clone())
+            self.sixes = 0;
+        }
+        if !rolls_again {
+            self.end_turn();
+        }
+        captured
+    }
+
+    fn end_turn(&mut self) {
+        self.turn = (1..=4)
+            .map(|later| (self.turn + later) % 4)
+            .find(|next| self.seated.contains(next) && !self.finished.contains(next))
+            .unwrap();
+        self.at_turn_start = self.tokens;
+    }
+
+    /// The players with a place, best first, or `None` while the game goes on.
+    fn places(&self) -> Option<Vec<usize>> {
+        if self.rules.has(HouseRule::Teams) {
+            return [vec![0, 2], vec![1, 3]]
+                .into_iter()
+                .find(|team| team.iter().all(|member| self.finished.contains(member)));
+        }
+
+        let mut places = self.finished.clone();
+        if self.rules.has(HouseRule::Places) {
+            if places.len() + 1 < self.seated.len() {
+                return None;
+            }
+            places.push(self.turn);
+        }
+        if places.is_empty() {
+            None
+        } else {
+            Some(places)
         }
     }
 }
 
-fn agree(start: Position, seed: u64) {
-    let (game, yards) = (random_game(start, seed, 100_000, false), [[YARD; 4]; 4]);
-    let (rules, seated, turn) = (
-        start.rules(),
-        Player::ALL.map(|player| start.players().contains(player)),
-        start.turn().index(),
-    );
-    let mut plain = Plain {
-        rules,
-        seated,
-        tokens: yards,
-        at_turn_start: yards,
-        turn,
-        sixes: 0,
-        finished: Vec::new(),
-    };
-    for ply in game.plies() {
-        let before = ply.before();
+fn plain_answer(mv: Move) -> Option<usize> {
+    mv.token().map(Token::index)
+}
+
+fn plain_tokens(position: &Position) -> [[i32; 4]; 4] {
+    Player::ALL.map(|player| {
+        let tokens = position.tokens(player);
+        tokens.map(|token| token.steps().map_or(YARD, i32::from))
+    })
+}
+
+/// Checks that the game goes on, and that both versions offer the same player the same answers.
+fn assert_same_choices(plain: &Plain, position: &Position) {
+    assert_eq!(plain.places(), None, "{position}");
+    assert_eq!(plain.turn, position.turn().index(), "{position}");
+    assert_eq!(plain.sixes, position.sixes(), "{position}");
+
+    for roll in Roll::ALL {
+        let answers: Vec<_> = position
+            .legal_moves(roll)
+            .into_iter()
+            .map(plain_answer)
+            .collect();
         assert_eq!(
-            (plain.places(), plain.turn, plain.sixes),
-            (None, before.turn().index(), before.sixes()),
-            "{before}"
-        );
-        for roll in Roll::ALL {
-            let mut expected: Vec<_> = (0..4)
-                .filter(|&token| plain.destination(token, roll.pips().into()).is_some())
-                .map(Some)
-                .collect();
-            expected.extend(expected.is_empty().then_some(None));
-            assert_eq!(
-                before
-                    .legal_moves(roll)
-                    .iter()
-                    .map(|mv| mv.token().map(|token| token.index()))
-                    .collect::<Vec<_>>(),
-                expected,
-                "{before}"
-            );
-        }
-        assert_eq!(
-            plain.play(
-                ply.answer().token().map(|token| token.index()),
-                ply.roll().pips().into()
-            ),
-            ply.captures().count()
-        );
-        assert_eq!(
-            Player::ALL.map(|player| ply
-                .after()
-                .tokens(player)
-                .map(|token| token.steps().map_or(YARD, i32::from))),
-            plain.tokens
+            answers,
+            plain.answers(roll.pips().into()),
+            "{position} roll={roll}"
         );
     }
-    assert_eq!(
-        Some(
-            game.outcome()
-                .expect("the game ends")
-                .places()
-                .map(Player::index)
-                .collect()
-        ),
-        plain.places()
-    );
+}
+
+/// Plays a random game to its end, and follows it with the plain rules.
+fn assert_games_agree(start: Position, seed: u64) {
+    let game = random_game(start, seed, 100_000, Leaving::Never);
+    let mut plain = Plain::new(&start);
+
+    for ply in game.plies() {
+        assert_same_choices(&plain, ply.before());
+
+        let captured = plain.play(plain_answer(ply.answer()), ply.roll().pips().into());
+        assert_eq!(ply.captures().count(), captured, "{ply:?}");
+        assert_eq!(plain_tokens(ply.after()), plain.tokens, "{ply:?}");
+    }
+
+    let outcome = game.outcome().expect("the game ends");
+    let places = outcome.places().map(Player::index).collect();
+    assert_eq!(Some(places), plain.places());
 }
 
 #[test]
 fn standard_games_agree_move_by_move() {
-    (0..1000).for_each(|seed| {
-        agree(
-            Position::new(Rules::STANDARD, 2 + seed as usize % 3).unwrap(),
-            seed,
-        )
-    });
+    for seed in 0..1000 {
+        let players = 2 + seed as usize % 3;
+        assert_games_agree(Position::new(Rules::STANDARD, players).unwrap(), seed);
+    }
 }
 
 proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn under_any_house_rules_games_agree_every_roll_has_an_answer_and_the_game_ends(start in any_start(), seed: u64) {
-        agree(start, seed);
+    fn games_under_any_house_rules_agree_move_by_move_and_end(start in any_start(), seed: u64) {
+        assert_games_agree(start, seed);
     }
 }

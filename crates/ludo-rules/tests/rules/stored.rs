@@ -1,41 +1,87 @@
-use crate::{any_start, mangled, random_game, seeded};
+//! Games and dice through `serde`.
+
+use crate::support::{Leaving, any_start, damaged_copies, random_game, seeded};
 use ludo_rules::{Dice, Game};
 use proptest::prelude::*;
 
 const FORMAT_1: &str = include_str!("../data/format-1.json");
 
+/// What the sample file holds.
+type Saved = (Game, Dice);
+
+fn load(json: &str) -> serde_json::Result<Saved> {
+    serde_json::from_str(json)
+}
+
+fn store(saved: &Saved) -> String {
+    serde_json::to_string(saved).unwrap()
+}
+
+#[track_caller]
+fn assert_round_trips(saved: &Saved) {
+    assert_eq!(load(&store(saved)).unwrap(), *saved);
+}
+
 #[test]
-fn a_game_and_dice_of_format_1_still_open() {
-    let (mut game, mut dice): (Game, Dice) = serde_json::from_str(FORMAT_1).unwrap();
-    assert_eq!(
-        serde_json::to_string(&(&game, &dice)).unwrap(),
-        FORMAT_1.trim()
-    );
+fn format_1_is_still_what_is_written() {
+    assert_eq!(store(&load(FORMAT_1).unwrap()), FORMAT_1.trim());
+}
+
+#[test]
+fn a_game_of_format_1_opens_with_what_was_undone() {
+    let (mut game, _) = load(FORMAT_1).unwrap();
     assert!(game.redo());
     assert_eq!(
         game.position().to_string(),
         "red=0,yard,yard,yard winner=red left=yellow"
     );
+}
+
+#[test]
+fn dice_of_format_1_go_on_where_they_stopped() {
+    let (_, mut loaded) = load(FORMAT_1).unwrap();
     let mut fresh = Dice::new(u64::MAX);
-    (0..3).for_each(|_| _ = fresh.roll());
-    assert!((0..100).all(|_| dice.roll() == fresh.roll()));
-    assert!(
-        serde_json::from_str::<(Game, Dice)>(&FORMAT_1.replace("roll 6", "roll 5"))
-            .unwrap_err()
-            .to_string()
-            .contains("event 2")
-    );
+    for _ in 0..3 {
+        fresh.roll();
+    }
+
+    for _ in 0..100 {
+        assert_eq!(loaded.roll(), fresh.roll());
+    }
+}
+
+#[test]
+fn an_illegal_event_is_refused_by_its_number_even_if_it_was_undone() {
+    let error = load(&FORMAT_1.replace("roll 6", "roll 5")).unwrap_err();
+    assert!(error.to_string().contains("event 2"), "{error}");
+
+    let error = load(&FORMAT_1.replace("forfeit yellow", "forfeit blue")).unwrap_err();
+    assert!(error.to_string().contains("event 3"), "{error}");
+}
+
+#[test]
+fn a_damaged_file_gives_a_valid_value_or_an_error() {
+    let results: Vec<_> = damaged_copies(FORMAT_1, 2000)
+        .iter()
+        .map(|json| load(json))
+        .collect();
+    assert!(results.iter().any(Result::is_ok), "nothing was accepted");
+    assert!(results.iter().any(Result::is_err), "nothing was refused");
+
+    for saved in results.iter().flatten() {
+        assert_round_trips(saved);
+    }
 }
 
 proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn storing_loses_nothing(start in any_start(), seed: u64, undone in 0..4, damaged in mangled(FORMAT_1)) {
-        let mut game = random_game(start, seed, 100, true);
-        (0..undone).for_each(|_| _ = game.undo());
-        for pair in serde_json::from_str(&damaged).into_iter().chain([(game, Dice::new(seed))]) {
-            prop_assert_eq!(serde_json::from_str::<(Game, Dice)>(&serde_json::to_string(&pair).unwrap()).unwrap(), pair);
+    fn storing_loses_nothing(start in any_start(), seed: u64, undone in 0..4) {
+        let mut game = random_game(start, seed, 100, Leaving::NowAndThen);
+        for _ in 0..undone {
+            game.undo();
         }
+        assert_round_trips(&(game, Dice::new(seed)));
     }
 }
