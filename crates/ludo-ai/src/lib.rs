@@ -18,3 +18,18 @@ pub use computer::{Advice, Computer, choose_move};
 pub use game_ai::{DiceOptions, Limits, Rng, StopHandle, TableSizeError};
 pub use level::Level;
 pub use network::Network;
+
+/// What the trainer must share with the network: its inputs, its shape and its scales.
+///
+/// This is no part of the API. Anything here may change or go in any release.
+#[doc(hidden)]
+pub mod internals {
+    use crate::network::inputs::SCALES;
+    pub use crate::network::inputs::{
+        HIDDEN, INPUTS, Inputs, contenders as contending_seats, seats as players_by_seat,
+    };
+
+    pub const SEATS: usize = 4;
+    pub const HIDDEN_SCALE: f32 = SCALES[0];
+    pub const OUTPUT_SCALE: f32 = SCALES[1];
+}

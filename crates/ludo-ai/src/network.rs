@@ -1,7 +1,7 @@
 //! The learned evaluation: a network with one hidden layer, in integers, so that it gives the same
 //! answer everywhere.
 
-mod inputs;
+pub(crate) mod inputs;
 
 use crate::SearchPosition;
 use game_ai::{Chances, DiceEvaluator, DiceGame};

@@ -26,6 +26,7 @@ const DANGER: usize = SIXES + 3;
 pub const INPUTS: usize = DANGER + 4 * 3 * STAKES * RANGES;
 
 /// The inputs that are on. One that is listed twice counts twice.
+#[derive(Debug)]
 pub struct Inputs {
     list: [u16; 128],
     len: usize,
