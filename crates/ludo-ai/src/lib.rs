@@ -24,12 +24,7 @@ pub use network::Network;
 /// This is no part of the API. Anything here may change or go in any release.
 #[doc(hidden)]
 pub mod internals {
-    use crate::network::inputs::SCALES;
-    pub use crate::network::inputs::{
-        HIDDEN, INPUTS, Inputs, contenders as contending_seats, seats as players_by_seat,
-    };
-
-    pub const SEATS: usize = 4;
-    pub const HIDDEN_SCALE: f32 = SCALES[0];
-    pub const OUTPUT_SCALE: f32 = SCALES[1];
+    pub use crate::network::inputs::{INPUTS, Inputs};
+    pub use crate::network::seats::{SEATS, contending_seats, players_by_seat};
+    pub use crate::network::weights::{HIDDEN, HIDDEN_SCALE, OUTPUT_SCALE};
 }
