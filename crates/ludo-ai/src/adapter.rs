@@ -1,7 +1,12 @@
 //! Ludo as `game-ai` sees it.
 
 use game_ai::{Chances, DiceGame};
-use ludo_rules::{HouseRule, Move, Player, PlayerSet, Position, Progress, Roll};
+use ludo_rules::{HouseRule, Move, Outcome, Player, PlayerSet, Position, Progress, Roll};
+
+/// The side of a colour that is not in the contest.
+const NO_SIDE: u8 = u8::MAX;
+/// Each colour's side in a game of teams, where partners sit opposite.
+const TEAM_SIDES: [u8; 4] = [0, 1, 0, 1];
 
 /// A position as a [`DiceGame`].
 ///
@@ -12,14 +17,19 @@ use ludo_rules::{HouseRule, Move, Player, PlayerSet, Position, Progress, Roll};
 /// ```
 /// use game_ai::{Chances, DiceSearcher, Limits};
 /// use ludo_ai::SearchPosition;
-/// use ludo_rules::{Position, Roll};
+/// use ludo_rules::{Position, Progress, Roll};
 ///
-/// // An evaluation of one's own: chances in proportion to the squares covered.
-/// let by_distance = |game: &SearchPosition| {
-///     let steps = |player| game.position().tokens(player).map(|token| token.steps().map_or(0, u16::from));
-///     game.chances_from(|player| f32::from(1 + steps(player).iter().sum::<u16>()))
-/// };
-/// let report = DiceSearcher::new(by_distance).search(&Position::default().into(), Roll::SIX, &Limits::depth(3));
+/// /// An evaluation of one's own: chances in proportion to the squares covered.
+/// fn by_distance(game: &SearchPosition) -> Chances {
+///     game.chances_from(|player| {
+///         let tokens = game.position().tokens(player);
+///         let steps: u8 = tokens.into_iter().filter_map(Progress::steps).sum();
+///         1.0 + f32::from(steps)
+///     })
+/// }
+///
+/// let start = SearchPosition::from(Position::default());
+/// let report = DiceSearcher::new(by_distance).search(&start, Roll::SIX, &Limits::depth(3));
 /// assert!(report.best_move().is_some());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,10 +37,10 @@ pub struct SearchPosition {
     position: Position,
     /// Each colour's side, or `NO_SIDE`.
     sides: [u8; 4],
+    /// The players in the contest. It stays as it is while moves are played, so that all the
+    /// positions of one search number their sides alike.
     contenders: PlayerSet,
 }
-
-const NO_SIDE: u8 = u8::MAX;
 
 impl From<Position> for SearchPosition {
     fn from(position: Position) -> Self {
@@ -39,21 +49,27 @@ impl From<Position> for SearchPosition {
         } else {
             position.playing()
         };
-        let mut sides = [NO_SIDE; 4];
-        contenders
-            .iter()
-            .zip(0..)
-            .for_each(|(player, side)| sides[player.index()] = side);
+        let sides = if position.rules().has(HouseRule::Teams) {
+            TEAM_SIDES
+        } else {
+            one_side_each(contenders)
+        };
+
         Self {
             position,
-            sides: if position.rules().has(HouseRule::Teams) {
-                [0, 1, 0, 1]
-            } else {
-                sides
-            },
+            sides,
             contenders,
         }
     }
+}
+
+/// Each colour's side, where the contenders all play for themselves.
+fn one_side_each(contenders: PlayerSet) -> [u8; 4] {
+    let mut sides = [NO_SIDE; 4];
+    for (side, player) in (0..).zip(contenders.iter()) {
+        sides[player.index()] = side;
+    }
+    sides
 }
 
 impl SearchPosition {
@@ -63,23 +79,48 @@ impl SearchPosition {
     }
 
     /// The side that a player is on, if any.
+    ///
+    /// ```
+    /// use ludo_ai::SearchPosition;
+    /// use ludo_rules::{Player, Position, Rules};
+    ///
+    /// let game = SearchPosition::from(Position::new(Rules::STANDARD, 2)?);
+    /// assert_eq!(game.side_of(Player::Yellow), Some(1));
+    /// assert_eq!(game.side_of(Player::Green), None);
+    /// # Ok::<(), ludo_rules::SetupError>(())
+    /// ```
     #[inline]
     pub fn side_of(&self, player: Player) -> Option<usize> {
-        Some(self.sides[player.index()])
-            .filter(|&side| side != NO_SIDE)
-            .map(usize::from)
+        match self.sides[player.index()] {
+            NO_SIDE => None,
+            side => Some(side.into()),
+        }
     }
 
     /// Chances in proportion to a weight for each player. Partners' weights add up.
     #[inline]
     pub fn chances_from(&self, mut weight: impl FnMut(Player) -> f32) -> Chances {
-        let mut weights = [0.0; 4];
+        let mut weights = [0.0; Chances::MAX_SIDES];
         for player in Player::ALL {
             if let Some(side) = self.side_of(player) {
                 weights[side] += weight(player);
             }
         }
         Chances::from_weights(&weights[..self.sides()])
+    }
+
+    /// Who has won the contest: where the game goes on for places, the first contender to finish,
+    /// and otherwise the winner of the game.
+    #[inline]
+    fn winner(&self) -> Option<Player> {
+        for player in self.position.finishers() {
+            if self.contenders.contains(player)
+                && self.position.tokens(player) == [Progress::HOME; 4]
+            {
+                return Some(player);
+            }
+        }
+        self.position.outcome().map(Outcome::winner)
     }
 }
 
@@ -103,16 +144,16 @@ impl DiceGame for SearchPosition {
 
     #[inline]
     fn rolls(&self, mut add: impl FnMut(Roll, u32)) {
-        Roll::ALL.into_iter().for_each(|roll| add(roll, 1));
+        for roll in Roll::ALL {
+            add(roll, 1);
+        }
     }
 
     #[inline]
-    fn moves(&self, roll: Roll, add: impl FnMut(Move)) {
-        self.position
-            .distinct_moves(roll)
-            .iter()
-            .copied()
-            .for_each(add);
+    fn moves(&self, roll: Roll, mut add: impl FnMut(Move)) {
+        for mv in self.position.distinct_moves(roll) {
+            add(mv);
+        }
     }
 
     #[inline]
@@ -125,22 +166,19 @@ impl DiceGame for SearchPosition {
 
     #[inline]
     fn outcome(&self) -> Option<Chances> {
+        // The usual case, and quick to see: nobody has finished.
         if self.position.playing() == self.contenders {
             return None;
         }
-        let contending = |&player: &Player| {
-            self.contenders.contains(player) && self.position.tokens(player) == [Progress::HOME; 4]
-        };
-        let winner = self
-            .position
-            .finishers()
-            .find(contending)
-            .or_else(|| Some(self.position.outcome()?.winner()))?;
+        let winner = self.winner()?;
         self.side_of(winner).map(Chances::winner)
     }
 
     #[inline]
     fn key(&self) -> u64 {
-        self.position.key() ^ u64::from(u32::from_le_bytes(self.sides))
+        // Chances are stored by side, so a position whose sides are numbered otherwise must not
+        // share its entry in the table.
+        let sides = u32::from_le_bytes(self.sides);
+        self.position.key() ^ u64::from(sides)
     }
 }

@@ -5,9 +5,13 @@ use alloc::vec::Vec;
 use game_ai::{DiceGame, DiceOptions, DiceSearcher, Limits, Rng, TableSizeError};
 use ludo_rules::{Move, Ply, Position, Roll};
 
+/// Easy follows the rules of thumb for one choice in so many, and makes the others at random.
+const EASY_THINKS_ONE_IN: usize = 4;
+
 /// One answer to a roll, and what it is worth.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[doc(alias = "Hint")]
 pub struct Advice {
     /// The answer and what it does.
     pub ply: Ply,
@@ -22,6 +26,7 @@ pub struct Advice {
 ///
 /// The [crate's front page](crate) has an example.
 #[derive(Clone, Debug)]
+#[doc(alias = "Bot", alias = "Engine", alias = "Agent")]
 pub struct Computer {
     level: Level,
     rng: Rng,
@@ -36,6 +41,8 @@ impl Computer {
         } else {
             DiceOptions::default().with_table_bytes(0)
         };
+
+        // If there is no memory for the table, a weaker player is better than none.
         let searcher = DiceSearcher::with_options(Network, options)
             .unwrap_or_else(|_| DiceSearcher::new(Network));
         Self {
@@ -64,8 +71,8 @@ impl Computer {
 
     /// The settings of Hard's search.
     pub fn hard_options() -> DiceOptions {
-        // The network ranks moves so well that depth is better spent on more rolls than on second
-        // choices.
+        // Forward pruning: below the root only the network's first choice is followed. It ranks
+        // moves so well that the time is better spent on more rolls than on second choices.
         DiceOptions::default().with_move_filter(Some(0.0))
     }
 
@@ -86,57 +93,112 @@ impl Computer {
     }
 
     /// Its answer to a roll, or `None` if the game is over.
+    #[doc(alias = "best_move")]
     pub fn choose(&mut self, position: &Position, roll: Roll) -> Option<Move> {
         self.choose_within(position, roll, &self.level.limits())
     }
 
     /// As [`choose`](Self::choose), with other limits for Hard. A forced answer takes no time.
+    ///
+    /// ```
+    /// use ludo_ai::{Computer, Level, Limits};
+    /// use ludo_rules::{Position, Token};
+    ///
+    /// // With a 3, Red's first token captures Yellow's last.
+    /// let position: Position = "red=17,30,56,56 yellow=46,56,56,56".parse()?;
+    /// let mut computer = Computer::new(Level::Hard, 1);
+    /// let mv = computer.choose_within(&position, "3".parse()?, &Limits::depth(2));
+    /// assert_eq!(mv, Some(Token::ALL[0].into()));
+    /// # Ok::<(), ludo_rules::ParseError>(())
+    /// ```
     pub fn choose_within(
         &mut self,
         position: &Position,
         roll: Roll,
         limits: &Limits,
     ) -> Option<Move> {
-        match (self.level, &*position.distinct_moves(roll)) {
-            (_, &[forced]) => Some(forced),
-            (Level::Easy, _) if self.rng.below(4) > 0 => {
-                Baseline::Random.choose(position, roll, &mut self.rng)
+        if let [forced] = *position.distinct_moves(roll) {
+            return Some(forced);
+        }
+
+        match self.level {
+            Level::Easy => {
+                let thinks = self.rng.below(EASY_THINKS_ONE_IN) == 0;
+                let baseline = if thinks {
+                    Baseline::Mixed
+                } else {
+                    Baseline::Random
+                };
+                baseline.choose(position, roll, &mut self.rng)
             }
-            (Level::Easy | Level::Medium, _) => {
-                Baseline::Mixed.choose(position, roll, &mut self.rng)
+            Level::Medium => Baseline::Mixed.choose(position, roll, &mut self.rng),
+            Level::Hard => {
+                let game = SearchPosition::from(*position);
+                self.searcher.search(&game, roll, limits).best_move()
             }
-            (Level::Hard, _) => self
-                .searcher
-                .search(&(*position).into(), roll, limits)
-                .best_move(),
         }
     }
 
     /// Every distinct answer to a roll with its chance of winning, best first. Easy and Medium put
     /// their own choice first, whatever its chance.
+    ///
+    /// ```
+    /// use ludo_ai::{Computer, Level, Limits};
+    /// use ludo_rules::Position;
+    ///
+    /// let position: Position = "red=17,52,56,56 yellow=37,40,56,56".parse()?;
+    /// let mut computer = Computer::new(Level::Hard, 1);
+    /// let advice = computer.advise(&position, "4".parse()?, &Limits::depth(3));
+    /// assert_eq!(advice.len(), 2);
+    /// assert!(advice[0].chance > advice[1].chance);
+    /// # Ok::<(), ludo_rules::ParseError>(())
+    /// ```
+    #[doc(
+        alias = "analyse",
+        alias = "analyze",
+        alias = "hint",
+        alias = "multipv"
+    )]
     pub fn advise(&mut self, position: &Position, roll: Roll, limits: &Limits) -> Vec<Advice> {
         let game = SearchPosition::from(*position);
+        let all_lines = usize::MAX;
         let report = self
             .searcher
-            .analyse(&game, roll, usize::MAX, limits, |_| {});
-        let advice = |line: &game_ai::Line<Move, game_ai::Chances>| {
-            let ply = position.ply(roll, *line.moves.first()?).ok()?;
-            Some(Advice {
-                ply,
-                chance: line.score.of(game.turn()),
-                depth: report.depth,
-            })
-        };
-        let mut ranked: Vec<Advice> = report.lines.iter().filter_map(advice).collect();
+            .analyse(&game, roll, all_lines, limits, |_| {});
+
+        let mut ranked = Vec::new();
+        for line in &report.lines {
+            if let Some(&mv) = line.moves.first()
+                && let Ok(ply) = position.ply(roll, mv)
+            {
+                ranked.push(Advice {
+                    ply,
+                    chance: line.score.of(game.turn()),
+                    depth: report.depth,
+                });
+            }
+        }
+
         if self.level != Level::Hard {
-            let own = self.choose(position, roll);
-            ranked.sort_by_key(|advice| Some(advice.ply.answer()) != own);
+            // `false` sorts first, and the sort is stable, so the others stay in their order.
+            let own_choice = self.choose(position, roll);
+            ranked.sort_by_key(|advice| Some(advice.ply.answer()) != own_choice);
         }
         ranked
     }
 }
 
 /// A level's answer to a roll, in one call. It is `None` only if the game is over.
+///
+/// ```
+/// use ludo_ai::{Level, choose_move};
+/// use ludo_rules::{Position, Roll};
+///
+/// let start = Position::default();
+/// let mv = choose_move(&start, Roll::SIX, Level::Easy, 1).expect("the game is not over");
+/// assert!(start.legal_moves(Roll::SIX).contains(&mv));
+/// ```
+#[doc(alias = "best_move")]
 pub fn choose_move(position: &Position, roll: Roll, level: Level, seed: u64) -> Option<Move> {
     Computer::new(level, seed).choose(position, roll)
 }

@@ -3,9 +3,15 @@
 use core::time::Duration;
 use game_ai::Limits;
 
+/// How long Hard searches, which leaves a margin to answer within a second.
+const HARD_TIME: Duration = Duration::from_millis(800);
+/// The depth in plies at which Hard stops, even with time left.
+const HARD_DEPTH: u32 = 9;
+
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[doc(alias = "Difficulty", alias = "Strength")]
 pub enum Level {
     /// Picks a token at random three times in four.
     Easy,
@@ -16,7 +22,12 @@ pub enum Level {
     Hard,
 }
 
-game_text::names!(Level, "a level", { Easy => "easy", Medium => "medium", Hard => "hard" });
+game_text::names!(Level, "a level", {
+    Easy => "easy",
+    Medium => "medium",
+    Hard => "hard",
+});
+
 #[cfg(feature = "serde")]
 game_text::serde_as_text!(Level);
 
@@ -28,7 +39,7 @@ impl Level {
     pub fn limits(self) -> Limits {
         match self {
             Self::Easy | Self::Medium => Limits::depth(1),
-            Self::Hard => Limits::time(Duration::from_millis(800)).with_depth(9),
+            Self::Hard => Limits::time(HARD_TIME).with_depth(HARD_DEPTH),
         }
     }
 }
