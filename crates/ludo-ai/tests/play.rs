@@ -1,112 +1,180 @@
 //! The baselines, the levels and the advice.
 
-use game_ai::arena::Arena;
+use game_ai::arena::{Arena, Results};
 use ludo_ai::{Baseline, Computer, Level, Limits, Network, Rng, SearchPosition};
-use ludo_rules::{HouseRule, Move, Player, Position, Roll, Rules};
+use ludo_rules::{HouseRule, Move, Player, Position, Progress, Roll, Rules};
 
-fn baseline(baseline: Baseline, seed: u64) -> impl FnMut(&SearchPosition, Roll) -> Option<Move> {
-    let mut rng = Rng::new(seed);
-    move |game, roll| baseline.choose(game.position(), roll, &mut rng)
+/// Endings of two players that were solved exactly. The file's header explains its columns.
+const ENDINGS: &str = include_str!("data/endings.txt");
+
+/// Who plays in a match.
+#[derive(Clone, Copy)]
+enum Entrant {
+    Baseline(Baseline),
+    /// A level, searching one ply if at all.
+    Level(Level),
 }
 
-fn level(level: Level, seed: u64) -> impl FnMut(&SearchPosition, Roll) -> Option<Move> {
-    let mut computer = Computer::new(level, seed);
-    move |game, roll| computer.choose_within(game.position(), roll, &Limits::depth(1))
+type Chooser = Box<dyn FnMut(&SearchPosition, Roll) -> Option<Move>>;
+
+impl Entrant {
+    fn chooser(self, seed: u64) -> Chooser {
+        match self {
+            Self::Baseline(baseline) => {
+                let mut rng = Rng::new(seed);
+                Box::new(move |game, roll| baseline.choose(game.position(), roll, &mut rng))
+            }
+            Self::Level(level) => {
+                let mut computer = Computer::new(level, seed);
+                let limits = Limits::depth(1);
+                Box::new(move |game, roll| computer.choose_within(game.position(), roll, &limits))
+            }
+        }
+    }
 }
 
-fn four(rules: Rules) -> SearchPosition {
-    Position::new(rules, 4).unwrap().into()
+/// Plays games of four, with `entrant` on each side in turn and `others` on the rest.
+fn play_match(rules: Rules, rounds: u64, entrant: Entrant, others: Entrant) -> Results {
+    let start = SearchPosition::from(Position::new(rules, 4).unwrap());
+    Arena::new(rounds).play_dice(
+        |_| start,
+        |seed| entrant.chooser(seed),
+        |seed| others.chooser(seed),
+        |_| {},
+    )
 }
 
 #[test]
 fn the_baselines_win_their_published_shares_against_three_random_players() {
-    for (&player, share) in Baseline::ALL
-        .iter()
-        .zip([0.250, 0.366, 0.342, 0.511, 0.515])
-    {
-        let results = Arena::new(1000).play_dice(
-            |_| four(Rules::STANDARD),
-            |seed| baseline(player, seed),
-            |seed| baseline(Baseline::Random, seed),
-            |_| {},
-        );
-        assert!(
-            (results.score() - share).abs() < 1.5 * results.margin(),
-            "{player}: {results}"
-        );
+    let shares = [
+        (Baseline::Random, 0.250),
+        (Baseline::Fast, 0.366),
+        (Baseline::Aggressive, 0.342),
+        (Baseline::Defensive, 0.511),
+        (Baseline::Mixed, 0.515),
+    ];
+    assert_eq!(shares.map(|(baseline, _)| baseline), Baseline::ALL);
+
+    let random = Entrant::Baseline(Baseline::Random);
+    for (baseline, share) in shares {
+        let results = play_match(Rules::STANDARD, 1000, Entrant::Baseline(baseline), random);
+        let difference = (results.score() - share).abs();
+        assert!(difference < 1.5 * results.margin(), "{baseline}: {results}");
+    }
+}
+
+/// The shares above cannot tell the mixed baseline from the defensive one.
+#[test]
+fn the_mixed_baseline_puts_safety_first_then_captures_then_progress() {
+    for (text, token) in [
+        // Token 1 escapes a threat, and token 2 would capture.
+        ("red=40,27,56,56 yellow=4,8,yard,yard", "1"),
+        // Nothing is threatened. Token 2 captures, and token 1 is further along.
+        ("red=45,27,56,56 yellow=4,yard,yard,yard", "2"),
+        // Nothing is threatened or captured.
+        ("red=10,45,20,56 yellow=yard,yard,yard,yard", "2"),
+    ] {
+        let position: Position = text.parse().unwrap();
+        let roll = Roll::new(3).unwrap();
+        for seed in 0..20 {
+            let mv = Baseline::Mixed.choose(&position, roll, &mut Rng::new(seed));
+            assert_eq!(mv.unwrap().to_string(), token, "{text}");
+        }
     }
 }
 
 #[test]
 fn each_level_wins_35_percent_against_three_of_the_one_below() {
-    for pair in Level::ALL.windows(2) {
-        let results = Arena::new(150).play_dice(
-            |_| four(Rules::STANDARD),
-            |seed| level(pair[1], seed),
-            |seed| level(pair[0], seed),
-            |_| {},
+    for (&below, &level) in Level::ALL.iter().zip(&Level::ALL[1..]) {
+        let results = play_match(
+            Rules::STANDARD,
+            150,
+            Entrant::Level(level),
+            Entrant::Level(below),
         );
-        assert!(results.score() > 0.35, "{}: {results}", pair[1]);
+        assert!(results.score() > 0.35, "{level}: {results}");
     }
 }
 
 #[test]
 fn hard_beats_the_mixed_baseline_under_each_house_rule() {
+    let hard = Entrant::Level(Level::Hard);
+    let mixed = Entrant::Baseline(Baseline::Mixed);
+
     for &rule in HouseRule::ALL {
-        let start = four(Rules::STANDARD.with(rule, true));
-        let results = Arena::new(60).play_dice(
-            |_| start,
-            |seed| level(Level::Hard, seed),
-            |seed| baseline(Baseline::Mixed, seed),
-            |_| {},
-        );
+        let results = play_match(Rules::STANDARD.with(rule, true), 60, hard, mixed);
+        let fair_share = if rule == HouseRule::Teams { 0.5 } else { 0.25 };
         assert!(
-            results.score() - results.margin() > if rule == HouseRule::Teams { 0.5 } else { 0.25 },
+            results.score() - results.margin() > fair_share,
             "{rule}: {results}"
         );
     }
 }
 
-#[test]
-fn advice_in_solved_endings_is_close_to_the_truth() {
-    let (mut computer, mut errors) = (Computer::new(Level::Hard, 0), Vec::new());
-    for line in include_str!("data/endings.txt").lines().skip(2) {
+/// A line of [`ENDINGS`].
+struct Ending {
+    position: Position,
+    roll: Roll,
+    /// Where each token that can move stands, and the exact chance after moving it.
+    answers: Vec<(Progress, f32)>,
+}
+
+impl Ending {
+    fn parse(line: &str) -> Self {
         let columns: Vec<&str> = line.split(" | ").collect();
-        let advice = computer.advise(
-            &columns[0].parse().unwrap(),
-            columns[2].parse().unwrap(),
-            &Limits::depth(4),
-        );
-        assert!(advice.is_sorted_by(|a, b| a.chance >= b.chance));
-        for (from, exact) in columns[3]
-            .split(' ')
-            .map(|answer| answer.split_once('=').unwrap())
-        {
-            let found = advice
-                .iter()
-                .find(|advice| advice.ply.from() == from.parse().ok())
-                .unwrap();
-            errors.push((found.chance - exact.parse::<f32>().unwrap()).abs());
+        let [position, _, roll, answers] = columns[..] else {
+            panic!("{line} does not have four columns");
+        };
+        let parse_answer = |answer: &str| {
+            let (from, chance) = answer.split_once('=').unwrap();
+            (from.parse().unwrap(), chance.parse().unwrap())
+        };
+
+        Self {
+            position: position.parse().unwrap(),
+            roll: roll.parse().unwrap(),
+            answers: answers.split(' ').map(parse_answer).collect(),
         }
     }
-    assert!(errors.iter().sum::<f32>() / (errors.len() as f32) < 0.01);
+}
+
+#[test]
+fn advice_in_solved_endings_is_close_to_the_truth() {
+    let mut computer = Computer::new(Level::Hard, 0);
+    let mut errors = Vec::new();
+
+    for line in ENDINGS.lines().filter(|line| !line.starts_with('#')) {
+        let ending = Ending::parse(line);
+        let ranked = computer.advise(&ending.position, ending.roll, &Limits::depth(4));
+        assert!(ranked.is_sorted_by(|a, b| a.chance >= b.chance), "{line}");
+
+        for (from, exact) in ending.answers {
+            let advice = ranked.iter().find(|advice| advice.ply.from() == Some(from));
+            errors.push((advice.unwrap().chance - exact).abs());
+        }
+    }
+
+    let mean_error = errors.iter().sum::<f32>() / errors.len() as f32;
+    assert!(mean_error < 0.01, "{mean_error}");
 }
 
 #[test]
 fn chances_add_up_and_belong_to_those_who_can_still_win() {
-    let position: Position =
-        "red=56,56,56,56 green=3,9,20,yard yellow=1,2,3,4 turn=green left=blue rules=places"
-            .parse()
-            .unwrap();
-    let [red, green, yellow, blue] =
-        Player::ALL.map(|player| Network::new().chance(&position, player));
-    assert!((green + yellow - 1.0).abs() < 1e-5 && red + blue == 0.0);
+    let text = "red=56,56,56,56 green=3,9,20,yard yellow=1,2,3,4 turn=green left=blue rules=places";
+    let position: Position = text.parse().unwrap();
+    let chance = |player| Network::new().chance(&position, player);
+
+    assert!((chance(Player::Green) + chance(Player::Yellow) - 1.0).abs() < 1e-5);
+    assert_eq!(chance(Player::Red), 0.0);
+    assert_eq!(chance(Player::Blue), 0.0);
+}
+
+#[test]
+fn a_finished_game_has_a_certain_winner_and_no_move() {
     let finished: Position = "red=56,56,56,56 yellow=1,2,3,4".parse().unwrap();
+    assert_eq!(Network::new().chance(&finished, Player::Red), 1.0);
     assert_eq!(
-        (
-            Network::new().chance(&finished, Player::Red),
-            ludo_ai::choose_move(&finished, Roll::SIX, Level::Hard, 0)
-        ),
-        (1.0, None)
+        ludo_ai::choose_move(&finished, Roll::SIX, Level::Hard, 0),
+        None
     );
 }
