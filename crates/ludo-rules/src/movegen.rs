@@ -70,8 +70,9 @@ impl Position {
     #[inline]
     pub(crate) fn is_third_six(&self, roll: Roll) -> bool {
         // Only the highest roll after the most sixes makes this sum. Two comparisons would branch
-        // on every 6, but the branch on this one is as rare as the event.
-        roll.0 + self.sixes == Roll::SIX.0 + MAX_SIXES
+        // on every 6, but the branch on this one is as rare as the event. The sum wraps only after
+        // illegal moves.
+        roll.0.wrapping_add(self.sixes) == Roll::SIX.0 + MAX_SIXES
     }
 
     /// The tokens that could move if nothing stood in the way.

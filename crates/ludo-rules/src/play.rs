@@ -103,7 +103,8 @@ impl Position {
     #[inline(always)]
     fn end_ply(&mut self, roll: Roll, rolls_again: bool) {
         let sixes_go_on = rolls_again & (roll == Roll::SIX);
-        self.sixes = select_unpredictable(sixes_go_on, self.sixes + 1, 0);
+        // Illegal moves can run the count up without end, and must not panic.
+        self.sixes = select_unpredictable(sixes_go_on, self.sixes.wrapping_add(1), 0);
 
         let next_player = self.playing.after(self.turn);
         self.turn = select_unpredictable(rolls_again, self.turn, next_player);

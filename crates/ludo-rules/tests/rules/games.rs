@@ -151,6 +151,16 @@ fn assert_only_legal_answers_pass(position: &Position) {
     }
 }
 
+#[test]
+fn an_endless_turn_of_illegal_moves_never_panics() {
+    // "Moving" a token that is home earns the bonus again each time, so the sixes never stop.
+    let mut position = position("red=56,1,2,3 yellow=1,2,3,4 rules=home-bonus");
+    for _ in 0..1000 {
+        position.advance_unchecked(Roll::SIX, Token::ALL[0].into());
+        assert!(!position.legal_moves(Roll::SIX).is_empty());
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 
