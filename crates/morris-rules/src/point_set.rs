@@ -262,10 +262,9 @@ impl PointSet {
         self.intersection(other).is_empty()
     }
 
-    /// The points, in the order of their [`Point::index`]. To go from either end, use `into_iter`,
-    /// which gives a [`PointIter`].
+    /// The points, in the order of their [`Point::index`].
     #[inline]
-    pub fn iter(self) -> impl Iterator<Item = Point> + Clone {
+    pub fn iter(self) -> PointIter {
         self.into_iter()
     }
 
