@@ -1,6 +1,6 @@
 //! An evaluation made of what good players know. It serves every variant.
 
-use crate::{SearchPosition, wide};
+use crate::{SearchPosition, simd};
 use game_ai::Evaluator;
 use morris_rules::{Board, Phase, Player, PointSet, Position};
 
@@ -101,7 +101,7 @@ pub(crate) fn balance(position: &Position) -> i32 {
 impl Evaluator<SearchPosition> for Heuristic {
     #[inline]
     fn evaluate(&self, game: &SearchPosition) -> i32 {
-        wide::fastest(
+        simd::dispatch(
             #[inline(always)]
             || balance(game.position()),
         )

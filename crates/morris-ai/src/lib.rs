@@ -17,7 +17,7 @@ mod network;
 #[cfg(feature = "solver")]
 mod probes;
 mod review;
-mod wide;
+mod simd;
 
 pub use adapter::SearchPosition;
 pub use computer::{Computer, choose_move};

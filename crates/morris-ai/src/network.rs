@@ -3,7 +3,7 @@
 
 mod inputs;
 
-use crate::{Heuristic, SearchPosition, wide};
+use crate::{Heuristic, SearchPosition, simd};
 use game_ai::Evaluator;
 use inputs::{CEILING, FIRST, INPUTS, NETWORKS, SCALES, SECOND};
 use morris_rules::{Position, Variant};
@@ -85,7 +85,7 @@ impl Evaluator<SearchPosition> for Network {
         if rules.variant() != Variant::NineMens || !rules.flying() || rules.capture_in_mills() {
             return Heuristic.evaluate(game);
         }
-        wide::fastest(
+        simd::dispatch(
             #[inline(always)]
             || score(game.position()),
         )
