@@ -1,12 +1,11 @@
 //! Fits the evaluation to exact values: `train_morris TRAINING_SET NETWORK_FILE [EPOCHS]`.
 
-#[path = "../../crates/morris-ai/src/network/inputs.rs"]
-mod inputs;
 mod model;
 mod samples;
 
 use game_ai::Rng;
 use model::Model;
+use morris_ai::internals::network as inputs;
 use morris_rules::{Position, Symmetry};
 use std::error::Error;
 use std::io::{Write, stderr};
@@ -19,7 +18,7 @@ const RATE: f32 = 0.004;
 const HELD_OUT: usize = 100;
 /// The networks for placing, sliding and flying. Those of a phase first learn as one, from all its
 /// positions.
-const PHASES: [Range<usize>; 3] = [0..5, 5..9, 9..inputs::NETWORKS];
+const PHASES: [Range<usize>; 3] = [0..5, 5..9, 9..inputs::STAGES];
 
 type Sample = (Position, u8);
 
@@ -33,7 +32,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .ok_or_else(|| format!("{input} is not a training set"))?;
     let select = |networks: Range<usize>, held_out: bool| -> Vec<Sample> {
         let wanted = |&(nth, (position, _)): &(usize, &Sample)| {
-            (nth % HELD_OUT == 0) == held_out && networks.contains(&inputs::network_for(position))
+            (nth % HELD_OUT == 0) == held_out && networks.contains(&inputs::stage(position))
         };
         samples
             .iter()

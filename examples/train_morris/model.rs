@@ -1,18 +1,20 @@
 //! One network in floating point, with its gradient and Adam's moments.
 
-use crate::inputs::{self, CEILING, FIRST, INPUTS, SCALES, SECOND};
+use crate::inputs::{
+    self, ACTIVATION_CEILING, FIRST_SCALE, FIRST_UNITS, INPUTS, LATER_SCALE, SECOND_UNITS,
+};
 use game_ai::Rng;
 use morris_rules::Position;
 
-type Row = [f32; FIRST];
+type Row = [f32; FIRST_UNITS];
 
 /// The rows are laid out as the crate stores them. The last holds the second layer's biases, the
 /// output's weights and the output's bias.
-const ROWS: usize = INPUTS + SECOND + 1;
+const ROWS: usize = INPUTS + SECOND_UNITS + 1;
 const LAST: usize = ROWS - 1;
 /// The output is in log-odds: a win is as likely as not at this value, and a loss at its negation.
 const THRESHOLD: f32 = 3.0;
-const TOP: f32 = CEILING as f32;
+const TOP: f32 = ACTIVATION_CEILING as f32;
 
 #[derive(Clone)]
 pub struct Model {
@@ -28,12 +30,12 @@ impl Model {
         let mut weights: Vec<Row> = (0..ROWS)
             .map(|number| row(if number == LAST { 0.6 } else { 0.15 }))
             .collect();
-        weights[LAST][..SECOND].fill(0.3);
-        weights[LAST][2 * SECOND..].fill(0.0);
+        weights[LAST][..SECOND_UNITS].fill(0.3);
+        weights[LAST][2 * SECOND_UNITS..].fill(0.0);
         Self {
             weights,
-            gradient: vec![[0.0; FIRST]; ROWS],
-            moments: vec![(0.0, 0.0); ROWS * FIRST],
+            gradient: vec![[0.0; FIRST_UNITS]; ROWS],
+            moments: vec![(0.0, 0.0); ROWS * FIRST_UNITS],
         }
     }
 
@@ -41,27 +43,27 @@ impl Model {
     /// whether the guess was right.
     pub fn observe(&mut self, position: &Position, result: u8) -> bool {
         let (weights, gradient) = (&self.weights, &mut self.gradient);
-        let mut first = [0.0; FIRST];
-        inputs::for_each(position, |input| add(&mut first, &weights[input], 1.0));
+        let mut first = [0.0; FIRST_UNITS];
+        inputs::for_each_active_input(position, |input| add(&mut first, &weights[input], 1.0));
         let first = first.map(|sum: f32| sum.clamp(0.0, TOP));
-        let second: [f32; SECOND] = std::array::from_fn(|unit| {
+        let second: [f32; SECOND_UNITS] = std::array::from_fn(|unit| {
             (dot(&first, &weights[INPUTS + unit]) + weights[LAST][unit]).clamp(0.0, TOP)
         });
-        let output = (0..SECOND)
-            .map(|unit| second[unit] * weights[LAST][SECOND + unit])
+        let output = (0..SECOND_UNITS)
+            .map(|unit| second[unit] * weights[LAST][SECOND_UNITS + unit])
             .sum::<f32>()
-            + weights[LAST][2 * SECOND];
+            + weights[LAST][2 * SECOND_UNITS];
 
         // Two logistic questions share the output: is it a win, and is it at least a draw?
         let sigmoid = |x: f32| 1.0 / (1.0 + (-x).exp());
         let error = sigmoid(output - THRESHOLD) + sigmoid(output + THRESHOLD) - f32::from(result);
         if error.abs() > 1e-3 {
-            let mut back = [0.0; FIRST];
-            gradient[LAST][2 * SECOND] += error;
-            for unit in (0..SECOND).filter(|&unit| second[unit] > 0.0) {
-                gradient[LAST][SECOND + unit] += error * second[unit];
+            let mut back = [0.0; FIRST_UNITS];
+            gradient[LAST][2 * SECOND_UNITS] += error;
+            for unit in (0..SECOND_UNITS).filter(|&unit| second[unit] > 0.0) {
+                gradient[LAST][SECOND_UNITS + unit] += error * second[unit];
                 let error = if second[unit] < TOP {
-                    error * weights[LAST][SECOND + unit]
+                    error * weights[LAST][SECOND_UNITS + unit]
                 } else {
                     0.0
                 };
@@ -76,7 +78,7 @@ impl Model {
                     0.0
                 }
             });
-            inputs::for_each(position, |input| add(&mut gradient[input], &back, 1.0));
+            inputs::for_each_active_input(position, |input| add(&mut gradient[input], &back, 1.0));
         }
         error.abs() < 0.5
     }
@@ -101,7 +103,10 @@ impl Model {
     /// The weights as the crate stores them.
     pub fn bytes(&self) -> impl Iterator<Item = u8> {
         let scaled = |(number, row): (usize, &Row)| {
-            row.map(|weight| (weight * SCALES[usize::from(number >= INPUTS)] as f32).round() as i16)
+            row.map(|weight| {
+                (weight * [FIRST_SCALE, LATER_SCALE][usize::from(number >= INPUTS)] as f32).round()
+                    as i16
+            })
         };
         self.weights
             .iter()

@@ -11,6 +11,8 @@ mod book;
 mod casual;
 mod computer;
 mod heuristic;
+#[doc(hidden)]
+pub mod internals;
 mod knowledge;
 mod level;
 mod network;

@@ -1,58 +1,67 @@
-//! What the network is told about a position, and how large it is. The trainer shares this file.
+//! What the network is told about a position: its input features, each of which is on or off.
+//!
+//! The mover's inputs come first, and then the opponent's. Each player has three sets of points,
+//! with an input for each point, and three counts, which are one-hot: they have an input for each
+//! value.
+//!
+//! ```text
+//!  0            24           48           72         88         104        120
+//! ┌────────────┬────────────┬────────────┬──────────┬──────────┬──────────┐
+//! │ men free   │ men hemmed │ threats to │ men left │ men in   │ points   │
+//! │ to slide   │ in         │ close mills│          │ hand     │ in reach │
+//! └────────────┴────────────┴────────────┴──────────┴──────────┴──────────┘
+//! ```
 
-use morris_rules::{Board, PointSet, Position};
+use morris_rules::{Board, Position};
 
-/// Units in the two hidden layers.
-pub const FIRST: usize = 128;
-pub const SECOND: usize = 16;
-/// Each stage of the game has a network of its own: five while placing, four while sliding, and one
-/// when a side flies.
-pub const NETWORKS: usize = 10;
-/// One unit of a stored weight or value, in the first layer and in the later ones.
-pub const SCALES: [i32; 2] = [256, 512];
-/// A hidden unit's value lies between 0 and this.
-pub const CEILING: i32 = 4;
+/// The inputs for a set of points.
+const POINTS: usize = 24;
+/// The inputs for a count.
+const COUNTS: usize = 16;
 
-/// For each player, three sets of points and three numbers.
-const PER_PLAYER: usize = 3 * 24 + 3 * 16;
-/// All inputs: the mover's, then the opponent's.
+// Where each group starts among one player's inputs.
+const FREE_MEN: usize = 0;
+const HEMMED_IN_MEN: usize = FREE_MEN + POINTS;
+const THREATS: usize = HEMMED_IN_MEN + POINTS;
+const MEN_LEFT: usize = THREATS + POINTS;
+const MEN_IN_HAND: usize = MEN_LEFT + COUNTS;
+const MOBILITY: usize = MEN_IN_HAND + COUNTS;
+const PER_PLAYER: usize = MOBILITY + COUNTS;
+
+/// The number of inputs.
 pub const INPUTS: usize = 2 * PER_PLAYER;
 
+/// Calls `visit` with each input that is on.
 #[inline(always)]
-pub fn network_for(position: &Position) -> usize {
-    const BY_HANDS: [u8; 11] = [0, 4, 4, 3, 3, 2, 2, 1, 1, 1, 0];
-    let players = [position.turn(), position.turn().opponent()];
-    let in_hand = usize::from(position.hand(players[0]) + position.hand(players[1]));
-    match players.map(|player| usize::from(position.men_left(player))) {
-        _ if in_hand > 0 => BY_HANDS[in_hand.min(10)].into(),
-        [3, _] | [_, 3] => 9,
-        [own, enemy] => 5 + (18 - (own + enemy).clamp(12, 18)) / 2,
-    }
-}
+pub fn for_each_active_input(position: &Position, mut visit: impl FnMut(usize)) {
+    let board = Board::STANDARD;
+    let empty = position.empty_points();
+    let next_to_empty = board.neighbours(empty);
+    let mover = position.turn();
 
-/// Calls `on` with each input that is on.
-#[inline(always)]
-pub fn for_each(position: &Position, mut on: impl FnMut(usize)) {
-    let (board, empty) = (Board::STANDARD, position.empty_points());
-    let mobile = board.neighbours(empty);
-    for (first, player) in [
-        (0, position.turn()),
-        (PER_PLAYER, position.turn().opponent()),
-    ] {
+    // Each `%` below is a trick, and changes no value. It shows the compiler that the input is in
+    // range, so that `visit` can index by it without a bounds check.
+    for (start, player) in [(0, mover), (PER_PLAYER, mover.opponent())] {
         let men = position.men(player);
-        // A man is either free to slide or hemmed in. The third set is where a mill could be closed
-        // next.
-        let sets: [PointSet; 2] = [men & mobile, men - mobile];
-        let mut bits = u64::from(sets[0].bits()) | u64::from(sets[1].bits()) << 24;
+
+        // The two sets of men share a word, laid out as their inputs are. One loop over both runs
+        // once for each man, which the processor predicts better than two loops.
+        let free = u64::from((men & next_to_empty).bits());
+        let hemmed_in = u64::from((men - next_to_empty).bits());
+        let mut bits = (free << FREE_MEN) | (hemmed_in << HEMMED_IN_MEN);
         while bits != 0 {
-            on(first + bits.trailing_zeros() as usize % 64);
-            bits &= bits - 1;
+            visit(start + bits.trailing_zeros() as usize % 64);
+            bits &= bits - 1; // Clears the lowest bit.
         }
+
         for point in position.threats(player).iter() {
-            on(first + 48 + point.index() % 32);
+            visit(start + THREATS + point.index() % 32);
         }
-        on(first + 72 + usize::from(position.men_left(player) % 16));
-        on(first + 88 + usize::from(position.hand(player) % 16));
-        on(first + 104 + (board.neighbours(men) & empty).len().min(15));
+
+        visit(start + MEN_LEFT + usize::from(position.men_left(player)) % COUNTS);
+        visit(start + MEN_IN_HAND + usize::from(position.hand(player)) % COUNTS);
+
+        let within_reach = board.neighbours(men) & empty;
+        visit(start + MOBILITY + within_reach.len().min(COUNTS - 1));
     }
 }
