@@ -4,12 +4,11 @@
 //! It writes the opening book, the drawn openings, the test set and the training set. All four
 //! follow from fixed seeds.
 
-#[path = "../../crates/morris-ai/src/book/entry.rs"]
-mod entry;
 #[path = "../train_morris/samples.rs"]
 mod samples;
 
 use game_ai::{Limits, Options, Rng, Searcher};
+use morris_ai::internals::book as entry;
 use morris_ai::{Heuristic, SearchPosition};
 use morris_rules::{Move, Position};
 use morris_solver::{Tables, Verdict};
@@ -69,13 +68,13 @@ fn book(tables: &Tables) -> Outcome<Vec<u8>> {
                     .legal_moves()
                     .iter()
                     .map(|&mv| position.play_unchecked(mv))
-                    .map(|after| (entry::code(&after), after)),
+                    .map(|after| (entry::key(&after), after)),
             );
         }
-        for (code, position) in &next {
+        for (key, position) in &next {
             let verdict = verdict(tables, position)?;
             entries.extend(
-                (verdict != Verdict::Draw).then_some(code | u32::from(verdict == Verdict::Win)),
+                (verdict != Verdict::Draw).then_some(key << 1 | u32::from(verdict == Verdict::Win)),
             );
         }
         layer = next;

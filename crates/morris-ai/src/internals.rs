@@ -2,6 +2,12 @@
 //!
 //! **This is no part of the API.** Anything here may change or go in any release.
 
+/// The opening book's entries.
+pub mod book {
+    pub use crate::book::entry::{Entry, PLIES, Value, key, plies};
+    pub use crate::book::value;
+}
+
 /// The networks' inputs, stages and weights.
 pub mod network {
     pub use crate::network::inputs::{INPUTS, for_each_active_input};
