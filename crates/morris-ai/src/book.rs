@@ -1,6 +1,8 @@
 //! The opening book: exact values for the first plies of the standard game.
 
 pub(crate) mod entry;
+#[cfg(test)]
+mod tests;
 
 use alloc::vec::Vec;
 use entry::{Entry, PLIES, Value};
