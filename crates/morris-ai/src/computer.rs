@@ -1,32 +1,55 @@
-//! A computer player.
+//! A computer player: it asks the tables, then the opening book, and searches what they leave open.
 
 use crate::knowledge::Knowledge;
-use crate::{Level, SearchPosition, book, casual};
+#[cfg(feature = "solver")]
+use crate::tablebase::Tablebase;
+use crate::{Level, SearchPosition, book, noise};
 use alloc::vec::Vec;
 use game_ai::{Limits, Line, Options, Query, Report, Rng, Score, Searcher, TableSizeError};
-use morris_rules::{Game, Move, Position};
+use morris_rules::{Game, Move, Player, Position};
 
 /// Hard searches this many of the book's sound moves, drawn by its seed.
 const BOOK_CHOICES: usize = 4;
+/// Hard's margin a ply for reverse futility pruning, where a man is worth about 100.
+const FUTILITY_MARGIN: u16 = 25;
+
+/// An empty list of root moves puts no limit on a search.
+pub(crate) const ALL_MOVES: &[Move] = &[];
+/// More lines than any position has moves.
+const ALL_LINES: usize = usize::MAX;
 
 /// What is left to do once the tables and the book have been asked.
 enum Plan {
     /// Nothing: these are the moves with their true values, the choice first.
     Answer(Vec<Line<Move, Score>>),
-    /// Search these moves, which are known to be sound, or all if there are none.
-    Search(Vec<Move>),
+    /// Search these moves, which are known to be sound.
+    SearchAmong(Vec<Move>),
+    /// Search every move.
+    SearchAll,
 }
 
-/// A computer player. It holds no game, so one can serve many. Easy and Medium have no table;
-/// Hard's has 16 MiB.
+/// A computer player. It holds no game, so one can serve many. Easy and Medium have no
+/// transposition table; Hard's has 16 MiB.
 ///
-/// The [crate's front page](crate) has an example.
+/// ```
+/// use morris_ai::{Computer, Level};
+/// use morris_rules::Game;
+///
+/// let mut computer = Computer::new(Level::Easy, 7);
+/// let mut game = Game::default();
+/// while let Some(mv) = computer.choose(&game) {
+///     game.play(mv)?;
+/// }
+/// assert!(game.outcome().is_some());
+/// # Ok::<(), morris_rules::PlayError>(())
+/// ```
+#[doc(alias = "engine", alias = "bot", alias = "AI")]
 #[derive(Clone, Debug)]
 pub struct Computer {
     level: Level,
     rng: Rng,
-    book: bool,
-    pub(crate) searcher: Searcher<Knowledge>,
+    uses_book: bool,
+    searcher: Searcher<Knowledge>,
 }
 
 impl Computer {
@@ -37,53 +60,80 @@ impl Computer {
         } else {
             Options::default().with_table_bytes(0)
         };
+
         // Short of memory for its table, it still plays.
-        let without_table =
-            |_| Self::from_searcher(level, seed, Searcher::new(Knowledge::new(level)));
-        Self::with_options(level, seed, options).unwrap_or_else(without_table)
+        let searcher = Searcher::with_options(Knowledge::new(level), options)
+            .unwrap_or_else(|_| Searcher::new(Knowledge::new(level)));
+        Self::from_searcher(level, seed, searcher)
     }
 
-    /// A player with other settings for its search, such as
-    /// `Computer::hard_options().with_threads(2)`.
+    /// A player with other settings for its search.
+    ///
+    /// ```
+    /// use morris_ai::{Computer, Level};
+    ///
+    /// let options = Computer::hard_options().with_threads(2);
+    /// assert!(Computer::with_options(Level::Hard, 0, options).is_ok());
+    ///
+    /// let too_large = options.with_table_bytes(usize::MAX);
+    /// assert!(Computer::with_options(Level::Hard, 0, too_large).is_err());
+    /// ```
     ///
     /// # Errors
-    /// If the table is too large.
+    /// If the transposition table is too large.
     pub fn with_options(level: Level, seed: u64, options: Options) -> Result<Self, TableSizeError> {
-        Ok(Self::from_searcher(
-            level,
-            seed,
-            Searcher::with_options(Knowledge::new(level), options)?,
-        ))
+        let searcher = Searcher::with_options(Knowledge::new(level), options)?;
+        Ok(Self::from_searcher(level, seed, searcher))
     }
 
     fn from_searcher(level: Level, seed: u64, searcher: Searcher<Knowledge>) -> Self {
         Self {
             level,
             rng: Rng::new(seed),
-            book: true,
+            uses_book: true,
             searcher,
         }
     }
 
-    /// The settings of Hard's search.
+    /// The settings of Hard's search: late move reductions, reverse futility pruning, and values
+    /// from the transposition table's deeper entries.
     pub fn hard_options() -> Options {
         Options::default()
             .with_deeper_entries(true)
             .with_reductions(true)
-            .with_futility(25)
+            .with_futility(FUTILITY_MARGIN)
     }
 
     /// Turns the opening book off or on. It is on at first, and serves Hard under the standard
     /// rules.
+    #[doc(alias = "OwnBook")]
     pub fn set_book(&mut self, on: bool) {
-        self.book = on;
+        self.uses_book = on;
     }
 
     /// Gives Hard and Perfect these tables, or takes them away. Easy and Medium use them only to
     /// [review](Self::review).
+    ///
+    /// ```
+    /// use morris_ai::{Computer, Level, Limits};
+    /// use morris_rules::{Game, Position};
+    /// use morris_solver::Tables;
+    ///
+    /// let mut computer = Computer::new(Level::Perfect, 0);
+    /// computer.set_tables(Some(Tables::in_memory(6)?));
+    ///
+    /// // The win is 25 plies away, and is found without a search.
+    /// let position: Position = "white=a4,f2,g1 black=d7,g7,d1".parse()?;
+    /// let report = computer.analyse(&Game::from(position), 1, &Limits::depth(1), |_| {});
+    /// assert!(report.lines[0].score.value() > 10_000);
+    /// assert_eq!(report.stats.nodes, 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[cfg(feature = "solver")]
+    #[doc(alias = "tablebase", alias = "endgame database")]
     pub fn set_tables(&mut self, tables: Option<morris_solver::Tables>) {
-        self.searcher.evaluator_mut().tables = tables.map(crate::probes::Probes::new);
+        self.searcher.evaluator_mut().tablebase = tables.map(Tablebase::new);
+        // The values of earlier searches rest on what was known then.
         self.searcher.clear();
     }
 
@@ -91,7 +141,7 @@ impl Computer {
     /// missing.
     #[cfg(feature = "solver")]
     pub fn table_error(&self) -> Option<&morris_solver::Error> {
-        self.searcher.evaluator().tables.as_ref()?.fault.get()
+        self.knowledge().tablebase.as_ref()?.first_error()
     }
 
     /// Its level.
@@ -101,125 +151,217 @@ impl Computer {
 
     /// Starts its random choices again from a seed. One computer can so serve many games, and each
     /// can be repeated.
+    ///
+    /// ```
+    /// use morris_ai::{Computer, Level};
+    /// use morris_rules::Game;
+    ///
+    /// let mut computer = Computer::new(Level::Easy, 7);
+    /// let first = computer.choose(&Game::default());
+    ///
+    /// computer.reseed(7);
+    /// assert_eq!(computer.choose(&Game::default()), first);
+    /// ```
     pub fn reseed(&mut self, seed: u64) {
         self.rng = Rng::new(seed);
     }
 
     /// Forgets all earlier searches.
+    #[doc(alias = "new_game", alias = "ucinewgame")]
     pub fn clear(&mut self) {
         self.searcher.clear();
     }
 
     /// Its move, or `None` if the game is over.
+    #[doc(alias = "best_move", alias = "choose_move")]
     pub fn choose(&mut self, game: &Game) -> Option<Move> {
         self.choose_within(game, &self.level.limits())
     }
 
     /// As [`choose`](Self::choose), within other limits. A forced move takes no time.
+    ///
+    /// ```
+    /// use morris_ai::{Computer, Level, Limits};
+    /// use morris_rules::Record;
+    ///
+    /// // White threatens to close a mill on g7.
+    /// let record: Record = "a7 d6 d7".parse()?;
+    /// let mut computer = Computer::new(Level::Hard, 0);
+    /// let block = computer.choose_within(&record.game, &Limits::nodes(10_000));
+    /// assert_eq!(block, Some("g7".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn choose_within(&mut self, game: &Game, limits: &Limits) -> Option<Move> {
-        match *game.legal_moves() {
-            [forced] => Some(forced),
-            _ => self.analyse(game, 1, limits, |_| {}).best_move(),
+        if let [forced] = *game.legal_moves() {
+            return Some(forced);
         }
+        self.analyse(game, 1, limits, |_| {}).best_move()
     }
 
     /// The level's best `lines` lines, with a call to `on_depth` for each finished depth. Easy and
     /// Medium never look further than their own depth, and report only their final choice.
+    ///
+    /// ```
+    /// use morris_ai::{Computer, Level, Limits};
+    /// use morris_rules::Game;
+    ///
+    /// let mut computer = Computer::new(Level::Hard, 0);
+    /// let mut depths = Vec::new();
+    /// let report = computer.analyse(&Game::default(), 2, &Limits::depth(3), |report| {
+    ///     depths.push(report.depth);
+    /// });
+    ///
+    /// assert_eq!(depths, [1, 2, 3]);
+    /// assert!(report.lines[0].score >= report.lines[1].score);
+    /// ```
+    #[doc(alias = "analyze", alias = "MultiPV", alias = "hint")]
     pub fn analyse(
         &mut self,
         game: &Game,
         lines: usize,
         limits: &Limits,
-        mut on_depth: impl FnMut(&Report<Move, Score>),
+        on_depth: impl FnMut(&Report<Move, Score>),
     ) -> Report<Move, Score> {
         if game.outcome().is_some() {
             return Report::new(Vec::new());
         }
-        let (now, wanted) = (game.positions(), lines.max(1));
-        let mut report = if let Some(depth) = self.level.fixed_depth() {
-            let mut report = self.search(
-                now,
-                &[],
-                usize::MAX,
-                &limits.clone().with_depth(depth),
-                |_| {},
-            );
-            casual::blur(self.level, &mut report.lines, &mut self.rng);
-            report
-        } else {
-            match self.consult(game.position(), wanted) {
-                Plan::Answer(exact) => Report::new(exact),
-                Plan::Search(candidates) => {
-                    return self.search(now, &candidates, wanted, limits, on_depth);
-                }
-            }
-        };
-        report.lines.truncate(wanted);
-        on_depth(&report);
-        report
+        let positions = game.positions();
+        let lines = lines.max(1);
+
+        if let Some(depth) = self.level.fixed_depth() {
+            let limits = limits.clone().with_depth(depth);
+            let mut report = self.search(positions, ALL_MOVES, ALL_LINES, &limits, |_| {});
+            noise::rank(&mut report.lines, self.level, &mut self.rng);
+            return report_once(report, lines, on_depth);
+        }
+
+        match self.plan(game.position(), lines) {
+            Plan::Answer(exact) => report_once(Report::new(exact), lines, on_depth),
+            Plan::SearchAmong(moves) => self.search(positions, &moves, lines, limits, on_depth),
+            Plan::SearchAll => self.search(positions, ALL_MOVES, lines, limits, on_depth),
+        }
     }
 
     /// Asks the tables, and failing those the book.
-    fn consult(&mut self, position: &Position, lines: usize) -> Plan {
-        let knowledge = self.searcher.evaluator();
-        let Some(mut exact) = knowledge.exact_lines(position) else {
-            let mut sound = if self.book && lines == 1 {
-                book::sound_moves(position)
-            } else {
-                Vec::new()
-            };
-            sound.sort_by_cached_key(|_| self.rng.next_u64());
-            sound.truncate(BOOK_CHOICES);
-            return Plan::Search(sound);
-        };
-        let best = exact.first().map(|line| line.score);
-        if self.level == Level::Hard && lines == 1 && best == Some(Score::default()) {
-            let drawing = exact.iter().filter(|line| Some(line.score) == best);
-            return Plan::Search(drawing.map(|line| line.moves[0]).collect());
+    fn plan(&mut self, position: &Position, lines: usize) -> Plan {
+        if let Some(exact) = self.knowledge().exact_lines(position) {
+            return self.plan_from_tables(position, exact, lines);
         }
-        let choice = self.rng.choose(&knowledge.perfect_moves(position));
+        // Whoever asks for several lines wants the best ones, not a random few.
+        if self.uses_book && lines == 1 {
+            return self.plan_from_book(position);
+        }
+        Plan::SearchAll
+    }
+
+    /// `exact` is every move with its true value, best first.
+    fn plan_from_tables(
+        &mut self,
+        position: &Position,
+        mut exact: Vec<Line<Move, Score>>,
+        lines: usize,
+    ) -> Plan {
+        // To the tables all drawing moves are alike, so Hard searches for the most testing one.
+        let is_draw = |line: &Line<Move, Score>| line.score == Score::default();
+        if self.level == Level::Hard && lines == 1 && exact.first().is_some_and(is_draw) {
+            exact.retain(is_draw);
+            return Plan::SearchAmong(exact.iter().map(|line| line.moves[0]).collect());
+        }
+
+        let perfect = self.knowledge().perfect_moves(position).unwrap_or_default();
+        let choice = self.rng.choose(&perfect);
+        // The sort is stable: the choice comes first, and the rest keep their order.
         exact.sort_by_key(|line| Some(line.moves[0]) != choice);
         Plan::Answer(exact)
     }
 
-    /// Searches the last of `positions`.
+    /// Draws a few of the book's sound moves, so that the opening varies with the seed.
+    fn plan_from_book(&mut self, position: &Position) -> Plan {
+        let mut sound = book::sound_moves(position);
+        if sound.is_empty() {
+            return Plan::SearchAll;
+        }
+
+        // Sorting by random keys shuffles.
+        sound.sort_by_cached_key(|_| self.rng.next_u64());
+        sound.truncate(BOOK_CHOICES);
+        Plan::SearchAmong(sound)
+    }
+
+    pub(crate) fn knowledge(&self) -> &Knowledge {
+        self.searcher.evaluator()
+    }
+
+    /// Searches `root_moves` in the last of `positions`. The others are the game so far.
     pub(crate) fn search(
         &mut self,
         positions: &[Position],
-        only: &[Move],
+        root_moves: &[Move],
         lines: usize,
         limits: &Limits,
         on_depth: impl FnMut(&Report<Move, Score>),
     ) -> Report<Move, Score> {
-        let Some((&now, earlier)) = positions.split_last() else {
+        let Some((&root, earlier)) = positions.split_last() else {
             return Report::new(Vec::new());
         };
-        // A placement or a capture cannot be taken back, so nothing before the last one can come
-        // again.
-        let stock = |position: &Position| {
-            morris_rules::Player::ALL
-                .map(|player| (position.hand(player), position.men_left(player)))
-        };
-        let repeatable = earlier
-            .iter()
-            .rev()
-            .take_while(|position| now.rules().repetition() && stock(position) == stock(&now));
-        let (history, now): (Vec<SearchPosition>, _) = (
-            repeatable.map(|&position| position.into()).collect(),
-            now.into(),
-        );
-        let query = Query::new(&now)
+        let history = repeatable_history(&root, earlier);
+
+        let root = SearchPosition::from(root);
+        let query = Query::new(&root)
             .with_history(&history)
-            .with_moves(only)
+            .with_moves(root_moves)
             .with_lines(lines);
         self.searcher.analyse(&query, limits, on_depth)
     }
+}
+
+/// Cuts a finished report down to `lines` lines, and announces it as the only depth.
+fn report_once(
+    mut report: Report<Move, Score>,
+    lines: usize,
+    mut on_depth: impl FnMut(&Report<Move, Score>),
+) -> Report<Move, Score> {
+    report.lines.truncate(lines);
+    on_depth(&report);
+    report
+}
+
+/// Those of the `earlier` positions that could count towards a draw by repetition, latest first.
+fn repeatable_history(root: &Position, earlier: &[Position]) -> Vec<SearchPosition> {
+    if !root.rules().repetition() {
+        return Vec::new();
+    }
+
+    // A placement or a capture is irreversible, so nothing before the last one can come again.
+    earlier
+        .iter()
+        .rev()
+        .take_while(|position| has_same_material(position, root))
+        .map(|&position| SearchPosition::from(position))
+        .collect()
+}
+
+/// Whether each player has as many men in both positions, on the board and in hand.
+fn has_same_material(a: &Position, b: &Position) -> bool {
+    Player::ALL
+        .into_iter()
+        .all(|player| a.hand(player) == b.hand(player) && a.men_left(player) == b.men_left(player))
 }
 
 /// A level's move, in one call. It is `None` only if the game is over.
 ///
 /// A [`Computer`] that is kept between moves is quicker at Hard, and sees the history that
 /// repetition depends on.
+///
+/// ```
+/// use morris_ai::{Level, choose_move};
+/// use morris_rules::Position;
+///
+/// let position: Position = "white=b6,d6 black=d2 hand=7,8 turn=black".parse()?;
+/// assert_eq!(choose_move(&position, Level::Medium, 0), Some("f6".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[doc(alias = "best_move")]
 pub fn choose_move(position: &Position, level: Level, seed: u64) -> Option<Move> {
-    Computer::new(level, seed).choose(&(*position).into())
+    Computer::new(level, seed).choose(&Game::from(*position))
 }

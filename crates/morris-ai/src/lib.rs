@@ -8,7 +8,6 @@ extern crate std;
 
 mod adapter;
 mod book;
-mod casual;
 mod computer;
 mod heuristic;
 #[doc(hidden)]
@@ -16,10 +15,11 @@ pub mod internals;
 mod knowledge;
 mod level;
 mod network;
-#[cfg(feature = "solver")]
-mod probes;
+mod noise;
 mod review;
 mod simd;
+#[cfg(feature = "solver")]
+mod tablebase;
 
 pub use adapter::SearchPosition;
 pub use computer::{Computer, choose_move};

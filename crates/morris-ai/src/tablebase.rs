@@ -1,0 +1,113 @@
+//! Tablebase probing: looks positions up in the solver's tables, at the root and within the search.
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::sync::atomic::{AtomicBool, Ordering};
+use game_ai::{Line, Score};
+use morris_rules::{Move, Position};
+use morris_solver::{Error, Tables, Value, Verdict};
+use std::sync::OnceLock;
+
+/// A probe costs as much as some hundred nodes, so it is made only with this many plies left to
+/// search, where it saves about as many.
+const MIN_PROBE_DEPTH: u32 = 3;
+
+/// The score of a win that the tables know, before its distance is taken off. It is above any
+/// evaluation, and below a win that the search has seen to its end.
+const TABLEBASE_WIN: i32 = 20_000;
+
+/// The solver's tables, and the first fault met in them.
+#[derive(Debug)]
+pub(crate) struct Tablebase {
+    tables: Tables,
+    /// When the root is in the tables, the search only looks for the most testing move, and exact
+    /// draws would blind it.
+    root_is_known: AtomicBool,
+    first_error: Arc<OnceLock<Error>>,
+}
+
+/// A clone shares the tables and their faults, but will search from roots of its own.
+impl Clone for Tablebase {
+    fn clone(&self) -> Self {
+        Self {
+            tables: self.tables.clone(),
+            root_is_known: AtomicBool::new(false),
+            first_error: Arc::clone(&self.first_error),
+        }
+    }
+}
+
+impl Tablebase {
+    pub(crate) fn new(tables: Tables) -> Self {
+        Self {
+            tables,
+            root_is_known: AtomicBool::new(false),
+            first_error: Arc::default(),
+        }
+    }
+
+    /// The first damaged or unreadable table that a probe has met.
+    pub(crate) fn first_error(&self) -> Option<&Error> {
+        self.first_error.get()
+    }
+
+    /// Every move from the root with its true value, best first, if the tables have them all.
+    pub(crate) fn exact_lines(&self, root: &Position) -> Option<Vec<Line<Move, Score>>> {
+        let ranked = self.accept_at_root(self.tables.rank_moves(root))?;
+        let lines = ranked
+            .into_iter()
+            .map(|(mv, value)| Line::new(mv, Score::estimate(score(value))));
+        Some(lines.collect())
+    }
+
+    /// The moves of perfect play from the root, if the tables can say.
+    pub(crate) fn perfect_moves(&self, root: &Position) -> Option<Vec<Move>> {
+        self.accept_at_root(self.tables.perfect_moves(root))
+    }
+
+    /// The true value of a position that has `depth` plies left to search, if it is known and worth
+    /// the look-up.
+    pub(crate) fn probe_in_search(&self, position: &Position, depth: u32) -> Option<i32> {
+        // A search enters a table only by a capture or a placement, which leaves the quiet count
+        // at 0.
+        let may_have_entered = position.quiet() == 0;
+        if depth < MIN_PROBE_DEPTH || !may_have_entered {
+            return None;
+        }
+        if self.root_is_known.load(Ordering::Relaxed) {
+            return None;
+        }
+
+        self.accept(self.tables.probe(position)).map(score)
+    }
+
+    /// As [`accept`](Self::accept), and tells the search that follows whether its root is known.
+    fn accept_at_root<T>(&self, answer: Result<Option<T>, Error>) -> Option<T> {
+        let known = self.accept(answer);
+        self.root_is_known.store(known.is_some(), Ordering::Relaxed);
+        known
+    }
+
+    /// Turns an error into "not known", so that play goes on. A missing table is no fault, because
+    /// any part of the tables is of use.
+    fn accept<T>(&self, answer: Result<Option<T>, Error>) -> Option<T> {
+        match answer {
+            Ok(known) => known,
+            Err(Error::Missing(_)) => None,
+            Err(error) => {
+                self.first_error.get_or_init(|| error);
+                None
+            }
+        }
+    }
+}
+
+/// A true value in the units of the search, which then prefers near wins and distant losses.
+fn score(value: Value) -> i32 {
+    let distance = i32::from(value.distance().unwrap_or(0));
+    match value.verdict() {
+        Verdict::Win => TABLEBASE_WIN - distance,
+        Verdict::Draw => 0,
+        Verdict::Loss => distance - TABLEBASE_WIN,
+    }
+}
