@@ -1,20 +1,32 @@
 //! Morris as `game-ai` sees it.
 
 use game_ai::{Game, Outcome};
-use morris_rules::{Move, Position};
+use morris_rules::{Move, Point, PointSet, Position};
+
+/// The priority of a move onto a point where the opponent could close a mill.
+const BLOCK_PRIORITY: i16 = 1500;
+/// The priority of a capture that takes a man whom the opponent needs for such a mill.
+const BREAK_PRIORITY: i16 = 1000;
+
+/// Where repetition draws, it is threefold repetition.
+const REPETITIONS_TO_DRAW: u32 = 3;
 
 /// A position as a [`Game`], with Morris's move ordering. White is side 0.
 ///
 /// ```
 /// use game_ai::{Limits, Searcher};
 /// use morris_ai::SearchPosition;
+/// use morris_rules::Position;
 ///
 /// // An evaluation of one's own: nothing but material.
-/// let material = |game: &SearchPosition| {
-///     let (position, mover) = (game.position(), game.position().turn());
-///     i32::from(position.men_left(mover)) - i32::from(position.men_left(mover.opponent()))
-/// };
-/// let position: morris_rules::Position = "white=a7,d7 black=b6,d2 hand=7,7".parse()?;
+/// fn material(game: &SearchPosition) -> i32 {
+///     let position = game.position();
+///     let own = position.men_left(position.turn());
+///     let enemy = position.men_left(position.turn().opponent());
+///     i32::from(own) - i32::from(enemy)
+/// }
+///
+/// let position: Position = "white=a7,d7 black=b6,d2 hand=7,7".parse()?;
 /// let report = Searcher::new(material).search(&position.into(), &Limits::depth(2));
 /// assert!(report.best_move().is_some_and(|mv| mv.capture().is_some()));
 /// # Ok::<(), morris_rules::ParseError>(())
@@ -35,8 +47,18 @@ impl SearchPosition {
     pub const fn position(&self) -> &Position {
         &self.0
     }
+
+    /// Whether one of the opponent's `threats` is gone once its man on `victim` is captured.
+    #[inline(always)]
+    fn capture_breaks_threat(&self, victim: Point, threats: PointSet) -> bool {
+        let board = self.0.rules().board();
+        let survivors = self.0.men(self.0.turn().opponent()) - victim.into();
+        let broken = threats - board.closing_points(survivors);
+        !broken.is_empty()
+    }
 }
 
+// The search calls these at every node, and from another crate, so all of them are inlined.
 impl Game for SearchPosition {
     type Move = Move;
 
@@ -57,12 +79,10 @@ impl Game for SearchPosition {
 
     #[inline(always)]
     fn outcome(&self) -> Option<Outcome> {
-        Some(
-            self.0
-                .outcome()?
-                .winner()
-                .map_or(Outcome::Draw, |winner| Outcome::Winner(winner.index())),
-        )
+        match self.0.outcome()?.winner() {
+            Some(winner) => Some(Outcome::Winner(winner.index())),
+            None => Some(Outcome::Draw),
+        }
     }
 
     #[inline]
@@ -82,7 +102,7 @@ impl Game for SearchPosition {
 
     #[inline]
     fn repetitions_to_draw(&self) -> Option<u32> {
-        self.0.rules().repetition().then_some(3)
+        self.0.rules().repetition().then_some(REPETITIONS_TO_DRAW)
     }
 
     #[inline(always)]
@@ -94,13 +114,14 @@ impl Game for SearchPosition {
     /// Blocks come first, and among captures those that break up a threat.
     #[inline(always)]
     fn priority(&self, mv: Move) -> i16 {
-        let (board, opponent) = (self.0.rules().board(), self.0.turn().opponent());
-        let threats = self.0.threats(opponent);
+        let threats = self.0.threats(self.0.turn().opponent());
         let blocks = threats.contains(mv.to());
-        let breaks = mv.capture().is_some_and(|victim| {
-            !(threats - board.closing_points(self.0.men(opponent) - victim.into())).is_empty()
-        });
-        1500 * i16::from(blocks) + 1000 * i16::from(breaks)
+        let breaks = mv
+            .capture()
+            .is_some_and(|victim| self.capture_breaks_threat(victim, threats));
+
+        // Multiplying by 0 or 1 spares a branch that the processor could not predict.
+        BLOCK_PRIORITY * i16::from(blocks) + BREAK_PRIORITY * i16::from(breaks)
     }
 
     #[inline]
@@ -110,7 +131,9 @@ impl Game for SearchPosition {
 
     #[inline(always)]
     fn tactical_moves(&self, add: impl FnMut(Move)) {
-        if !self.0.threats(self.0.turn()).is_empty() {
+        // Most positions have no capture, and this is the quicker way to find that out.
+        let can_close_mill = !self.0.threats(self.0.turn()).is_empty();
+        if can_close_mill {
             self.0.for_each_capture(add);
         }
     }

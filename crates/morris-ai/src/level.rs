@@ -3,7 +3,20 @@
 use core::time::Duration;
 use game_ai::Limits;
 
+/// How long the levels without a fixed depth think about a move.
+const TIME_PER_MOVE: Duration = Duration::from_secs(1);
+
 /// How well the computer plays.
+///
+/// ```
+/// use morris_ai::Level;
+///
+/// let level: Level = "medium".parse()?;
+/// assert!(Level::Easy < level && level < Level::Hard);
+/// assert_eq!(level.to_string(), "medium");
+/// # Ok::<(), morris_rules::ParseError>(())
+/// ```
+#[doc(alias = "difficulty", alias = "skill", alias = "strength")]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
@@ -11,14 +24,19 @@ pub enum Level {
     Easy,
     /// Looks three plies ahead.
     Medium,
-    /// Deepens step by step for about a second.
+    /// Searches by iterative deepening for about a second.
     #[default]
     Hard,
     /// Never gives up a win or a draw where its tables reach. Anywhere else it plays as Hard.
     Perfect,
 }
 
-game_text::names!(Level, "a level", { Easy => "easy", Medium => "medium", Hard => "hard", Perfect => "perfect" });
+game_text::names!(Level, "a level", {
+    Easy => "easy",
+    Medium => "medium",
+    Hard => "hard",
+    Perfect => "perfect",
+});
 #[cfg(feature = "serde")]
 game_text::serde_as_text!(Level);
 
@@ -28,10 +46,13 @@ impl Level {
 
     /// How far the level searches unless it is told otherwise.
     pub fn limits(self) -> Limits {
-        self.fixed_depth()
-            .map_or_else(|| Limits::time(Duration::from_secs(1)), Limits::depth)
+        match self.fixed_depth() {
+            Some(depth) => Limits::depth(depth),
+            None => Limits::time(TIME_PER_MOVE),
+        }
     }
 
+    /// The depth beyond which the level never looks, if it has one.
     pub(crate) fn fixed_depth(self) -> Option<u32> {
         match self {
             Self::Easy => Some(1),
