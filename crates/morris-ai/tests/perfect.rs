@@ -1,10 +1,11 @@
 //! Play and reviews with tables.
 
-use morris_ai::{Computer, Level, Limits};
-use morris_rules::{Game, Player, Position};
-use morris_solver::Tables;
+use morris_ai::{Computer, Level, Limits, Score};
+use morris_rules::{Game, Move, Player, Position};
+use morris_solver::{Tables, Verdict};
 use std::sync::LazyLock;
 
+/// The endings of up to seven men.
 static TABLES: LazyLock<Tables> = LazyLock::new(|| Tables::in_memory(7).unwrap());
 
 fn with_tables(level: Level) -> Computer {
@@ -17,52 +18,66 @@ fn game(position: &str) -> Game {
     position.parse::<Position>().unwrap().into()
 }
 
+/// The true result of a move that leads into the tables, for the player who makes it.
+fn verdict_of(mv: Move, game: &Game) -> Verdict {
+    let after = game.position().play(mv).unwrap();
+    let value = TABLES.probe(&after).unwrap().unwrap();
+    value.verdict().reversed()
+}
+
 #[test]
 fn a_win_with_no_ply_to_spare_is_converted() {
     for level in [Level::Hard, Level::Perfect] {
-        let (mut game, mut computer) = (
-            game("white=a4,f2,g1 black=d7,g7,d1 quiet=75"),
-            with_tables(level),
-        );
+        let mut game = game("white=a4,f2,g1 black=d7,g7,d1 quiet=75");
+        let mut computer = with_tables(level);
         while let Some(mv) = computer.choose_within(&game, &Limits::depth(1)) {
             game.play(mv).unwrap();
         }
-        assert_eq!(
-            (game.outcome().unwrap().winner(), game.moves().len()),
-            (Some(Player::White), 25)
-        );
+
+        assert_eq!(game.outcome().unwrap().winner(), Some(Player::White));
+        assert_eq!(game.moves().len(), 25);
     }
 }
 
 #[test]
 fn outside_its_tables_perfect_searches_into_them() {
-    let report = with_tables(Level::Perfect).analyse(
-        &game("white=a7,d7,g4,b2 black=c5,e3,f2,a1"),
-        1,
-        &Limits::depth(5),
-        |_| {},
-    );
+    // With eight men this is one capture from the tables. White closes a mill, and taking the right
+    // man wins, but too far ahead for the search to see.
+    let game = game("white=a4,b2,a1 black=d6,c5,g4,d1,g1");
+    let limits = Limits::depth(5);
+    assert!(TABLES.probe(game.position()).is_err());
+
+    let unaided = Computer::new(Level::Perfect, 0).analyse(&game, 1, &limits, |_| {});
+    assert!(unaided.score().unwrap() < Score::estimate(1000));
+
+    let report = with_tables(Level::Perfect).analyse(&game, 1, &limits, |_| {});
     assert_eq!(report.depth, 5);
-    assert!(
-        with_tables(Level::Perfect)
-            .choose_within(&Game::default(), &Limits::depth(2))
-            .is_some()
-    );
+    assert_eq!(verdict_of(report.best_move().unwrap(), &game), Verdict::Win);
+    assert!(report.score().unwrap() > Score::estimate(10_000));
+}
+
+#[test]
+fn a_missing_table_does_not_stop_the_search_and_is_no_error() {
+    let mut computer = with_tables(Level::Perfect);
+
+    let ending = game("white=a7,d7,g4,b2 black=c5,e3,f2,a1");
+    let report = computer.analyse(&ending, 1, &Limits::depth(5), |_| {});
+    assert_eq!(report.depth, 5);
+
+    let opening = computer.choose_within(&Game::default(), &Limits::depth(2));
+    assert!(opening.is_some());
+    assert!(computer.table_error().is_none());
 }
 
 #[test]
 fn a_review_is_exact_where_the_tables_reach() {
     let mut game = game("white=a7,f2,d1 black=f4,e3,a1");
-    game.play(
-        TABLES
-            .rank_moves(game.position())
-            .unwrap()
-            .unwrap()
-            .last()
-            .unwrap()
-            .0,
-    )
-    .unwrap();
+    let ranked = TABLES.rank_moves(game.position()).unwrap().unwrap();
+    let &(worst, _) = ranked.last().unwrap();
+    game.play(worst).unwrap();
+
     let review = with_tables(Level::Hard).review(&game, &Limits::depth(1))[0];
-    assert!(review.exact && review.is_mistake() && review.best != review.played);
+    assert!(review.exact);
+    assert!(review.is_mistake());
+    assert_ne!(review.best, review.played);
 }
