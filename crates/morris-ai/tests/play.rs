@@ -2,125 +2,202 @@
 
 use game_ai::arena::{Arena, Turn};
 use game_ai::{Evaluator, Rng, Searcher};
-use morris_ai::{Computer, Heuristic, Level, Limits, Options, Score, SearchPosition};
+use morris_ai::{Computer, Heuristic, Level, Limits, Options, Score, SearchPosition, choose_move};
 use morris_rules::{Game, Move, Player, Position, Rules, Setup, Symmetry, Variant};
 use proptest::prelude::*;
-
-fn minimax(position: &Position, depth: u32, ply: u32) -> Score {
-    match position.outcome().map(|outcome| outcome.winner()) {
-        Some(Some(_)) => -Score::win_in(ply),
-        Some(None) => Score::default(),
-        None if depth == 0 => Score::estimate(Heuristic::new().evaluate(&(*position).into())),
-        None => position
-            .legal_moves()
-            .iter()
-            .map(|&mv| -minimax(&position.play_unchecked(mv), depth - 1, ply + 1))
-            .max()
-            .unwrap(),
-    }
-}
-
-/// The last unfinished position of up to so many random plies.
-fn random_position(rules: Rules, seed: u64, plies: usize) -> Position {
-    let mut rng = Rng::new(seed);
-    let next = |position: &Position| {
-        Some(position.play_unchecked(rng.choose(&position.legal_moves())?))
-            .filter(|next| next.outcome().is_none())
-    };
-    std::iter::successors(Some(Position::new(rules)), next)
-        .take(plies + 1)
-        .last()
-        .unwrap()
-}
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
 
 fn game(position: &str) -> Game {
     position.parse::<Position>().unwrap().into()
 }
 
-/// A level, or else a random mover.
-fn player(level: Option<Level>, seed: u64) -> impl FnMut(Turn<'_, SearchPosition>) -> Option<Move> {
-    let (mut rng, mut computer) = (
-        Rng::new(seed),
-        level.map(|level| Computer::new(level, seed)),
-    );
-    move |turn| match &mut computer {
-        Some(computer) => {
-            computer.choose_within(&(*turn.game.position()).into(), &Limits::nodes(6000))
+fn mv(text: &str) -> Move {
+    text.parse().unwrap()
+}
+
+fn heuristic(position: Position) -> i32 {
+    Heuristic::new().evaluate(&position.into())
+}
+
+/// The last unfinished position of up to so many random plies.
+fn random_position(rules: Rules, seed: u64, plies: usize) -> Position {
+    let mut rng = Rng::new(seed);
+    let mut position = Position::new(rules);
+    for _ in 0..plies {
+        let mv = rng.choose(&position.legal_moves()).unwrap();
+        let next = position.play_unchecked(mv);
+        if next.outcome().is_some() {
+            break;
         }
-        None => rng.choose(turn.legal_moves),
+        position = next;
+    }
+    position
+}
+
+/// The plain version that the search is held to. `ply` is the distance from the root.
+fn minimax(position: &Position, depth: u32, ply: u32) -> Score {
+    if let Some(outcome) = position.outcome() {
+        // Only the player who has just moved can have won.
+        return match outcome.winner() {
+            Some(_) => -Score::win_in(ply),
+            None => Score::default(),
+        };
+    }
+    if depth == 0 {
+        return Score::estimate(heuristic(*position));
+    }
+
+    position
+        .legal_moves()
+        .iter()
+        .map(|&mv| -minimax(&position.play_unchecked(mv), depth - 1, ply + 1))
+        .max()
+        .unwrap()
+}
+
+/// A depth that plain minimax reaches quickly, judged by how many moves each side has.
+fn affordable_depth(position: &Position) -> u32 {
+    let next = position.play_unchecked(position.legal_moves()[0]);
+    let branching = position.move_count().max(next.move_count());
+    if branching > 16 { 3 } else { 5 }
+}
+
+/// Quiet counts far from the move limit and close to it, where the position can have them.
+fn quiet_counts(position: &Position) -> &'static [u16] {
+    let hands_are_empty = Player::ALL.iter().all(|&player| position.hand(player) == 0);
+    if hands_are_empty || position.rules().variant() == Variant::Lasker {
+        &[0, 97, 99, 95, 0]
+    } else {
+        &[0, 0]
     }
 }
 
-fn score(rules: Rules, first: Level, second: Option<Level>, rounds: u64) -> f64 {
-    Arena::new(rounds)
-        .play(
-            |_| Position::new(rules).into(),
-            |seed| player(Some(first), seed),
-            |seed| player(second, seed),
-            |_| {},
-        )
-        .score()
+/// One transposition table serves all the quiet counts, so a value must not leak between them.
+fn assert_search_equals_minimax(start: Position) {
+    let depth = affordable_depth(&start);
+    let options = Options::default().with_table_bytes(1 << 16);
+    let mut searcher = Searcher::with_options(Heuristic::new(), options).unwrap();
+
+    for &quiet in quiet_counts(&start) {
+        let mut setup = Setup::from(start);
+        setup.quiet = quiet;
+        let position = Position::try_from(setup).unwrap();
+
+        let report = searcher.search(&SearchPosition::from(position), &Limits::depth(depth));
+        let expected = minimax(&position, depth, 0);
+        assert_eq!(report.score(), Some(expected), "{position}");
+    }
+}
+
+fn repeatable_cases() -> ProptestConfig {
+    ProptestConfig {
+        cases: 200,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 200, rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(repeatable_cases())]
 
     #[test]
-    fn exact_mode_returns_the_value_of_plain_minimax(variant in prop_oneof![Just(Variant::NineMens), prop::sample::select(Variant::ALL)], seed: u64, plies in 0..90usize) {
-        let start = random_position(Rules::new(variant), seed, plies);
-        let depth = if start.move_count().max(start.play_unchecked(start.legal_moves()[0]).move_count()) > 16 { 3 } else { 5 };
-        let mut searcher = Searcher::with_options(Heuristic::new(), Options::default().with_table_bytes(1 << 16)).unwrap();
-        // The same table serves the position far from the move limit and close to it.
-        for quiet in [0, 97, 99, 95, 0] {
-            let mut setup = Setup::from(start);
-            setup.quiet = quiet;
-            if let Ok(position) = Position::try_from(setup) {
-                prop_assert_eq!(searcher.search(&SearchPosition::from(position), &Limits::depth(depth)).score(), Some(minimax(&position, depth, 0)));
-            }
+    fn exact_mode_returns_the_value_of_plain_minimax(
+        variant in prop_oneof![Just(Variant::NineMens), select(Variant::ALL)],
+        seed: u64,
+        plies in 0..90usize,
+    ) {
+        assert_search_equals_minimax(random_position(Rules::new(variant), seed, plies));
+    }
+
+    #[test]
+    fn the_heuristic_is_the_same_for_mirror_images(
+        variant in select(Variant::ALL),
+        seed: u64,
+        plies in 0..90usize,
+    ) {
+        let position = random_position(Rules::new(variant), seed, plies);
+        for symmetry in Symmetry::all() {
+            prop_assert_eq!(heuristic(position.transformed(symmetry)), heuristic(position));
         }
     }
+}
 
-    #[test]
-    fn the_heuristic_is_the_same_for_mirror_images(variant in prop::sample::select(Variant::ALL), seed: u64, plies in 0..90usize) {
-        let position = random_position(Rules::new(variant), seed, plies);
-        let value = |position: Position| Heuristic::new().evaluate(&position.into());
-        prop_assert!(Symmetry::all().all(|symmetry| value(position.transformed(symmetry)) == value(position)));
-    }
+fn blocks(position: &Position, mv: Move) -> bool {
+    let threats = position.threats(position.turn().opponent());
+    threats.contains(mv.to())
+}
+
+/// Whether the opponent has one threat, which the mover can block and has no mill to answer with.
+fn a_block_is_due(position: &Position) -> bool {
+    let mover = position.turn();
+    let moves = position.legal_moves();
+    position.threats(mover.opponent()).len() == 1
+        && position.threats(mover).is_empty()
+        && moves.iter().any(|&mv| blocks(position, mv))
 }
 
 #[test]
 fn easy_misses_a_quarter_to_a_half_of_its_blocks() {
-    let (mut due, mut missed) = (0, 0);
+    let mut due = 0;
+    let mut missed = 0;
     for seed in 0..20_000 {
-        let position = random_position(Rules::STANDARD, seed, 3 + seed as usize % 40);
-        let threats = position.threats(position.turn().opponent());
-        let blocks = |mv: &Move| threats.contains(mv.to());
-        if threats.len() == 1
-            && position.threats(position.turn()).is_empty()
-            && position.legal_moves().iter().any(blocks)
-        {
-            due += 1;
-            missed += usize::from(!blocks(
-                &morris_ai::choose_move(&position, Level::Easy, seed).unwrap(),
-            ));
+        let plies = 3 + seed as usize % 40;
+        let position = random_position(Rules::STANDARD, seed, plies);
+        if !a_block_is_due(&position) {
+            continue;
+        }
+
+        due += 1;
+        let choice = choose_move(&position, Level::Easy, seed).unwrap();
+        if !blocks(&position, choice) {
+            missed += 1;
         }
     }
+
     println!("missed {missed} of {due}");
     assert!((due / 4..due / 2).contains(&missed), "{missed} of {due}");
 }
 
 #[test]
 fn medium_and_hard_block_an_open_mill() {
-    for (level, seed) in [Level::Medium, Level::Hard]
-        .into_iter()
-        .flat_map(|level| (0..5).map(move |seed| (level, seed)))
-    {
-        let mv = Computer::new(level, seed).choose_within(
-            &game("white=b6,d6 black=d2 hand=7,8 turn=black"),
-            &Limits::depth(6),
-        );
-        assert_eq!(mv, "f6".parse().ok());
+    let game = game("white=b6,d6 black=d2 hand=7,8 turn=black");
+    for level in [Level::Medium, Level::Hard] {
+        // The book would leave Hard's search nothing to choose from, so it is also tried without.
+        for uses_book in [true, false] {
+            for seed in 0..5 {
+                let mut computer = Computer::new(level, seed);
+                computer.set_book(uses_book);
+                let choice = computer.choose_within(&game, &Limits::depth(6));
+                assert_eq!(choice, Some(mv("f6")), "{level}, book: {uses_book}");
+            }
+        }
     }
+}
+
+/// A level, or else a random mover.
+fn player(level: Option<Level>, seed: u64) -> impl FnMut(Turn<'_, SearchPosition>) -> Option<Move> {
+    let mut rng = Rng::new(seed);
+    let mut computer = level.map(|level| Computer::new(level, seed));
+    move |turn| match &mut computer {
+        Some(computer) => {
+            let game = Game::from(*turn.game.position());
+            computer.choose_within(&game, &Limits::nodes(6000))
+        }
+        None => rng.choose(turn.legal_moves),
+    }
+}
+
+/// The share of the points that `level` takes from `opponent`.
+fn match_score(rules: Rules, level: Level, opponent: Option<Level>, rounds: u64) -> f64 {
+    let results = Arena::new(rounds).play(
+        |_| Position::new(rules).into(),
+        |seed| player(Some(level), seed),
+        |seed| player(opponent, seed),
+        |_| {},
+    );
+    results.score()
 }
 
 #[test]
@@ -130,7 +207,7 @@ fn each_level_beats_the_one_below() {
         (Level::Medium, Some(Level::Easy)),
         (Level::Hard, Some(Level::Medium)),
     ] {
-        let score = score(Rules::STANDARD, level, below, 20);
+        let score = match_score(Rules::STANDARD, level, below, 20);
         assert!(score > 0.8, "{level} scores {score}");
     }
 }
@@ -138,43 +215,47 @@ fn each_level_beats_the_one_below() {
 #[test]
 fn hard_beats_easy_in_every_variant() {
     for &variant in Variant::ALL {
-        let score = score(Rules::new(variant), Level::Hard, Some(Level::Easy), 5);
+        let score = match_score(Rules::new(variant), Level::Hard, Some(Level::Easy), 5);
         assert!(score > 0.6, "{variant}: {score}");
     }
 }
 
 #[test]
 fn hard_well_ahead_beats_a_flying_opponent_inside_the_move_limit() {
-    let (mut game, mut computer) = (
-        game("white=b6,c5,a4,b4,d3,b2,a1 black=d7,g7,e3"),
-        Computer::new(Level::Hard, 0),
-    );
+    let mut game = game("white=b6,c5,a4,b4,d3,b2,a1 black=d7,g7,e3");
+    let mut computer = Computer::new(Level::Hard, 0);
     while let Some(mv) = computer.choose_within(&game, &Limits::nodes(200_000)) {
         game.play(mv).unwrap();
     }
+
     assert_eq!(game.outcome().unwrap().winner(), Some(Player::White));
 }
 
 #[test]
 fn a_lost_player_takes_the_draw_by_repetition() {
     let mut game = game("white=a7,d7,b4,f4,d3,b2,f2 black=c5,e5,a1,g1 rules=repetition");
-    Move::parse_list("d7-g7 a1-d1 g7-d7 d1-a1 d7-g7 a1-d1 g7-d7")
-        .unwrap()
-        .into_iter()
-        .for_each(|mv| game.play(mv).unwrap());
+    for mv in Move::parse_list("d7-g7 a1-d1 g7-d7 d1-a1 d7-g7 a1-d1 g7-d7").unwrap() {
+        game.play(mv).unwrap();
+    }
+
     let report = Computer::new(Level::Hard, 0).analyse(&game, 1, &Limits::depth(6), |_| {});
-    assert_eq!(
-        (report.best_move(), report.score()),
-        ("d1-a1".parse().ok(), Some(Score::default()))
-    );
+    assert_eq!(report.best_move(), Some(mv("d1-a1")));
+    assert_eq!(report.score(), Some(Score::default()));
+}
+
+fn first_move(level: Level, seed: u64) -> Move {
+    let mut computer = Computer::new(level, seed);
+    let choice = computer.choose_within(&Game::default(), &Limits::depth(3));
+    choice.unwrap()
 }
 
 #[test]
 fn the_seed_varies_the_opening_and_repeats_it() {
     for &level in Level::ALL {
-        let first =
-            |seed| Computer::new(level, seed).choose_within(&Game::default(), &Limits::depth(3));
-        assert_eq!(first(1), first(1));
-        assert!((2..12).any(|seed| first(seed) != first(1)), "{level}");
+        let first = first_move(level, 1);
+        assert_eq!(first_move(level, 1), first, "{level}");
+
+        let varies = (2..12).any(|seed| first_move(level, seed) != first);
+        assert!(varies, "{level}");
     }
 }
