@@ -1,7 +1,7 @@
 //! How many positions of a table are won, drawn and lost.
 
 use crate::index::Row;
-use crate::{TableId, Value, Verdict, workers};
+use crate::{TableId, Verdict, workers};
 
 /// Numbers of positions by their result for the player to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl Counts {
         let mut counts = Self::default();
         for [plain, all, distinct] in histograms {
             for code in (0..256).filter(|&code| plain[code] + all[code] > 0) {
-                let value = Value::decode(code as u8, id.is_placing());
+                let value = crate::code::decode(code as u8, id.is_placing());
                 counts.all.add(value.verdict, 16 * plain[code] + all[code]);
                 counts
                     .distinct

@@ -10,11 +10,8 @@ mod mail;
 mod placing;
 mod sliding;
 
+use crate::code::Codes;
 use crate::{Error, TableId};
-use std::sync::Arc;
-
-/// One byte for each position of a table.
-pub(crate) type Codes = Arc<Vec<u8>>;
 
 /// Solves table `id`, given a way to load those it depends on. With empty hands, the table with the
 /// other player to move is solved with it, and returned too.

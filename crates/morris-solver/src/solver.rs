@@ -1,7 +1,8 @@
 //! Solves tables into a folder, and resumes where an earlier run stopped.
 
+use crate::code::Codes;
 use crate::file::{self, TableFile};
-use crate::retro::{self, Codes};
+use crate::retro;
 use crate::{Counts, Error, TableId, verify};
 use std::fs::{self, File, TryLockError};
 use std::path::PathBuf;

@@ -1,7 +1,8 @@
 //! Looks positions up in solved tables.
 
+use crate::code::Codes;
 use crate::file::{self, TableFile};
-use crate::retro::{self, Codes};
+use crate::retro;
 use crate::{Error, TableId, Value, Verdict, index};
 use morris_rules::{Position, Rules};
 use std::collections::HashMap;
@@ -123,7 +124,7 @@ impl Tables {
             }
         };
         Ok(Some(
-            Value::decode(code, id.is_placing()).after(position.quiet()),
+            crate::code::decode(code, id.is_placing()).after_quiet_plies(position.quiet()),
         ))
     }
 }

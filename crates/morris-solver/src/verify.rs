@@ -1,9 +1,9 @@
 //! Checks stored values against their successors, by the rules crate's moves and none of the
 //! solver's short cuts.
 
+use crate::code::Codes;
 use crate::index::Row;
-use crate::retro::Codes;
-use crate::{Error, TableId, Tables, Value, workers};
+use crate::{Error, TableId, Tables, workers};
 use std::collections::HashMap;
 
 /// Checks every `stride`th position of a table.
@@ -39,7 +39,7 @@ pub(crate) fn verify(
             } else {
                 tables.probe(&position)?
             };
-            if expected != Some(Value::decode(code, id.is_placing())) {
+            if expected != Some(crate::code::decode(code, id.is_placing())) {
                 return Err(Error::WrongValue(id, position));
             }
         }

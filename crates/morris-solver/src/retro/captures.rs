@@ -3,7 +3,7 @@
 use super::mail::{Mail, Outbox, ranks};
 use super::{Codes, in_mills};
 use crate::index::{Row, ones};
-use crate::{Error, TableId, Value, Verdict, workers};
+use crate::{Error, TableId, Verdict, workers};
 
 /// Writes to table `id` about every position in which a mill has closed and its capture is still to
 /// choose. Nothing is sent where the best capture has the result `silent`.
@@ -36,7 +36,7 @@ pub(super) fn announce(
             let codes = &codes[number * next.row_len()..][..next.row_len()];
             let verdicts: Vec<Verdict> = codes
                 .iter()
-                .map(|&code| Value::decode(code, next.is_placing()).verdict)
+                .map(|&code| crate::code::decode(code, next.is_placing()).verdict)
                 .collect();
             let ranks = ranks(next.mover);
             for enemy in row.movers(id.waiting) {

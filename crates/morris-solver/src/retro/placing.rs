@@ -4,7 +4,7 @@
 use super::mail::{Mail, Outbox, ranks};
 use super::{Codes, captures, in_mills};
 use crate::index::{Row, ones};
-use crate::{Error, TableId, Value, Verdict, workers};
+use crate::{Error, TableId, Verdict, workers};
 
 pub(super) fn solve(
     id: TableId,
@@ -36,7 +36,7 @@ fn announce(id: TableId, next_codes: &[u8], threads: usize) -> Mail {
         .iter()
         .zip(next_codes.chunks(next.row_len()));
     let verdicts: [Verdict; 256] =
-        std::array::from_fn(|code| Value::decode(code as u8, next.is_placing()).verdict);
+        std::array::from_fn(|code| crate::code::decode(code as u8, next.is_placing()).verdict);
     let mut mail = Mail::default();
     mail.add(workers::share(
         threads,

@@ -7,8 +7,9 @@
 
 use super::mail::{Letter, Mail, Outbox, ranks};
 use super::{Codes, captures, in_mills};
+use crate::code::{self, LOSS, WIN};
 use crate::index::{POINTS, Row, ones};
-use crate::value::{HORIZON, LOSS, WIN};
+use crate::value::MOVE_LIMIT;
 use crate::{Error, TableId, Verdict, workers};
 use morris_rules::Board;
 use std::sync::LazyLock;
@@ -70,7 +71,7 @@ pub(super) fn solve(
         next[other(side)].add(Wave::new(id, 1, true).apply(&mut codes, mail, threads));
         tables.push(codes);
     }
-    for distance in 1..=HORIZON {
+    for distance in 1..=MOVE_LIMIT {
         for (side, mail) in due
             .into_iter()
             .enumerate()
@@ -84,10 +85,13 @@ pub(super) fn solve(
         }
         due = std::mem::replace(&mut next, no_mail());
     }
-    tables
-        .iter_mut()
-        .flatten()
-        .for_each(|code| *code = if *code < LOSS { 0 } else { *code });
+    tables.iter_mut().flatten().for_each(|code| {
+        *code = if code::is_decided(*code) {
+            *code
+        } else {
+            code::DRAW
+        }
+    });
     Ok(ids.into_iter().zip(tables).collect())
 }
 
@@ -122,7 +126,7 @@ struct Wave {
     /// Whether the letters are about moves that close a mill, or about all others.
     closing: bool,
     /// What each code becomes on news of a losing move, and of a winning one.
-    updates: [[u8; 256]; 2],
+    updates: [[u8; code::COUNT]; 2],
 }
 
 impl Wave {
