@@ -41,7 +41,7 @@ impl Counts {
         let rows = Row::all(id.waiting).iter().zip(codes.chunks(id.row_len()));
         // For each code: how many positions have it in rows without symmetry; then all and distinct
         // ones in the others.
-        let histograms = workers::share(
+        let histograms = workers::for_each_with_state(
             threads,
             rows,
             || [[0u64; 256]; 3],

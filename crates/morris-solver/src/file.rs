@@ -49,12 +49,7 @@ pub(crate) fn write(
         .map(|_| Ok(Vec::new()))
         .collect();
     let jobs = codes.chunks(values_per_block(id)).zip(&mut blocks);
-    workers::share(
-        threads,
-        jobs,
-        || (),
-        |(), (codes, block)| *block = compress(id, codes),
-    );
+    workers::for_each(threads, jobs, |(codes, block)| *block = compress(id, codes));
     let (whole, part) = (path(folder, id), folder.join(format!("{id}.part")));
     let write_part = || -> io::Result<()> {
         let blocks = blocks.into_iter().collect::<io::Result<Vec<_>>>()?;
@@ -248,7 +243,7 @@ impl TableFile {
     pub(crate) fn codes(&self, threads: usize) -> Result<Vec<u8>, Error> {
         let mut codes = vec![0; self.id.len().next_multiple_of(values_per_byte(self.id))];
         let jobs = codes.chunks_mut(values_per_block(self.id)).enumerate();
-        let results = workers::share(
+        let results = workers::for_each_with_state(
             threads,
             jobs,
             || Ok(()),

@@ -49,7 +49,7 @@ pub(crate) fn verify(
         .iter()
         .zip(codes.chunks(id.row_len()))
         .enumerate();
-    let results = workers::share(
+    let results = workers::for_each_with_state(
         threads,
         rows,
         || Ok(()),

@@ -1,35 +1,60 @@
-//! Shares a list of jobs among threads.
+//! Shares jobs among threads.
+//!
+//! The threads take jobs one at a time from a shared queue (dynamic scheduling), so all stay busy
+//! even though the jobs differ in size. A job is at least a row of a table, which makes the cost of
+//! the queue's lock small.
 
 use std::sync::{Mutex, PoisonError};
+use std::{panic, thread};
 
-/// Runs `work` on every job. Each thread has a state of its own, and the states are returned. One
-/// thread starts none.
-pub(crate) fn share<J, S: Send>(
+/// Runs `work` on every job, in no fixed order.
+pub(crate) fn for_each<Job>(
     threads: usize,
-    jobs: impl Iterator<Item = J> + Send,
-    state: impl Fn() -> S + Sync,
-    work: impl Fn(&mut S, J) + Sync,
-) -> Vec<S> {
-    let jobs = Mutex::new(jobs);
-    let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
-    let run = || {
-        let mut state = state();
-        while let Some(job) = next() {
+    jobs: impl Iterator<Item = Job> + Send,
+    work: impl Fn(Job) + Sync,
+) {
+    for_each_with_state(threads, jobs, || (), |(), job| work(job));
+}
+
+/// Runs `work` on every job, in no fixed order. Each thread has a state of its own, made by
+/// `new_state`, and the states are returned.
+///
+/// The calling thread is one of the `threads`, so with one thread none is started.
+pub(crate) fn for_each_with_state<Job, State: Send>(
+    threads: usize,
+    jobs: impl Iterator<Item = Job> + Send,
+    new_state: impl Fn() -> State + Sync,
+    work: impl Fn(&mut State, Job) + Sync,
+) -> Vec<State> {
+    let queue = Mutex::new(jobs);
+    // The lock is released as this closure returns, before the job runs.
+    let next_job = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let run_worker = || {
+        let mut state = new_state();
+        while let Some(job) = next_job() {
             work(&mut state, job);
         }
         state
     };
-    std::thread::scope(|scope| {
-        // If the system refuses a thread, the others take its share.
-        let helpers: Vec<_> = (1..threads)
-            .flat_map(|_| std::thread::Builder::new().spawn_scoped(scope, run))
-            .collect();
-        let own = run();
-        let joined = helpers.into_iter().map(|helper| {
-            helper
-                .join()
-                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        });
-        joined.chain([own]).collect()
+
+    thread::scope(|scope| {
+        let mut handles = Vec::new();
+        for _ in 1..threads {
+            // If the system refuses a thread, the others take its share.
+            if let Ok(handle) = thread::Builder::new().spawn_scoped(scope, run_worker) {
+                handles.push(handle);
+            }
+        }
+        let own_state = run_worker();
+
+        let mut states = Vec::new();
+        for handle in handles {
+            match handle.join() {
+                Ok(state) => states.push(state),
+                Err(payload) => panic::resume_unwind(payload),
+            }
+        }
+        states.push(own_state);
+        states
     })
 }

@@ -22,7 +22,7 @@ pub(super) fn announce(
         .enumerate()
         .filter(|(_, row)| in_mills(row.waiting) != 0);
     let mut mail = Mail::default();
-    mail.add(workers::share(
+    mail.add(workers::for_each_with_state(
         threads,
         rows,
         || Outbox::new(id),

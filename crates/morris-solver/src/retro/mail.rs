@@ -168,7 +168,7 @@ impl Mail {
             .chunks(rows)
             .zip(codes.chunks_mut(rows * id.row_len()))
             .zip(self.0);
-        workers::share(threads, bags, state, |state, ((rows, codes), pages)| {
+        workers::for_each_with_state(threads, bags, state, |state, ((rows, codes), pages)| {
             pages
                 .into_iter()
                 .for_each(|page| read(state, rows, codes, &page));

@@ -38,7 +38,7 @@ fn announce(id: TableId, next_codes: &[u8], threads: usize) -> Mail {
     let verdicts: [Verdict; 256] =
         std::array::from_fn(|code| crate::code::decode(code as u8, next.is_placing()).verdict);
     let mut mail = Mail::default();
-    mail.add(workers::share(
+    mail.add(workers::for_each_with_state(
         threads,
         rows,
         || Outbox::new(id),

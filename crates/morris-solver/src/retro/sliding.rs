@@ -101,7 +101,7 @@ fn count_moves(id: TableId, codes: &mut [u8], threads: usize) -> Vec<Outbox> {
         .iter()
         .zip(codes.chunks_mut(id.row_len()));
     let steps = &*STEPS;
-    workers::share(
+    workers::for_each_with_state(
         threads,
         rows,
         || Outbox::new(id.after_move()),
