@@ -46,10 +46,10 @@ impl Counts {
             rows,
             || [[0u64; 256]; 3],
             |[plain, all, distinct], (row, codes)| {
-                if row.symmetries == 0 {
+                if !row.is_symmetric() {
                     return codes.iter().for_each(|&code| plain[usize::from(code)] += 1);
                 }
-                let images = u64::from(16 / (row.symmetries.count_ones() + 1));
+                let images = 16 / row.stabiliser().count() as u64;
                 for (mover, &code) in row.movers(id.mover).zip(codes) {
                     all[usize::from(code)] += images;
                     distinct[usize::from(code)] += u64::from(row.is_first_copy(mover));

@@ -1,10 +1,9 @@
 //! Which tables there are, and which depends on which.
 
-use crate::index;
+use crate::bitboard::{MAX_MEN, MIN_MEN, POINT_COUNT};
+use crate::{combinations, index};
 use morris_rules::{Player, PointSet, Position, Rules, Setup};
 use std::fmt;
-
-const MEN: u8 = 9;
 
 /// Names a table: all positions with given numbers of men on the board and in hand.
 ///
@@ -31,9 +30,9 @@ impl TableId {
 
     /// Every table, each after those that its captures and placements lead to.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        (0..=2 * MEN)
+        (0..=2 * MAX_MEN)
             .flat_map(|in_hand| {
-                (0..=2 * MEN).flat_map(move |on_board| {
+                (0..=2 * MAX_MEN).flat_map(move |on_board| {
                     (0..=on_board).map(move |mover| Self {
                         mover_hand: in_hand.div_ceil(2),
                         waiting_hand: in_hand / 2,
@@ -54,7 +53,7 @@ impl TableId {
 
     /// Whether the game goes on with these men, and turns taken in order can give these hands.
     fn exists(self) -> bool {
-        let alive = |men: u8, hand: u8| (3..=MEN).contains(&(men + hand));
+        let alive = |men: u8, hand: u8| (MIN_MEN..=MAX_MEN).contains(&(men + hand));
         alive(self.mover, self.mover_hand)
             && alive(self.waiting, self.waiting_hand)
             && matches!(self.mover_hand.checked_sub(self.waiting_hand), Some(0 | 1))
@@ -110,12 +109,12 @@ impl TableId {
 
     /// The values in one row: the ways to put the mover's men beside the opponent's.
     pub(crate) fn row_len(self) -> usize {
-        index::choose(24 - self.waiting, self.mover)
+        combinations::choose(POINT_COUNT - self.waiting, self.mover)
     }
 
     /// The values in the whole table.
     pub(crate) fn len(self) -> usize {
-        index::classes(self.waiting).len() * self.row_len()
+        index::canonical_sets(self.waiting).len() * self.row_len()
     }
 }
 

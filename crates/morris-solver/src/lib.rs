@@ -1,6 +1,8 @@
 #![doc = include_str!("../README.md")]
 
+mod bitboard;
 mod code;
+mod combinations;
 mod counts;
 mod error;
 mod file;
@@ -9,6 +11,7 @@ mod index;
 mod perfect;
 mod retro;
 mod solver;
+mod symmetry;
 mod tables;
 mod value;
 mod verify;

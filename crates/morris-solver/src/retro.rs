@@ -26,11 +26,3 @@ pub(crate) fn solve(
         sliding::solve(id, threads, load)
     }
 }
-
-/// Those of `men` that stand in a mill.
-#[inline]
-fn in_mills(men: u32) -> u32 {
-    morris_rules::Board::STANDARD
-        .in_mills(morris_rules::PointSet::from_bits(men))
-        .bits()
-}

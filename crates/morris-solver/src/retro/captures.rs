@@ -1,8 +1,10 @@
 //! What closing a mill is worth, read from the smaller table that the capture leads to.
 
-use super::mail::{Mail, Outbox, ranks};
-use super::{Codes, in_mills};
-use crate::index::{Row, ones};
+use super::Codes;
+use super::mail::{Mail, Outbox};
+use crate::bitboard::{in_mills, ones, outside_mills};
+use crate::combinations::RankTable;
+use crate::index::Row;
 use crate::{Error, TableId, Verdict, workers};
 
 /// Writes to table `id` about every position in which a mill has closed and its capture is still to
@@ -38,10 +40,10 @@ pub(super) fn announce(
                 .iter()
                 .map(|&code| crate::code::decode(code, next.is_placing()).verdict)
                 .collect();
-            let ranks = ranks(next.mover);
+            let ranks = RankTable::for_men(next.mover);
             for enemy in row.movers(id.waiting) {
-                let (all, loose) = (row.squeeze(enemy), enemy & !in_mills(enemy));
-                let without = |victim: usize| verdicts[ranks.of(all ^ row.squeezed[victim % 32])];
+                let (all, loose) = (row.compact(enemy), outside_mills(enemy));
+                let without = |victim: usize| verdicts[ranks.rank(all ^ row.compact_bit(victim))];
                 let best = ones(if loose == 0 { enemy } else { loose })
                     .map(without)
                     .fold(Verdict::Win, Ord::min)

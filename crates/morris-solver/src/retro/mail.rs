@@ -1,8 +1,8 @@
 //! Carries news from one table to the rows of another that it concerns.
 
-use crate::index::{self, POINTS, Ranks, Row};
-use crate::{TableId, workers};
-use std::sync::{LazyLock, OnceLock};
+use crate::bitboard::ALL_POINTS;
+use crate::index::{AddressTable, Row};
+use crate::{TableId, symmetry, workers};
 
 /// About how much of a table one bag of letters covers: what a core's cache holds.
 const BAG_BYTES: usize = 512 << 10;
@@ -18,7 +18,7 @@ pub(super) struct Letter(u32);
 impl Letter {
     #[inline]
     pub(super) fn men(self) -> u32 {
-        self.0 & POINTS
+        self.0 & ALL_POINTS
     }
 
     #[inline]
@@ -32,34 +32,6 @@ impl Letter {
     }
 }
 
-/// For every arrangement of `men` points, by rank: its row, whether that has symmetries, and a
-/// symmetry that leads there.
-fn addresses(men: u8) -> &'static [u32] {
-    static ADDRESSES: [OnceLock<Vec<u32>>; 10] = [const { OnceLock::new() }; 10];
-    ADDRESSES[usize::from(men)].get_or_init(|| {
-        let mut addresses = vec![0; index::choose(24, men)];
-        let inverses: Vec<u32> = (0..16).map(inverse).collect();
-        for (number, row) in Row::all(men).iter().enumerate() {
-            for (&image, inverse) in row.images.iter().zip(&inverses) {
-                addresses[ranks(men).of(image)] =
-                    (number as u32) << 5 | u32::from(row.symmetries != 0) << 4 | inverse;
-            }
-        }
-        addresses
-    })
-}
-
-fn inverse(symmetry: usize) -> u32 {
-    // No symmetry but the identity leaves a7 and d7 both in place.
-    let undoes = |&other: &u32| index::image(other as usize, index::image(symmetry, 0b11)) == 0b11;
-    (0..16).find(undoes).unwrap_or_default()
-}
-
-pub(super) fn ranks(men: u8) -> &'static Ranks {
-    static RANKS: LazyLock<Vec<Ranks>> = LazyLock::new(|| (0..10).map(Ranks::new).collect());
-    &RANKS[usize::from(men)]
-}
-
 /// A bag covers `1 << shift` rows.
 fn bag_shift(id: TableId) -> u32 {
     (BAG_BYTES / id.row_len()).max(1).ilog2().min(MAX_BAG_SHIFT)
@@ -67,8 +39,7 @@ fn bag_shift(id: TableId) -> u32 {
 
 /// One thread's letters for one table.
 pub(super) struct Outbox {
-    ranks: &'static Ranks,
-    addresses: &'static [u32],
+    addresses: AddressTable,
     rows: &'static [Row],
     shift: u32,
     open: Vec<Vec<Letter>>,
@@ -81,8 +52,7 @@ impl Outbox {
         let bags = rows.len().div_ceil(1 << shift);
         let (open, full) = (vec![Vec::new(); bags], vec![Vec::new(); bags]);
         Self {
-            ranks: ranks(to.waiting),
-            addresses: addresses(to.waiting),
+            addresses: AddressTable::for_men(to.waiting),
             rows,
             shift,
             open,
@@ -99,9 +69,9 @@ impl Outbox {
         if !row.is_first_copy(mover) {
             return;
         }
-        let address = self.addresses[self.ranks.of(mover)] as usize;
-        let (number, men) = (address >> 5, row.images[address % 16]);
-        if address & 16 == 0 {
+        let address = self.addresses.address(mover);
+        let (number, men) = (address.row_number(), row.images[address.symmetry()]);
+        if !address.is_symmetric() {
             self.push(number, men, wins)
         } else {
             self.push_copies(number, men, wins)
@@ -111,8 +81,8 @@ impl Outbox {
     #[cold]
     fn push_copies(&mut self, number: usize, men: u32, wins: bool) {
         let mut copies = [0; 16];
-        for (nth, symmetry) in index::ones(self.rows[number].symmetries | 1).enumerate() {
-            copies[nth] = index::image(symmetry, men);
+        for (nth, symmetry) in self.rows[number].stabiliser().enumerate() {
+            copies[nth] = symmetry::image(symmetry, men);
             if !copies[..nth].contains(&copies[nth]) {
                 self.push(number, copies[nth], wins);
             }

@@ -1,9 +1,11 @@
 //! Tables with men in hand. A placement cannot be taken back, so one pass over the next layer
 //! settles each.
 
-use super::mail::{Mail, Outbox, ranks};
-use super::{Codes, captures, in_mills};
-use crate::index::{Row, ones};
+use super::mail::{Mail, Outbox};
+use super::{Codes, captures};
+use crate::bitboard::{in_mills, ones, outside_mills};
+use crate::combinations::RankTable;
+use crate::index::Row;
 use crate::{Error, TableId, Verdict, workers};
 
 pub(super) fn solve(
@@ -17,7 +19,7 @@ pub(super) fn solve(
     if id.waiting == 0 {
         apply(id, &mut codes, mail, threads, |men| men);
     } else {
-        apply(id, &mut codes, mail, threads, |men| men & !in_mills(men));
+        apply(id, &mut codes, mail, threads, |men| outside_mills(men));
         apply(
             id,
             &mut codes,
@@ -62,7 +64,7 @@ fn apply(
     threads: usize,
     last_placed: impl Fn(u32) -> u32 + Sync,
 ) {
-    let (ranks, row_len) = (ranks(id.mover), id.row_len());
+    let (ranks, row_len) = (RankTable::for_men(id.mover), id.row_len());
     mail.deliver(
         id,
         codes,
@@ -79,9 +81,9 @@ fn apply(
                 } else {
                     Verdict::Draw
                 } as u8;
-                let men = row.squeeze(letter.men());
+                let men = row.compact(letter.men());
                 for point in ones(last_placed(letter.men())) {
-                    let code = &mut codes[ranks.of(men ^ row.squeezed[point % 32])];
+                    let code = &mut codes[ranks.rank(men ^ row.compact_bit(point))];
                     *code = verdict.max(*code);
                 }
             }

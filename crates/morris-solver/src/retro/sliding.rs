@@ -5,10 +5,12 @@
 //! losing one lowers the count, and at zero it is lost. What is undecided at the move limit is
 //! drawn.
 
-use super::mail::{Letter, Mail, Outbox, ranks};
-use super::{Codes, captures, in_mills};
+use super::mail::{Letter, Mail, Outbox};
+use super::{Codes, captures};
+use crate::bitboard::{ALL_POINTS, in_mills, ones, outside_mills};
 use crate::code::{self, LOSS, WIN};
-use crate::index::{POINTS, Row, ones};
+use crate::combinations::RankTable;
+use crate::index::Row;
 use crate::value::MOVE_LIMIT;
 use crate::{Error, TableId, Verdict, workers};
 use morris_rules::Board;
@@ -175,7 +177,11 @@ impl Wave {
         letters: &[Letter],
         decided: &mut [(Letter, u32)],
     ) -> usize {
-        let (ranks, row_len, steps) = (ranks(self.id.mover), self.id.row_len(), &*STEPS);
+        let (ranks, row_len, steps) = (
+            RankTable::for_men(self.id.mover),
+            self.id.row_len(),
+            &*STEPS,
+        );
         let mut count = 0;
         for &letter in letters {
             let (row, codes) = (
@@ -183,15 +189,15 @@ impl Wave {
                 &mut codes[letter.row() * row_len..][..row_len],
             );
             let (men, update) = (letter.men(), &self.updates[usize::from(letter.wins())]);
-            let (squeezed, empty) = (row.squeeze(men), POINTS & !(men | row.waiting));
+            let (squeezed, empty) = (row.compact(men), ALL_POINTS & !(men | row.waiting));
             let arrived = if self.closing {
                 in_mills(men)
             } else {
-                men & !in_mills(men)
+                outside_mills(men)
             };
             let mut take_back = |to: usize, from: usize| {
-                let code = &mut codes
-                    [ranks.of(squeezed ^ row.squeezed[to % 32] ^ row.squeezed[from % 32])];
+                let code =
+                    &mut codes[ranks.rank(squeezed ^ row.compact_bit(to) ^ row.compact_bit(from))];
                 let (before, after) = (*code, update[usize::from(*code)]);
                 *code = after;
                 // Written always and kept only if newly decided, because a branch here is rarely
