@@ -1,7 +1,7 @@
 //! How many positions of a table are won, drawn and lost.
 
 use crate::index::Row;
-use crate::{TableId, Verdict, workers};
+use crate::{TableId, Verdict, code, symmetry, workers};
 
 /// Numbers of positions by their result for the player to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,6 +25,7 @@ impl Tally {
 }
 
 /// A table's results, with a quiet count of 0. Positions that no game reaches are counted too.
+#[doc(alias = "statistics")]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Counts {
@@ -32,41 +33,91 @@ pub struct Counts {
     pub all: Tally,
     /// Positions up to the board's symmetries.
     pub distinct: Tally,
-    /// The longest [`Value::distance`].
+    /// The longest [`Value::distance`](crate::Value::distance).
     pub longest: u8,
 }
 
 impl Counts {
+    /// Counts the results in a solved table.
     pub(crate) fn of(id: TableId, codes: &[u8], threads: usize) -> Self {
         let rows = Row::all(id.waiting).iter().zip(codes.chunks(id.row_len()));
-        // For each code: how many positions have it in rows without symmetry; then all and distinct
-        // ones in the others.
         let histograms = workers::for_each_with_state(
             threads,
             rows,
-            || [[0u64; 256]; 3],
-            |[plain, all, distinct], (row, codes)| {
-                if !row.is_symmetric() {
-                    return codes.iter().for_each(|&code| plain[usize::from(code)] += 1);
-                }
-                let images = 16 / row.stabiliser().count() as u64;
-                for (mover, &code) in row.movers(id.mover).zip(codes) {
-                    all[usize::from(code)] += images;
-                    distinct[usize::from(code)] += u64::from(row.is_first_copy(mover));
-                }
-            },
+            Histogram::new,
+            |histogram, (row, codes)| histogram.add_row(id, row, codes),
         );
+
         let mut counts = Self::default();
-        for [plain, all, distinct] in histograms {
-            for code in (0..256).filter(|&code| plain[code] + all[code] > 0) {
-                let value = crate::code::decode(code as u8, id.is_placing());
-                counts.all.add(value.verdict, 16 * plain[code] + all[code]);
-                counts
-                    .distinct
-                    .add(value.verdict, plain[code] + distinct[code]);
-                counts.longest = counts.longest.max(value.distance.unwrap_or(0));
-            }
+        for histogram in &histograms {
+            counts.add(id, histogram);
         }
         counts
+    }
+
+    fn add(&mut self, id: TableId, histogram: &Histogram) {
+        for code in 0..=u8::MAX {
+            let positions = histogram.all(code);
+            if positions == 0 {
+                continue;
+            }
+
+            let value = code::decode(code, id.is_placing());
+            self.all.add(value.verdict, positions);
+            self.distinct.add(value.verdict, histogram.distinct(code));
+            self.longest = self.longest.max(value.distance.unwrap_or(0));
+        }
+    }
+}
+
+/// How many positions have each code.
+///
+/// Most rows have no symmetry of their own. Each entry of such a row is one distinct position with
+/// 16 images, so a single counter does for both figures, and the men need not be listed.
+struct Histogram {
+    /// The entries of the rows without symmetry.
+    asymmetric: [u64; code::COUNT],
+    /// All the positions that the symmetric rows stand for.
+    symmetric_all: [u64; code::COUNT],
+    /// The distinct positions in the symmetric rows.
+    symmetric_distinct: [u64; code::COUNT],
+}
+
+impl Histogram {
+    fn new() -> Self {
+        Self {
+            asymmetric: [0; code::COUNT],
+            symmetric_all: [0; code::COUNT],
+            symmetric_distinct: [0; code::COUNT],
+        }
+    }
+
+    fn add_row(&mut self, id: TableId, row: &Row, codes: &[u8]) {
+        if !row.is_symmetric() {
+            for &code in codes {
+                self.asymmetric[usize::from(code)] += 1;
+            }
+            return;
+        }
+
+        // The row stands for as many rows as its waiting men have different images. By the
+        // orbit-stabiliser theorem, that is all the symmetries over those that leave them in place.
+        let images = (symmetry::COUNT / row.stabiliser().count()) as u64;
+        for (mover, &code) in row.movers(id.mover).zip(codes) {
+            self.symmetric_all[usize::from(code)] += images;
+            self.symmetric_distinct[usize::from(code)] += u64::from(row.is_first_copy(mover));
+        }
+    }
+
+    /// All the positions that have this code.
+    fn all(&self, code: u8) -> u64 {
+        let code = usize::from(code);
+        symmetry::COUNT as u64 * self.asymmetric[code] + self.symmetric_all[code]
+    }
+
+    /// The positions up to symmetry that have this code.
+    fn distinct(&self, code: u8) -> u64 {
+        let code = usize::from(code);
+        self.asymmetric[code] + self.symmetric_distinct[code]
     }
 }
