@@ -115,8 +115,8 @@ const HALVES: usize = 1 << HALF_POINTS;
 /// +-------------+-------------+
 /// ```
 pub(crate) struct RankTable {
-    low: Box<[u16; HALVES]>,
-    high: Box<[u32; HALVES]>,
+    low: [u16; HALVES],
+    high: [u32; HALVES],
 }
 
 impl RankTable {
@@ -128,8 +128,8 @@ impl RankTable {
     }
 
     fn new(men: u8) -> Self {
-        let mut low = Box::new([0; HALVES]);
-        let mut high = Box::new([0; HALVES]);
+        let mut low = [0; HALVES];
+        let mut high = [0; HALVES];
         for half in 0..HALVES {
             let points = half as u32;
             low[half] = partial_rank(points, 0) as u16;
