@@ -85,14 +85,18 @@ impl Solver {
         fs::create_dir_all(&self.folder).map_err(Error::io(&self.folder))?;
         let _lock = self.lock()?;
         let exists = |id| file::path(&self.folder, id).exists();
-        let missing: Vec<TableId> = TableId::up_to(self.men).filter(|&id| !exists(id)).collect();
+        let missing: Vec<TableId> = self
+            .tables()
+            .into_iter()
+            .filter(|&id| !exists(id))
+            .collect();
         let needed = missing.iter().map(|&id| likely_bytes(id)).sum();
         let free = fs4::available_space(&self.folder).map_err(Error::io(&self.folder))?;
         if needed > free {
             return Err(Error::DiskSpace(needed, free));
         }
         let (mut work_done, work_total) = (0, missing.iter().map(|&id| work(id)).sum());
-        for table in TableId::up_to(self.men) {
+        for table in self.tables() {
             if !exists(table) {
                 for (id, codes) in retro::solve(table, self.threads, |id| self.load(id))? {
                     file::write(
@@ -125,8 +129,8 @@ impl Solver {
     /// At the first table that is missing, damaged or wrong.
     pub fn verify(&self, stride: usize, mut report: impl FnMut(&Progress)) -> Result<(), Error> {
         let (mut work_done, work_total) =
-            (0, TableId::up_to(self.men).map(|id| id.len() as u64).sum());
-        for table in TableId::up_to(self.men) {
+            (0, self.tables().into_iter().map(|id| id.len() as u64).sum());
+        for table in self.tables() {
             let TableFile { counts, bytes, .. } = TableFile::open(&self.folder, table)?;
             verify::verify(table, stride.max(1), self.threads, |id| self.load(id))?;
             work_done += table.len() as u64;
@@ -140,6 +144,14 @@ impl Solver {
             });
         }
         Ok(())
+    }
+
+    /// The tables that this solver covers, each after those that it depends on.
+    fn tables(&self) -> Vec<TableId> {
+        match self.men {
+            Some(men) => TableId::endings(men).collect(),
+            None => TableId::all().collect(),
+        }
     }
 
     fn load(&self, id: TableId) -> Result<Codes, Error> {

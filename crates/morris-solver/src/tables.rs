@@ -37,7 +37,7 @@ impl Tables {
             return Err(Error::TooLarge(men));
         }
         let mut tables: HashMap<TableId, Codes> = HashMap::new();
-        for id in TableId::up_to(Some(men)) {
+        for id in TableId::endings(men) {
             if !tables.contains_key(&id) {
                 let solved = retro::solve(id, 1, |id| {
                     tables.get(&id).cloned().ok_or(Error::Missing(id))
