@@ -96,7 +96,7 @@ impl Row {
     }
 
     /// Whether this is the first of the row's copies of a position.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_first_copy(&self, mover: u32) -> bool {
         !self.is_symmetric()
             || ones(self.own_symmetries).all(|symmetry| symmetry::image(symmetry, mover) >= mover)

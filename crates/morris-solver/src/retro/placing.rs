@@ -1,9 +1,14 @@
-//! Tables with men in hand. A placement cannot be taken back, so one pass over the next layer
-//! settles each.
+//! Solves the tables with men in hand, by backward induction.
+//!
+//! Every placement leaves fewer men in hand, so it leads to a table that is already solved. One
+//! pass over those tables is therefore enough: each position takes the best result of its moves.
 
-use super::mail::{Mail, Outbox};
-use super::{Codes, captures};
+use super::captures;
+use super::partitioner::Partitioner;
+use super::queue::{Bucket, UpdateQueue};
+use super::update::Update;
 use crate::bitboard::{in_mills, ones, outside_mills};
+use crate::code::{self, Codes, PLACING_DRAW, PLACING_LOSS, PLACING_WIN};
 use crate::combinations::RankTable;
 use crate::index::Row;
 use crate::{Error, TableId, Verdict, workers};
@@ -13,80 +18,87 @@ pub(super) fn solve(
     threads: usize,
     load: impl Fn(TableId) -> Result<Codes, Error>,
 ) -> Result<Vec<u8>, Error> {
-    // A position is lost until some placement is reported to do better.
-    let mut codes = vec![Verdict::Loss as u8; id.len()];
-    let mail = announce(id, &load(id.after_move())?, threads);
+    // A position is lost until some placement is found to do better, so a placement that loses
+    // needs no update.
+    let mut codes = vec![PLACING_LOSS; id.len()];
+
+    // The next table is freed as soon as it has been read, which keeps the peak of memory down.
+    let placements = placement_updates(id, &load(id.after_move())?, threads);
     if id.waiting == 0 {
-        apply(id, &mut codes, mail, threads, |men| men);
-    } else {
-        apply(id, &mut codes, mail, threads, |men| outside_mills(men));
-        apply(
-            id,
-            &mut codes,
-            captures::announce(id, Verdict::Loss, threads, load)?,
-            threads,
-            in_mills,
-        );
+        // With no man to capture, a placement that closes a mill is like any other.
+        apply(id, &mut codes, placements, threads, |men| men);
+        return Ok(codes);
     }
+    apply(id, &mut codes, placements, threads, outside_mills);
+
+    let captures = captures::updates(id, Verdict::Loss, threads, load)?;
+    apply(id, &mut codes, captures, threads, in_mills);
     Ok(codes)
 }
 
-/// Writes to table `id` about every position of the next table that the opponent does not win.
-fn announce(id: TableId, next_codes: &[u8], threads: usize) -> Mail {
+/// The updates to table `id` from every position of the next table that the opponent does not win.
+fn placement_updates(id: TableId, next_codes: &[u8], threads: usize) -> UpdateQueue {
     let next = id.after_move();
+    let verdicts: [Verdict; code::COUNT] =
+        std::array::from_fn(|code| code::decode(code as u8, next.is_placing()).verdict);
     let rows = Row::all(next.waiting)
         .iter()
         .zip(next_codes.chunks(next.row_len()));
-    let verdicts: [Verdict; 256] =
-        std::array::from_fn(|code| crate::code::decode(code as u8, next.is_placing()).verdict);
-    let mut mail = Mail::default();
-    mail.add(workers::for_each_with_state(
+
+    let partitioners = workers::for_each_with_state(
         threads,
         rows,
-        || Outbox::new(id),
-        |outbox, (row, codes)| {
+        || Partitioner::new(id),
+        |partitioner, (row, codes)| {
             for (mover, &code) in row.movers(next.mover).zip(codes) {
-                let verdict = verdicts[usize::from(code)];
-                if verdict != Verdict::Win {
-                    outbox.post(row, mover, verdict == Verdict::Loss);
-                }
-            }
-        },
-    ));
-    mail
-}
-
-/// Takes back the placement of each man that `last_placed` says a letter may be about.
-fn apply(
-    id: TableId,
-    codes: &mut [u8],
-    mail: Mail,
-    threads: usize,
-    last_placed: impl Fn(u32) -> u32 + Sync,
-) {
-    let (ranks, row_len) = (RankTable::for_men(id.mover), id.row_len());
-    mail.deliver(
-        id,
-        codes,
-        threads,
-        || (),
-        |(), rows, codes, letters| {
-            for letter in letters {
-                let (row, codes) = (
-                    &rows[letter.row()],
-                    &mut codes[letter.row() * row_len..][..row_len],
-                );
-                let verdict = if letter.wins() {
-                    Verdict::Win
-                } else {
-                    Verdict::Draw
-                } as u8;
-                let men = row.compact(letter.men());
-                for point in ones(last_placed(letter.men())) {
-                    let code = &mut codes[ranks.rank(men ^ row.compact_bit(point))];
-                    *code = verdict.max(*code);
+                let for_opponent = verdicts[usize::from(code)];
+                if for_opponent != Verdict::Win {
+                    partitioner.add(row, mover, for_opponent == Verdict::Loss);
                 }
             }
         },
     );
+    UpdateQueue::new(partitioners)
+}
+
+/// Applies updates to table `id`. `last_placed` picks, from the men of an update, those that may
+/// have been placed last: a man in a mill if there was a capture, and any other if there was none.
+fn apply(
+    id: TableId,
+    codes: &mut [u8],
+    updates: UpdateQueue,
+    threads: usize,
+    last_placed: impl Fn(u32) -> u32 + Sync,
+) {
+    let ranks = RankTable::for_men(id.mover);
+    updates.apply(
+        id,
+        codes,
+        threads,
+        || (),
+        |(), bucket, page| {
+            for &update in page {
+                unplace(bucket, ranks, update, last_placed(update.men()));
+            }
+        },
+    );
+}
+
+/// Takes back the placement of each of the `candidates` in turn, and raises the position before it
+/// to the update's result.
+#[inline(always)]
+fn unplace(bucket: &mut Bucket<'_>, ranks: &RankTable, update: Update, candidates: u32) {
+    let row = bucket.row(update);
+    let codes = bucket.row_codes(update);
+    let compact = row.compact(update.men());
+    let result = if update.wins() {
+        PLACING_WIN
+    } else {
+        PLACING_DRAW
+    };
+
+    for point in ones(candidates) {
+        let predecessor = ranks.rank(compact ^ row.compact_bit(point));
+        codes[predecessor] = codes[predecessor].max(result);
+    }
 }

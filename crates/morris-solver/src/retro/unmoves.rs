@@ -1,0 +1,187 @@
+//! Takes back slides and flights, to carry known results to their predecessors.
+//!
+//! This is where the solver spends most of its time on the tables with empty hands.
+
+use super::partitioner::Partitioner;
+use super::queue::{Bucket, UpdateQueue};
+use super::slides::SlideTable;
+use super::update::Update;
+use crate::TableId;
+use crate::bitboard::{ALL_POINTS, in_mills, ones, outside_mills};
+use crate::code::{self, MAX_MOVES};
+use crate::combinations::RankTable;
+use crate::value::MOVE_LIMIT;
+
+/// Which moves a pass takes back.
+#[derive(Clone, Copy)]
+pub(super) enum MoveKind {
+    /// Those that close a mill.
+    Capturing,
+    /// All others.
+    Quiet,
+}
+
+impl MoveKind {
+    /// Those of `men` that can have just made such a move.
+    #[inline]
+    fn last_moved(self, men: u32) -> u32 {
+        match self {
+            Self::Capturing => in_mills(men),
+            Self::Quiet => outside_mills(men),
+        }
+    }
+}
+
+/// Applies to one table the updates about moves of one kind, at one distance.
+pub(super) struct UnmovePass {
+    id: TableId,
+    kind: MoveKind,
+    /// [`next_code`] as a table, by whether the move wins and then by the code. Looking it up takes
+    /// no branch.
+    next_codes: [[u8; code::COUNT]; 2],
+}
+
+/// What a position's code becomes when one of its moves turns out to win or lose at `distance`.
+fn next_code(code: u8, move_wins: bool, distance: u8) -> u8 {
+    if code::is_decided(code) {
+        code
+    } else if move_wins {
+        code::WIN + distance
+    } else if code > 1 {
+        code - 1
+    } else {
+        // That was the last move that might not have lost.
+        code::LOSS + distance
+    }
+}
+
+/// A position that a pass has just decided.
+#[derive(Clone, Copy, Default)]
+struct Decided {
+    /// The update that decided it, which gives its row and its result.
+    cause: Update,
+    mover: u32,
+}
+
+/// What one thread keeps during a pass.
+struct Worker {
+    /// The updates for the predecessors of the positions that it has decided.
+    partitioner: Partitioner,
+    /// Room for all the positions that one page of updates could decide.
+    decided: Vec<Decided>,
+}
+
+impl UnmovePass {
+    pub(super) fn new(id: TableId, kind: MoveKind, distance: u8) -> Self {
+        debug_assert!(
+            (1..=MOVE_LIMIT).contains(&distance),
+            "no code stands for this distance"
+        );
+        let next_codes = [false, true]
+            .map(|wins| std::array::from_fn(|code| next_code(code as u8, wins, distance)));
+        Self {
+            id,
+            kind,
+            next_codes,
+        }
+    }
+
+    /// Applies the updates, and returns new ones from the positions that they decide.
+    pub(super) fn run(
+        &self,
+        codes: &mut [u8],
+        updates: UpdateQueue,
+        threads: usize,
+    ) -> Vec<Partitioner> {
+        let new_worker = || Worker {
+            partitioner: Partitioner::new(self.id.after_move()),
+            decided: Vec::new(),
+        };
+        let workers = updates.apply(
+            self.id,
+            codes,
+            threads,
+            new_worker,
+            |worker, bucket, page| {
+                self.apply_page(worker, bucket, page);
+            },
+        );
+        workers
+            .into_iter()
+            .map(|worker| worker.partitioner)
+            .collect()
+    }
+
+    fn apply_page(&self, worker: &mut Worker, bucket: &mut Bucket<'_>, page: &[Update]) {
+        // A position has no more unmoves than the most moves that any position has.
+        let room = page.len() * usize::from(MAX_MOVES);
+        if worker.decided.len() < room {
+            worker.decided.resize(room, Decided::default());
+        }
+
+        let count = self.take_back_moves(bucket, page, &mut worker.decided);
+
+        for &Decided { cause, mover } in &worker.decided[..count] {
+            // A winning move has made the position won, and a losing one has made it lost. A move
+            // that leads to it has the opposite result.
+            worker
+                .partitioner
+                .add(bucket.row(cause), mover, !cause.wins());
+        }
+    }
+
+    /// Takes back every move that the updates are about, and changes the code of the position
+    /// before it. Lists the positions that this decides in `decided`, and returns how many they
+    /// are.
+    fn take_back_moves(
+        &self,
+        bucket: &mut Bucket<'_>,
+        page: &[Update],
+        decided: &mut [Decided],
+    ) -> usize {
+        let ranks = RankTable::for_men(self.id.mover);
+        let slides = SlideTable::get();
+        let is_flying = self.id.is_flying();
+        let mut count = 0;
+
+        for &update in page {
+            let row = bucket.row(update);
+            let codes = bucket.row_codes(update);
+            let next_codes = &self.next_codes[usize::from(update.wins())];
+            let men = update.men();
+            let compact = row.compact(men);
+
+            let mut take_back = |to: usize, from: usize| {
+                let predecessor = ranks.rank(compact ^ row.compact_bit(to) ^ row.compact_bit(from));
+                let before = codes[predecessor];
+                let after = next_codes[usize::from(before)];
+                codes[predecessor] = after;
+
+                // A branch-free append: the entry is always written, and kept only if the count
+                // moves past it. A branch here would often be mispredicted.
+                decided[count] = Decided {
+                    cause: update,
+                    mover: men ^ (1 << to) ^ (1 << from),
+                };
+                count += usize::from(!code::is_decided(before) & code::is_decided(after));
+            };
+
+            let last_moved = self.kind.last_moved(men);
+            let empty = ALL_POINTS & !(men | row.waiting);
+            if is_flying {
+                for to in ones(last_moved) {
+                    for from in ones(empty) {
+                        take_back(to, from);
+                    }
+                }
+            } else {
+                // To take a slide back is to slide the other way.
+                for number in ones(slides.between(last_moved, empty)) {
+                    let back = slides.slide(number);
+                    take_back(usize::from(back.start), usize::from(back.end));
+                }
+            }
+        }
+        count
+    }
+}
