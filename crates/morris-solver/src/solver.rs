@@ -109,11 +109,11 @@ impl Solver {
                     work_done += if missing.contains(&id) { work(id) } else { 0 };
                 }
             }
-            let TableFile { counts, bytes, .. } = TableFile::open(&self.folder, table)?;
+            let file = TableFile::open(&self.folder, table)?;
             report(&Progress {
                 table,
-                counts,
-                bytes,
+                counts: file.counts(),
+                bytes: file.size(),
                 resumed: !missing.contains(&table),
                 work_done,
                 work_total,
@@ -131,13 +131,13 @@ impl Solver {
         let (mut work_done, work_total) =
             (0, self.tables().into_iter().map(|id| id.len() as u64).sum());
         for table in self.tables() {
-            let TableFile { counts, bytes, .. } = TableFile::open(&self.folder, table)?;
+            let file = TableFile::open(&self.folder, table)?;
             verify::verify(table, stride.max(1), self.threads, |id| self.load(id))?;
             work_done += table.len() as u64;
             report(&Progress {
                 table,
-                counts,
-                bytes,
+                counts: file.counts(),
+                bytes: file.size(),
                 resumed: true,
                 work_done,
                 work_total,
@@ -156,7 +156,7 @@ impl Solver {
 
     fn load(&self, id: TableId) -> Result<Codes, Error> {
         TableFile::open(&self.folder, id)?
-            .codes(self.threads)
+            .read_all(self.threads)
             .map(Arc::new)
     }
 

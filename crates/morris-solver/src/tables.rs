@@ -120,7 +120,7 @@ impl Tables {
                     .get_or_init(|| TableFile::open(folder, id));
                 file.as_ref()
                     .map_err(Error::clone)?
-                    .code(index::locate(id, position))?
+                    .read_code(index::locate(id, position))?
             }
         };
         Ok(Some(
