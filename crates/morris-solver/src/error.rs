@@ -6,6 +6,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+const MIB: u64 = 1024 * 1024;
+
 /// Why a table could not be read, built or verified.
 #[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -31,7 +33,7 @@ pub enum Error {
     #[error("{}: {}", .0.display(), .1)]
     Io(PathBuf, Arc<io::Error>),
     /// The tables need about the first number of bytes, and the disk has only the second.
-    #[error("the tables need about {} MiB of disk space, and {} MiB are free", .0 >> 20, .1 >> 20)]
+    #[error("the tables need about {} MiB of disk space, and {} MiB are free", .0 / MIB, .1 / MIB)]
     DiskSpace(u64, u64),
     /// Another solver is writing to this folder.
     #[error("another solver is at work in {}", .0.display())]
@@ -43,6 +45,7 @@ pub enum Error {
 }
 
 impl Error {
+    /// A function for `map_err` that adds the path to an error of the system.
     pub(crate) fn io(path: &Path) -> impl Fn(io::Error) -> Self {
         move |error| Self::Io(path.into(), Arc::new(error))
     }

@@ -1,5 +1,7 @@
 #![doc = include_str!("../README.md")]
 
+// To read the source, start with `id` (which tables there are), `index` (where a position is in its
+// table) and `code` (what is stored there). Then `retro` fills a table, and `file` keeps it.
 mod bitboard;
 mod code;
 mod combinations;

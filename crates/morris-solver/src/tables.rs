@@ -1,27 +1,30 @@
 //! Looks positions up in solved tables.
 
-use crate::code::Codes;
+use crate::code::{self, Codes};
 use crate::file::{self, TableFile};
-use crate::retro;
-use crate::{Error, TableId, Value, Verdict, index};
-use morris_rules::{Position, Rules};
+use crate::{Error, TableId, Value, Verdict, index, retro};
+use morris_rules::{Outcome, Player, Position, Rules};
 use std::collections::HashMap;
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-enum Source {
-    Memory(HashMap<TableId, Codes>),
-    /// The tables whose files were there at the start. Each header is read when first needed.
-    Folder(
-        PathBuf,
-        HashMap<TableId, OnceLock<Result<TableFile, Error>>>,
-    ),
-}
-
-/// A set of solved tables, in memory or in a folder. Clones share them, and any thread may probe.
+/// A set of solved tables, in memory or in a folder: an endgame tablebase.
+///
+/// Clones share the tables, and any thread may probe.
+#[doc(alias("tablebase", "egtb", "database", "oracle"))]
 #[derive(Clone)]
 pub struct Tables(Arc<Source>);
+
+/// Where the tables are.
+enum Source {
+    Memory(HashMap<TableId, Codes>),
+    Folder {
+        path: PathBuf,
+        /// The tables whose files were there at the start. Each header is read when first needed.
+        files: HashMap<TableId, OnceLock<Result<TableFile, Error>>>,
+    },
+}
 
 impl Tables {
     /// The most men that [`Tables::in_memory`] accepts. Tables of that many take about 300 MB.
@@ -30,39 +33,64 @@ impl Tables {
     /// Solves, on the calling thread, every ending with empty hands and at most `men` on the board
     /// in all.
     ///
+    /// ```
+    /// use morris_solver::Tables;
+    ///
+    /// let tables = Tables::in_memory(7)?;
+    /// assert_eq!(tables.len(), 3); // 3v3, 3v4 and 4v3
+    /// # Ok::<(), morris_solver::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// If `men` is over [`Tables::MAX_MEN_IN_MEMORY`].
     pub fn in_memory(men: u8) -> Result<Self, Error> {
         if men > Self::MAX_MEN_IN_MEMORY {
             return Err(Error::TooLarge(men));
         }
+
         let mut tables: HashMap<TableId, Codes> = HashMap::new();
         for id in TableId::endings(men) {
-            if !tables.contains_key(&id) {
-                let solved = retro::solve(id, 1, |id| {
-                    tables.get(&id).cloned().ok_or(Error::Missing(id))
-                })?;
-                tables.extend(solved.into_iter().map(|(id, codes)| (id, Arc::new(codes))));
+            // It may have been solved together with the table that has the other player to move.
+            if tables.contains_key(&id) {
+                continue;
+            }
+
+            let load = |id| tables.get(&id).cloned().ok_or(Error::Missing(id));
+            for (id, codes) in retro::solve(id, 1, load)? {
+                tables.insert(id, Arc::new(codes));
             }
         }
-        Ok(Self(Arc::new(Source::Memory(tables))))
+        Ok(Self::from_codes(tables))
     }
 
-    /// Uses the tables that are now in a folder. They stay on disk, and each probe reads one small
-    /// block.
+    /// Uses the tables that are now in a folder, where a [`Solver`](crate::Solver) has put them.
+    /// They stay on disk, and each probe reads one small block.
+    ///
+    /// ```
+    /// use morris_solver::{Solver, Tables};
+    ///
+    /// let folder = tempfile::tempdir()?;
+    /// assert!(Tables::open(folder.path())?.is_empty());
+    ///
+    /// Solver::new(folder.path()).with_men(6).solve(|_| {})?;
+    /// assert_eq!(Tables::open(folder.path())?.len(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the folder cannot be read. A damaged table is reported when it is probed.
+    #[doc(alias("load", "add_directory"))]
     pub fn open(folder: impl AsRef<Path>) -> Result<Self, Error> {
         let folder = folder.as_ref();
+        // Without this, a folder that cannot be read would pass for an empty one.
         folder.read_dir().map_err(Error::io(folder))?;
-        let present = TableId::all()
+
+        let files = TableId::all()
             .filter(|&id| file::path(folder, id).exists())
-            .map(|id| (id, OnceLock::new()));
-        Ok(Self(Arc::new(Source::Folder(
-            folder.into(),
-            present.collect(),
-        ))))
+            .map(|id| (id, OnceLock::new()))
+            .collect();
+        let path = folder.into();
+        Ok(Self(Arc::new(Source::Folder { path, files })))
     }
 
     pub(crate) fn from_codes(tables: HashMap<TableId, Codes>) -> Self {
@@ -73,7 +101,7 @@ impl Tables {
     pub fn len(&self) -> usize {
         match &*self.0 {
             Source::Memory(tables) => tables.len(),
-            Source::Folder(_, tables) => tables.len(),
+            Source::Folder { files, .. } => files.len(),
         }
     }
 
@@ -87,45 +115,69 @@ impl Tables {
     /// It is `None` where no table could know: under rules other than the standard ones, or with
     /// hands that turns taken in order cannot give.
     ///
+    /// ```
+    /// use morris_solver::{Tables, Verdict};
+    ///
+    /// let tables = Tables::in_memory(6)?;
+    ///
+    /// let position = "white=a7,f2,d1 black=f4,e3,a1".parse()?;
+    /// let value = tables.probe(&position)?.unwrap();
+    /// assert_eq!(value.verdict(), Verdict::Win);
+    ///
+    /// let other_rules = "white=a7,f2,d1 black=f4,e3,a1 rules=no-flying".parse()?;
+    /// assert_eq!(tables.probe(&other_rules)?, None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the position's table is missing or damaged.
+    #[doc(alias("lookup", "probe_wdl", "probe_dtz"))]
     pub fn probe(&self, position: &Position) -> Result<Option<Value>, Error> {
         if position.rules() != Rules::STANDARD {
             return Ok(None);
         }
         if let Some(outcome) = position.outcome() {
-            let verdict = |winner| {
-                if winner == position.turn() {
-                    Verdict::Win
-                } else {
-                    Verdict::Loss
-                }
-            };
-            return Ok(Some(outcome.winner().map_or(Value::DRAW, |winner| Value {
-                verdict: verdict(winner),
-                distance: Some(0),
-            })));
+            return Ok(Some(final_value(outcome, position.turn())));
         }
         let Some(id) = TableId::of(position) else {
             return Ok(None);
         };
-        let code = match &*self.0 {
+
+        let code = self.stored_code(id, position)?;
+        let value = code::decode(code, id.is_placing());
+        Ok(Some(value.after_quiet_plies(position.quiet())))
+    }
+
+    /// The code of a position in table `id`.
+    fn stored_code(&self, id: TableId, position: &Position) -> Result<u8, Error> {
+        // The table is found first. Locating a position lists the rows of its table, which is not
+        // worth doing for one that is missing.
+        match &*self.0 {
             Source::Memory(tables) => {
-                tables.get(&id).ok_or(Error::Missing(id))?[index::locate(id, position)]
+                let codes = tables.get(&id).ok_or(Error::Missing(id))?;
+                Ok(codes[index::locate(id, position)])
             }
-            Source::Folder(folder, tables) => {
-                let file = tables
-                    .get(&id)
-                    .ok_or(Error::Missing(id))?
-                    .get_or_init(|| TableFile::open(folder, id));
-                file.as_ref()
-                    .map_err(Error::clone)?
-                    .read_code(index::locate(id, position))?
+            Source::Folder { path, files } => {
+                let slot = files.get(&id).ok_or(Error::Missing(id))?;
+                match slot.get_or_init(|| TableFile::open(path, id)) {
+                    Ok(file) => file.read_code(index::locate(id, position)),
+                    Err(error) => Err(error.clone()),
+                }
             }
-        };
-        Ok(Some(
-            crate::code::decode(code, id.is_placing()).after_quiet_plies(position.quiet()),
-        ))
+        }
+    }
+}
+
+/// The value of a finished game for `player`.
+fn final_value(outcome: Outcome, player: Player) -> Value {
+    let verdict = match outcome.winner() {
+        None => return Value::DRAW,
+        Some(winner) if winner == player => Verdict::Win,
+        Some(_) => Verdict::Loss,
+    };
+    Value {
+        verdict,
+        distance: Some(0),
     }
 }
 
@@ -133,8 +185,8 @@ impl fmt::Debug for Tables {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &*self.0 {
             Source::Memory(_) => write!(f, "Tables({} in memory)", self.len()),
-            Source::Folder(folder, _) => {
-                write!(f, "Tables({} in {})", self.len(), folder.display())
+            Source::Folder { path, .. } => {
+                write!(f, "Tables({} in {})", self.len(), path.display())
             }
         }
     }
