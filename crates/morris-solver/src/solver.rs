@@ -29,16 +29,21 @@ pub struct Progress {
 /// Builds or verifies the tables in a folder.
 ///
 /// ```
-/// use morris_solver::{Solver, Tables};
+/// use morris_solver::Solver;
 ///
 /// let folder = tempfile::tempdir()?;
-/// Solver::new(folder.path()).with_men(6).solve(|done| println!("{}: {:?}", done.table, done.counts))?;
-/// assert_eq!(Tables::open(folder.path())?.len(), 1);
+/// let solver = Solver::new(folder.path()).with_men(7);
+///
+/// let mut solved = Vec::new();
+/// solver.solve(|progress| solved.push(progress.table.to_string()))?;
+/// assert_eq!(solved, ["3v3", "3v4", "4v3"]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[doc(alias("generator", "retrograde"))]
 #[derive(Clone, Debug)]
 pub struct Solver {
     folder: PathBuf,
+    /// The most men on the board, or `None` for the whole game.
     men: Option<u8>,
     threads: usize,
 }
@@ -53,9 +58,8 @@ impl Solver {
         Self {
             folder: folder.into(),
             men: None,
-            threads: 1,
+            threads: cores.min(Self::MAX_THREADS),
         }
-        .with_threads(cores)
     }
 
     /// Keeps to the tables with empty hands and at most `men` on the board in all.
@@ -76,39 +80,47 @@ impl Solver {
         }
     }
 
-    /// Builds the tables that the folder lacks, and reports each table, whether new or not.
+    /// Builds the tables that the folder lacks, and reports each table, whether new or not. So a
+    /// run that was stopped is resumed by running it again.
+    ///
+    /// ```
+    /// use morris_solver::Solver;
+    ///
+    /// let folder = tempfile::tempdir()?;
+    /// let solver = Solver::new(folder.path()).with_men(6);
+    ///
+    /// let mut resumed = Vec::new();
+    /// solver.solve(|progress| resumed.push(progress.resumed))?;
+    /// solver.solve(|progress| resumed.push(progress.resumed))?;
+    /// assert_eq!(resumed, [false, true]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the disk is too small or fails, another solver is using the folder, or a table in it is
     /// damaged.
+    #[doc(alias("generate", "build"))]
     pub fn solve(&self, mut report: impl FnMut(&Progress)) -> Result<(), Error> {
         fs::create_dir_all(&self.folder).map_err(Error::io(&self.folder))?;
-        let _lock = self.lock()?;
-        let exists = |id| file::path(&self.folder, id).exists();
-        let missing: Vec<TableId> = self
-            .tables()
-            .into_iter()
-            .filter(|&id| !exists(id))
-            .collect();
-        let needed = missing.iter().map(|&id| likely_bytes(id)).sum();
-        let free = fs4::available_space(&self.folder).map_err(Error::io(&self.folder))?;
-        if needed > free {
-            return Err(Error::DiskSpace(needed, free));
-        }
-        let (mut work_done, work_total) = (0, missing.iter().map(|&id| work(id)).sum());
+        let _lock = self.lock_folder()?;
+
+        let mut missing = self.tables();
+        missing.retain(|&id| !self.has_file(id));
+        self.check_disk_space(&missing)?;
+
+        let work_total = missing.iter().map(|&id| work_to_solve(id)).sum();
+        let mut work_done = 0;
         for table in self.tables() {
-            if !exists(table) {
+            // A missing table may by now have been solved together with another.
+            if !self.has_file(table) {
                 for (id, codes) in retro::solve(table, self.threads, |id| self.load(id))? {
-                    file::write(
-                        &self.folder,
-                        id,
-                        &codes,
-                        &Counts::of(id, &codes, self.threads),
-                        self.threads,
-                    )?;
-                    work_done += if missing.contains(&id) { work(id) } else { 0 };
+                    self.store(id, &codes)?;
+                    if missing.contains(&id) {
+                        work_done += work_to_solve(id);
+                    }
                 }
             }
+
             let file = TableFile::open(&self.folder, table)?;
             report(&Progress {
                 table,
@@ -125,14 +137,31 @@ impl Solver {
     /// Checks every checksum, and each stored value against the values of its successors. With
     /// `stride` over 1 it checks only that fraction of the values, evenly spread.
     ///
+    /// ```
+    /// use morris_solver::{Error, Solver};
+    ///
+    /// let folder = tempfile::tempdir()?;
+    /// let solver = Solver::new(folder.path()).with_men(6);
+    /// assert!(matches!(solver.verify(1000, |_| {}), Err(Error::Missing(_))));
+    ///
+    /// solver.solve(|_| {})?;
+    /// assert!(solver.verify(1000, |_| {}).is_ok());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// At the first table that is missing, damaged or wrong.
+    #[doc(alias("check", "validate"))]
     pub fn verify(&self, stride: usize, mut report: impl FnMut(&Progress)) -> Result<(), Error> {
-        let (mut work_done, work_total) =
-            (0, self.tables().into_iter().map(|id| id.len() as u64).sum());
-        for table in self.tables() {
+        let stride = stride.max(1);
+        let tables = self.tables();
+
+        let work_total = tables.iter().map(|table| table.len() as u64).sum();
+        let mut work_done = 0;
+        for table in tables {
             let file = TableFile::open(&self.folder, table)?;
-            verify::verify(table, stride.max(1), self.threads, |id| self.load(id))?;
+            verify::verify(table, stride, self.threads, |id| self.load(id))?;
+
             work_done += table.len() as u64;
             report(&Progress {
                 table,
@@ -154,33 +183,58 @@ impl Solver {
         }
     }
 
-    fn load(&self, id: TableId) -> Result<Codes, Error> {
-        TableFile::open(&self.folder, id)?
-            .read_all(self.threads)
-            .map(Arc::new)
+    fn has_file(&self, id: TableId) -> bool {
+        file::path(&self.folder, id).exists()
     }
 
-    /// The system releases the lock when the process ends, however it ends.
-    fn lock(&self) -> Result<File, Error> {
+    fn load(&self, id: TableId) -> Result<Codes, Error> {
+        let file = TableFile::open(&self.folder, id)?;
+        Ok(Arc::new(file.read_all(self.threads)?))
+    }
+
+    fn store(&self, id: TableId, codes: &[u8]) -> Result<(), Error> {
+        let counts = Counts::of(id, codes, self.threads);
+        file::write(&self.folder, id, codes, &counts, self.threads)
+    }
+
+    /// Fails at the start, and not after a long run, if the disk has no room for these tables.
+    fn check_disk_space(&self, tables: &[TableId]) -> Result<(), Error> {
+        let needed = tables.iter().map(|&id| likely_file_size(id)).sum();
+        let free = fs4::available_space(&self.folder).map_err(Error::io(&self.folder))?;
+        if needed > free {
+            return Err(Error::DiskSpace(needed, free));
+        }
+        Ok(())
+    }
+
+    /// Keeps other solvers out of the folder until the returned file is dropped. The system also
+    /// releases the lock when the process ends, however it ends.
+    fn lock_folder(&self) -> Result<File, Error> {
         let path = self.folder.join("solver.lock");
         let file = File::create(&path).map_err(Error::io(&path))?;
         match file.try_lock() {
+            Ok(()) => Ok(file),
             Err(TryLockError::WouldBlock) => Err(Error::Busy(self.folder.clone())),
             // Some file systems have no locks. Solving alone on one is still safe.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
+            Err(TryLockError::Error(_)) => Ok(file),
         }
     }
 }
 
-/// A little over what such a table takes when compressed.
-fn likely_bytes(id: TableId) -> u64 {
-    id.len() as u64 / if id.is_placing() { 10 } else { 3 }
+/// A little over the bytes that such a table takes when compressed.
+fn likely_file_size(id: TableId) -> u64 {
+    let positions_per_byte = if id.is_placing() { 10 } else { 3 };
+    id.len() as u64 / positions_per_byte
 }
 
-fn work(id: TableId) -> u64 {
+/// Roughly how long a table takes to solve. The unit is the time that the one pass of a placing
+/// table spends on each position of the next table.
+fn work_to_solve(id: TableId) -> u64 {
+    const WORK_PER_SLIDING_POSITION: u64 = 3;
+
     if id.is_placing() {
         id.after_move().len() as u64
     } else {
-        3 * id.len() as u64
+        WORK_PER_SLIDING_POSITION * id.len() as u64
     }
 }
