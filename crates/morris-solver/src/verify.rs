@@ -1,106 +1,141 @@
-//! Checks stored values against their successors, by the rules crate's moves and none of the
-//! solver's short cuts.
+//! Checks stored values against their successors.
+//!
+//! A table is right if each position has the value of its best move, and each finished game the
+//! value of its outcome. The check is a forward search of one ply, by the rules crate's moves and
+//! plain probes, so it shares none of the short cuts of retrograde analysis.
 
-use crate::code::Codes;
+use crate::code::{self, Codes};
 use crate::index::Row;
-use crate::{Error, TableId, Tables, workers};
+use crate::{Error, TableId, Tables, Value, workers};
+use morris_rules::Position;
 use std::collections::HashMap;
 
-/// Checks every `stride`th position of a table.
+/// Checks every `stride`th position of table `id`, given a way to load it and its successors.
 pub(crate) fn verify(
     id: TableId,
     stride: usize,
     threads: usize,
     load: impl Fn(TableId) -> Result<Codes, Error>,
 ) -> Result<(), Error> {
-    let needed = [Some(id), Some(id.after_move()), id.after_capture()]
-        .into_iter()
-        .flatten();
-    let loaded: HashMap<TableId, Codes> = needed
-        .map(|id| Ok((id, load(id)?)))
-        .collect::<Result<_, Error>>()?;
-    let (codes, tables) = (loaded[&id].clone(), Tables::from_codes(loaded));
-    let check_row = |number: usize, row: &Row, codes: &[u8]| {
-        let skipped = (stride - number * codes.len() % stride) % stride;
-        for (mover, &code) in row
-            .movers(id.mover)
-            .zip(codes)
-            .skip(skipped)
-            .step_by(stride)
-        {
-            let Some(position) = id.position(mover, row.waiting) else {
-                continue;
-            };
-            let best = tables
-                .rank_moves(&position)?
-                .and_then(|ranked| Some(ranked.first()?.1));
-            let expected = if best.is_some() {
-                best
-            } else {
-                tables.probe(&position)?
-            };
-            if expected != Some(crate::code::decode(code, id.is_placing())) {
-                return Err(Error::WrongValue(id, position));
-            }
-        }
-        Ok(())
+    debug_assert!(stride > 0, "a stride of 0 never moves on");
+
+    let codes = load(id)?;
+    let mut loaded = HashMap::from([(id, codes.clone())]);
+    loaded.insert(id.after_move(), load(id.after_move())?);
+    if let Some(smaller) = id.after_capture() {
+        loaded.insert(smaller, load(smaller)?);
+    }
+    let verifier = Verifier {
+        id,
+        stride,
+        tables: Tables::from_codes(loaded),
     };
-    let rows = Row::all(id.waiting)
-        .iter()
-        .zip(codes.chunks(id.row_len()))
-        .enumerate();
+
+    let rows = Row::all(id.waiting).iter().zip(codes.chunks(id.row_len()));
     let results = workers::for_each_with_state(
         threads,
-        rows,
+        rows.enumerate(),
         || Ok(()),
-        |result, (number, (row, codes))| {
+        |result, (row_number, (row, codes))| {
             if result.is_ok() {
-                *result = check_row(number, row, codes);
+                *result = verifier.check_row(row_number, row, codes);
             }
         },
     );
     results.into_iter().collect()
 }
 
+struct Verifier {
+    id: TableId,
+    stride: usize,
+    /// Table `id`, and those that its moves lead to.
+    tables: Tables,
+}
+
+impl Verifier {
+    fn check_row(&self, row_number: usize, row: &Row, codes: &[u8]) -> Result<(), Error> {
+        // The stride runs on from row to row, or it would pick the same few ranks in each.
+        let row_start = row_number * codes.len();
+        let skipped = row_start.next_multiple_of(self.stride) - row_start;
+        let entries = row.movers(self.id.mover).zip(codes);
+
+        for (mover, &code) in entries.skip(skipped).step_by(self.stride) {
+            // What the rules do not accept as a position is never probed.
+            let Some(position) = self.id.position(mover, row.waiting) else {
+                continue;
+            };
+
+            let stored = code::decode(code, self.id.is_placing());
+            if self.expected_value(&position)? != Some(stored) {
+                return Err(Error::WrongValue(self.id, position));
+            }
+        }
+        Ok(())
+    }
+
+    fn expected_value(&self, position: &Position) -> Result<Option<Value>, Error> {
+        let ranked = self.tables.rank_moves(position)?.unwrap_or_default();
+        match ranked.first() {
+            Some(&(_, best)) => Ok(Some(best)),
+            // With no move the game is over, and a probe answers by the rules alone.
+            None => self.tables.probe(position),
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::retro;
-    use std::sync::Arc;
+    use std::sync::{Arc, LazyLock};
 
-    /// Solves the tables in which each player has three men, on the board or in hand.
-    fn three_each() -> HashMap<TableId, Codes> {
-        let mut tables: HashMap<TableId, Codes> = HashMap::new();
-        for id in TableId::all()
-            .filter(|id| (id.mover + id.mover_hand, id.waiting + id.waiting_hand) == (3, 3))
-        {
-            let solved = retro::solve(id, 2, |id| Ok(tables[&id].clone())).unwrap();
-            tables.extend(solved.into_iter().map(|(id, codes)| (id, Arc::new(codes))));
+    type Solved = HashMap<TableId, Codes>;
+
+    /// The tables in which each player has three men, on the board or in hand.
+    static THREE_EACH: LazyLock<Solved> = LazyLock::new(|| {
+        let mut tables = Solved::new();
+        for id in TableId::all() {
+            if id.mover + id.mover_hand != 3 || id.waiting + id.waiting_hand != 3 {
+                continue;
+            }
+            for (id, codes) in retro::solve(id, 2, |id| Ok(tables[&id].clone())).unwrap() {
+                tables.insert(id, Arc::new(codes));
+            }
         }
+        assert_eq!(tables.len(), 7);
+        tables
+    });
+
+    fn verify_among(tables: &Solved, id: TableId, stride: usize) -> Result<(), Error> {
+        verify(id, stride, 2, |id| Ok(tables[&id].clone()))
+    }
+
+    /// The tables, with another value at one index of table `id`.
+    fn with_wrong_value(id: TableId, index: usize) -> Solved {
+        let mut codes = THREE_EACH[&id].to_vec();
+        // In either kind of table, code 0 is not a win and code 200 is one.
+        codes[index] = if codes[index] == 0 { 200 } else { 0 };
+
+        let mut tables = THREE_EACH.clone();
+        tables.insert(id, Arc::new(codes));
         tables
     }
 
     #[test]
-    fn placing_and_flying_tables_follow_from_their_successors_until_one_value_is_changed() {
-        let tables = three_each();
-        assert_eq!(tables.len(), 7);
-        for &id in tables.keys() {
-            verify(id, if id.is_placing() { 1 } else { 20 }, 2, |id| {
-                Ok(tables[&id].clone())
-            })
-            .unwrap();
-            let mut changed = tables[&id].to_vec();
-            changed[0] = u8::from(changed[0] == 0) * 200;
-            let changed = Arc::new(changed);
-            let load = |other| {
-                Ok(if other == id {
-                    changed.clone()
-                } else {
-                    tables[&other].clone()
-                })
-            };
+    fn placing_and_flying_tables_follow_from_their_successors() {
+        for &id in THREE_EACH.keys() {
+            let stride = if id.is_placing() { 1 } else { 20 };
+            verify_among(&THREE_EACH, id, stride).unwrap();
+        }
+    }
+
+    #[test]
+    fn one_wrong_value_is_found() {
+        for &id in THREE_EACH.keys() {
+            let result = verify_among(&with_wrong_value(id, 0), id, 1000);
             assert!(
-                matches!(verify(id, 1000, 1, load), Err(Error::WrongValue(table, _)) if table == id)
+                matches!(result, Err(Error::WrongValue(table, _)) if table == id),
+                "{id}: {result:?}"
             );
         }
     }
