@@ -1,7 +1,7 @@
 //! Where a position is in its table.
 //!
 //! A table has one *row* for each arrangement of the waiting player's men, up to
-//! [symmetry](crate::symmetry). A row holds every arrangement of the mover's men on the remaining
+//! [symmetry]. A row holds every arrangement of the mover's men on the remaining
 //! points, in order of [rank](crate::combinations):
 //!
 //! ```text

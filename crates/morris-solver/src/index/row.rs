@@ -96,9 +96,14 @@ impl Row {
     }
 
     /// Whether this is the first of the row's copies of a position.
+    // Forced inline because for most rows it is a single test, which costs less than a call.
     #[inline(always)]
     pub(crate) fn is_first_copy(&self, mover: u32) -> bool {
-        !self.is_symmetric()
-            || ones(self.own_symmetries).all(|symmetry| symmetry::image(symmetry, mover) >= mover)
+        for symmetry in ones(self.own_symmetries) {
+            if symmetry::image(symmetry, mover) < mover {
+                return false;
+            }
+        }
+        true
     }
 }
