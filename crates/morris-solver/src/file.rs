@@ -56,3 +56,27 @@ enum Damage {
     #[error("block {0} does not decompress")]
     BlockContent(usize),
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Counts;
+
+    /// No small run of the solver writes a placing table, so made-up codes stand in for one.
+    #[test]
+    fn a_placing_table_is_read_back_as_it_was_written() {
+        let folder = tempfile::tempdir().unwrap();
+
+        // The first ends within a byte, and the second has more than one block.
+        for name in ["0v0+9v9", "3v3+6v6"] {
+            let id = TableId::all().find(|id| id.to_string() == name).unwrap();
+            let codes: Vec<u8> = (1..=id.len()).map(|index| (index % 3) as u8).collect();
+            write(folder.path(), id, &codes, &Counts::default(), 2).unwrap();
+
+            let file = TableFile::open(folder.path(), id).unwrap();
+            assert!(file.read_all(2).unwrap() == codes, "{name}");
+            let last = codes.len() - 1;
+            assert_eq!(file.read_code(last).unwrap(), codes[last], "{name}");
+        }
+    }
+}

@@ -91,20 +91,25 @@ mod tests {
 
     type Solved = HashMap<TableId, Codes>;
 
-    /// The tables in which each player has three men, on the board or in hand.
-    static THREE_EACH: LazyLock<Solved> = LazyLock::new(|| {
+    /// The tables in which the players have up to seven men between them, on the board or in hand.
+    /// With seven, a capture can lead to a smaller table. With six, it always ends the game.
+    static FEW_MEN: LazyLock<Solved> = LazyLock::new(|| {
         let mut tables = Solved::new();
         for id in TableId::all() {
-            if id.mover + id.mover_hand != 3 || id.waiting + id.waiting_hand != 3 {
+            if men_in_play(id) > 7 || tables.contains_key(&id) {
                 continue;
             }
             for (id, codes) in retro::solve(id, 2, |id| Ok(tables[&id].clone())).unwrap() {
                 tables.insert(id, Arc::new(codes));
             }
         }
-        assert_eq!(tables.len(), 7);
+        assert_eq!(tables.len(), 22);
         tables
     });
+
+    fn men_in_play(id: TableId) -> u8 {
+        id.mover + id.mover_hand + id.waiting + id.waiting_hand
+    }
 
     fn verify_among(tables: &Solved, id: TableId, stride: usize) -> Result<(), Error> {
         verify(id, stride, 2, |id| Ok(tables[&id].clone()))
@@ -112,26 +117,33 @@ mod tests {
 
     /// The tables, with another value at one index of table `id`.
     fn with_wrong_value(id: TableId, index: usize) -> Solved {
-        let mut codes = THREE_EACH[&id].to_vec();
+        let mut codes = FEW_MEN[&id].to_vec();
         // In either kind of table, code 0 is not a win and code 200 is one.
         codes[index] = if codes[index] == 0 { 200 } else { 0 };
 
-        let mut tables = THREE_EACH.clone();
+        let mut tables = FEW_MEN.clone();
         tables.insert(id, Arc::new(codes));
         tables
     }
 
     #[test]
-    fn placing_and_flying_tables_follow_from_their_successors() {
-        for &id in THREE_EACH.keys() {
-            let stride = if id.is_placing() { 1 } else { 20 };
-            verify_among(&THREE_EACH, id, stride).unwrap();
+    fn solved_tables_follow_from_their_successors() {
+        for &id in FEW_MEN.keys() {
+            // The larger the table, the fewer of its values are checked.
+            let stride = if men_in_play(id) == 7 {
+                97
+            } else if id.is_placing() {
+                1
+            } else {
+                20
+            };
+            verify_among(&FEW_MEN, id, stride).unwrap();
         }
     }
 
     #[test]
     fn one_wrong_value_is_found() {
-        for &id in THREE_EACH.keys() {
+        for &id in FEW_MEN.keys() {
             let result = verify_among(&with_wrong_value(id, 0), id, 1000);
             assert!(
                 matches!(result, Err(Error::WrongValue(table, _)) if table == id),
