@@ -100,7 +100,7 @@ impl SearchPosition {
     /// Chances in proportion to a weight for each player. Partners' weights add up.
     #[inline]
     pub fn chances_from(&self, mut weight: impl FnMut(Player) -> f32) -> Chances {
-        let mut weights = [0.0; Chances::MAX_SIDES];
+        let mut weights = [0.0; Player::ALL.len()];
         for player in Player::ALL {
             if let Some(side) = self.side_of(player) {
                 weights[side] += weight(player);
