@@ -3,6 +3,8 @@
 //! Reading the clock costs as much as a node, so the limits are polled only every so many nodes.
 
 use crate::Limits;
+use crate::sync::AtomicU64;
+use core::sync::atomic::Ordering::Relaxed;
 use core::time::Duration;
 
 /// The most nodes between two polls.
@@ -12,12 +14,20 @@ const MAX_POLL_INTERVAL: u64 = 2048;
 const MAX_POLL_INTERVAL_WITHOUT_CLOCK: u64 = 32;
 /// The interval adapts so that polls are about this far apart, however slow the game's code is.
 const TIME_BETWEEN_POLLS: Duration = Duration::from_micros(100);
+/// A thread adds its nodes to the count of all threads in batches of at least this many, so that
+/// threads seldom write to it.
+const SHARING_BATCH: u64 = 1024;
 
 pub(crate) struct Budget<'a> {
     limits: &'a Limits,
+    /// This thread's nodes.
     nodes: u64,
+    /// The nodes of all threads, if there are several.
+    all_nodes: Option<&'a AtomicU64>,
+    /// How many of this thread's nodes are in that count.
+    shared_nodes: u64,
     is_spent: bool,
-    /// The count of nodes at which the limits are next polled.
+    /// This thread's count of nodes at which the limits are next polled.
     next_poll: u64,
     poll_interval: u64,
     /// What the clock showed when the search began.
@@ -28,24 +38,43 @@ pub(crate) struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub(crate) fn new(limits: &'a Limits) -> Self {
-        let mut budget = Self {
+        Self {
             limits,
             nodes: 0,
+            all_nodes: None,
+            shared_nodes: 0,
             is_spent: false,
             next_poll: 0,
             poll_interval: 1,
-            started: Duration::ZERO,
+            started: limits.now().unwrap_or_default(),
             last_poll: Duration::ZERO,
-        };
-        if limits.time.is_some() {
-            budget.started = budget.now();
         }
-        budget
     }
 
-    /// The nodes counted so far.
+    /// Makes this one of several budgets that count their nodes together.
+    #[cfg(feature = "std")]
+    pub(crate) fn count_with(&mut self, all_nodes: &'a AtomicU64) {
+        self.all_nodes = Some(all_nodes);
+    }
+
+    /// Brings the count of all threads up to date with this one's nodes.
+    pub(crate) fn share_nodes(&mut self) {
+        if let Some(all_nodes) = self.all_nodes {
+            all_nodes.fetch_add(self.nodes - self.shared_nodes, Relaxed);
+            self.shared_nodes = self.nodes;
+        }
+    }
+
+    /// The nodes so far: this thread's, and those that the others have shared.
     pub(crate) fn nodes(&self) -> u64 {
-        self.nodes
+        let shared = self.all_nodes.map_or(0, |all| all.load(Relaxed));
+        shared + self.nodes - self.shared_nodes
+    }
+
+    /// The time so far, or zero if there is no clock.
+    pub(crate) fn time(&self) -> Duration {
+        let now = self.limits.now().unwrap_or_default();
+        now.saturating_sub(self.started)
     }
 
     /// Whether a limit has refused a node. From then on, every node is refused.
@@ -67,8 +96,12 @@ impl<'a> Budget<'a> {
     /// Checks every limit, and returns whether the search may go on.
     #[cold]
     fn poll(&mut self) -> bool {
+        if self.nodes - self.shared_nodes >= SHARING_BATCH {
+            self.share_nodes();
+        }
         let max_nodes = self.limits.nodes.unwrap_or(u64::MAX);
-        if self.nodes >= max_nodes || self.limits.is_stopped() {
+        let nodes_left = max_nodes.saturating_sub(self.nodes());
+        if nodes_left == 0 || self.limits.is_stopped() {
             self.is_spent = true;
         }
 
@@ -91,7 +124,7 @@ impl<'a> Budget<'a> {
             self.next_poll = 0;
             return false;
         }
-        self.next_poll = (self.nodes + self.poll_interval).min(max_nodes);
+        self.next_poll = self.nodes + self.poll_interval.min(nodes_left);
         true
     }
 
@@ -105,29 +138,11 @@ impl<'a> Budget<'a> {
         self.elapsed() < soft_limit.saturating_mul(factor)
     }
 
+    /// The time that counts against the limits. With no clock, each node lasts a microsecond.
     fn elapsed(&self) -> Duration {
-        self.now().saturating_sub(self.started)
-    }
-
-    /// With no clock at all, each node is taken to last a microsecond.
-    fn now(&self) -> Duration {
-        match &self.limits.clock {
-            Some(clock) => clock.now(),
-            None => system_time().unwrap_or(Duration::from_micros(self.nodes)),
+        match self.limits.now() {
+            Some(now) => now.saturating_sub(self.started),
+            None => Duration::from_micros(self.nodes),
         }
     }
-}
-
-#[cfg(feature = "std")]
-fn system_time() -> Option<Duration> {
-    use std::sync::LazyLock;
-    use web_time::Instant;
-
-    static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
-    Some(EPOCH.elapsed())
-}
-
-#[cfg(not(feature = "std"))]
-fn system_time() -> Option<Duration> {
-    None
 }

@@ -16,6 +16,8 @@ mod negamax;
 mod report;
 mod rng;
 mod sync;
+#[cfg(feature = "std")]
+mod threads;
 
 pub use dice::{Chances, DiceEvaluator, DiceGame, DiceOptions, DiceSearcher};
 pub use limits::{Limits, StopHandle};

@@ -53,12 +53,6 @@ impl StopHandle {
 #[derive(Clone)]
 pub(crate) struct Clock(Arc<dyn Fn() -> Duration + Send + Sync>);
 
-impl Clock {
-    pub(crate) fn now(&self) -> Duration {
-        (self.0)()
-    }
-}
-
 impl fmt::Debug for Clock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Clock")
@@ -92,12 +86,13 @@ impl Limits {
     /// The deepest search, in plies. A greater depth counts as this.
     pub const MAX_DEPTH: u32 = 120;
 
-    /// Limits the depth, in plies.
+    /// Limits the depth, in plies. Monte Carlo search reaches depth `d` with 2^`d` playouts.
     pub fn depth(plies: u32) -> Self {
         Self::default().with_depth(plies)
     }
 
-    /// Limits the nodes. A node is one move made.
+    /// Limits the nodes of all threads together. A node is one move made, or in Monte Carlo search
+    /// one playout.
     pub fn nodes(nodes: u64) -> Self {
         Self::default().with_nodes(nodes)
     }
@@ -196,6 +191,28 @@ impl Limits {
     pub(crate) fn is_stopped(&self) -> bool {
         self.stop.as_ref().is_some_and(StopHandle::is_stopped)
     }
+
+    /// What the clock shows, if there is one.
+    pub(crate) fn now(&self) -> Option<Duration> {
+        match &self.clock {
+            Some(Clock(now)) => Some(now()),
+            None => system_time(),
+        }
+    }
+}
+
+#[cfg(feature = "std")]
+fn system_time() -> Option<Duration> {
+    use std::sync::LazyLock;
+    use web_time::Instant;
+
+    static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
+    Some(EPOCH.elapsed())
+}
+
+#[cfg(not(feature = "std"))]
+fn system_time() -> Option<Duration> {
+    None
 }
 
 fn tighter<T: Ord + Copy>(old: Option<T>, new: T) -> Option<T> {

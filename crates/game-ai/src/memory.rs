@@ -5,11 +5,6 @@ use alloc::vec::Vec;
 /// The largest table that a searcher accepts: 4 GiB, or 1 GiB on a 32-bit machine.
 pub const MAX_TABLE_BYTES: usize = 1 << if usize::BITS < 64 { 30 } else { 32 };
 
-/// The stack of each thread that the crate starts: as much as a main thread usually has, so that
-/// what can be searched there can be searched anywhere.
-#[cfg(feature = "std")]
-pub(crate) const STACK_BYTES: usize = 8 << 20;
-
 /// A table that is over [`MAX_TABLE_BYTES`], or that the system has no memory for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(

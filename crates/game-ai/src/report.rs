@@ -1,6 +1,7 @@
 //! What a search found.
 
 use alloc::vec::Vec;
+use core::time::Duration;
 
 /// A line of play and its value for the side that starts it.
 #[doc(alias("pv", "principal variation"))]
@@ -24,16 +25,31 @@ impl<M, S> Line<M, S> {
     }
 }
 
-/// How much work a search did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// How much work a search did, on all its threads together.
+///
+/// Two are equal if they count the same work, however long it took. So a search that repeats
+/// exactly gives an equal [`Report`].
+#[derive(Clone, Copy, Debug, Default, Eq)]
 #[non_exhaustive]
 pub struct Stats {
-    /// Moves made, over all depths so far. Those of helper threads are added when the search ends.
+    /// Moves made, over all depths so far. In Monte Carlo search it is the playouts.
     pub nodes: u64,
-    /// Look-ups in the table.
+    /// Look-ups in the table. Those of helper threads are added when the search ends.
     pub table_probes: u64,
     /// Look-ups that found their position.
     pub table_hits: u64,
+    /// The time since the search began. It is zero where there is no clock: without the feature
+    /// `std`, unless the limits [bring one](crate::Limits::with_clock).
+    #[doc(alias = "elapsed")]
+    pub time: Duration,
+}
+
+impl PartialEq for Stats {
+    fn eq(&self, other: &Self) -> bool {
+        self.nodes == other.nodes
+            && self.table_probes == other.table_probes
+            && self.table_hits == other.table_hits
+    }
 }
 
 /// The result of a search, or of one depth of it.

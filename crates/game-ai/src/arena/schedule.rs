@@ -2,7 +2,7 @@
 
 use super::referee::Referee;
 use super::{Results, Sprt, Turn};
-use crate::memory::STACK_BYTES;
+use crate::threads::run_with_helpers;
 use crate::{Chances, DiceGame, Game, Options, Rng, StopHandle};
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
@@ -168,8 +168,9 @@ impl Arena {
         });
         let lock = || scoreboard.lock().unwrap_or_else(PoisonError::into_inner);
 
+        let panicked = StopHandle::new();
         let work = || {
-            while !self.stop.is_stopped() {
+            while !self.stop.is_stopped() && !panicked.is_stopped() {
                 let Some(number) = lock().next_round() else {
                     break;
                 };
@@ -177,14 +178,7 @@ impl Arena {
                 lock().record(number, results);
             }
         };
-        thread::scope(|scope| {
-            for _ in 1..self.threads {
-                // If the system refuses a thread, the others take its share.
-                let builder = thread::Builder::new().stack_size(STACK_BYTES);
-                _ = builder.spawn_scoped(scope, work);
-            }
-            work();
-        });
+        run_with_helpers(work, (1..self.threads).map(|_| work), &panicked);
         lock().total
     }
 }

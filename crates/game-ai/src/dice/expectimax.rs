@@ -202,6 +202,7 @@ impl<E> Worker<'_, E> {
     pub(super) fn stats(&self) -> Stats {
         Stats {
             nodes: self.budget.nodes(),
+            time: self.budget.time(),
             ..self.stats
         }
     }

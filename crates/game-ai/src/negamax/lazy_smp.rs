@@ -4,23 +4,14 @@
 //! so each finds part of its work already done by the others.
 
 use super::{Evaluator, Game, Query, Score, Searcher};
-use crate::memory::STACK_BYTES;
+use crate::sync::AtomicU64;
+use crate::threads::run_with_helpers;
 use crate::{Limits, Report, StopHandle};
 use alloc::vec::Vec;
-use std::sync::mpsc;
-use std::thread;
-
-/// Stops the helpers when dropped, and so also if the caller's code panics on the main thread.
-struct StopOnDrop(StopHandle);
-
-impl Drop for StopOnDrop {
-    fn drop(&mut self) {
-        self.0.stop();
-    }
-}
+use core::sync::atomic::Ordering::Relaxed;
 
 impl<E> Searcher<E> {
-    /// The limits apply to the calling thread, and the helpers stop when it does. The deepest
+    /// The calling thread keeps to the limits, and the helpers stop when it does. The deepest
     /// result counts.
     pub(super) fn lazy_smp<G: Game>(
         &self,
@@ -33,41 +24,36 @@ impl<E> Searcher<E> {
         E: Evaluator<G>,
     {
         // The main worker comes first, so that starting the helpers counts against its time.
+        let all_nodes = &AtomicU64::new(0);
         let mut main_worker = self.worker(query, limits);
+        main_worker.budget.count_with(all_nodes);
+
         let stop = StopHandle::new();
         let helper_limits = &Limits::default().with_stop(stop.clone());
-        let (sender, helper_reports) = mpsc::channel();
-
-        let mut report = thread::scope(|scope| {
-            let stop_helpers = StopOnDrop(stop);
-            let mut helpers = Vec::new();
-            for number in 1..self.options().threads {
-                let depths = helper_depths(depths, number);
-                let sender = sender.clone();
-                let help = move || {
-                    let mut worker = self.worker(query, helper_limits);
-                    _ = sender.send(worker.deepen(query, &depths, |_| {}));
-                };
-                // If the system refuses a thread, the search does without.
-                let builder = thread::Builder::new().stack_size(STACK_BYTES);
-                if let Ok(helper) = builder.spawn_scoped(scope, help) {
-                    helpers.push(helper);
-                }
+        let helpers = (1..self.options().threads).map(|number| {
+            move || {
+                let mut worker = self.worker(query, helper_limits);
+                worker.budget.count_with(all_nodes);
+                let report = worker.deepen(query, &helper_depths(depths, number), |_| {});
+                worker.budget.share_nodes();
+                report
             }
-
-            let report = main_worker.deepen(query, depths, &mut on_depth);
-            drop(stop_helpers);
-
-            // Going to sleep in `join` would take far longer than the helpers need to stop.
-            while !helpers.iter().all(|helper| helper.is_finished()) {
-                thread::yield_now();
-            }
-            report
         });
+        let main = || {
+            let report = main_worker.deepen(query, depths, &mut on_depth);
+            stop.stop();
+            report
+        };
+        let (mut report, helper_reports) = run_with_helpers(main, helpers, &stop);
+
+        main_worker.budget.share_nodes();
+        report.stats.nodes = all_nodes.load(Relaxed);
+        report.stats.time = main_worker.budget.time();
 
         let announced_depth = report.depth;
-        for found in helper_reports.try_iter() {
-            report.stats.nodes += found.stats.nodes;
+        for found in helper_reports {
+            report.stats.table_probes += found.stats.table_probes;
+            report.stats.table_hits += found.stats.table_hits;
             if found.depth > report.depth {
                 report.depth = found.depth;
                 report.lines = found.lines;

@@ -168,6 +168,7 @@ impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
     pub(super) fn stats(&self) -> Stats {
         Stats {
             nodes: self.budget.nodes(),
+            time: self.budget.time(),
             ..self.stats
         }
     }

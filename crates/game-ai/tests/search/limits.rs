@@ -157,3 +157,55 @@ fn a_search_cut_short_at_any_node_reports_a_value_and_not_a_bound() {
     }
     assert!(unfinished_depths > 0);
 }
+
+#[test]
+fn a_report_gives_the_time_taken() {
+    let micros = Arc::new(AtomicU64::new(777));
+    let clock = micros.clone();
+    let limits = Limits::depth(6).with_clock(move || Duration::from_micros(clock.load(Relaxed)));
+    let time_since = |start: u64| Duration::from_micros(micros.load(Relaxed) - start);
+
+    let mut searcher = Searcher::new(|game: &Maze| {
+        micros.fetch_add(1, Relaxed);
+        game.value()
+    });
+    let report = searcher.analyse(&Query::new(&endless()), &limits, |report| {
+        assert_eq!(report.stats.time, time_since(777));
+    });
+    assert!(!report.stats.time.is_zero());
+    assert_eq!(report.stats.time, time_since(777));
+
+    let start = micros.load(Relaxed);
+    let mut searcher = DiceSearcher::new(|game: &DiceMaze| {
+        micros.fetch_add(1, Relaxed);
+        game.chances()
+    });
+    let report = searcher.search(&DiceMaze(endless()), 0, &limits);
+    assert!(!report.stats.time.is_zero());
+    assert_eq!(report.stats.time, time_since(start));
+}
+
+/// The main thread waits at its first depth while a helper works. Each evaluation takes a node.
+#[test]
+fn reports_and_limits_count_the_nodes_of_every_thread() {
+    let evaluations = AtomicU64::new(0);
+    let evaluate = |game: &Maze| {
+        evaluations.fetch_add(1, Relaxed);
+        game.value()
+    };
+    let options = Options::default().with_threads(2);
+    let mut searcher = Searcher::with_options(evaluate, options).unwrap();
+
+    let mut nodes_by_depth = Vec::new();
+    let report = searcher.analyse(&Query::new(&endless()), &Limits::nodes(20_000), |report| {
+        nodes_by_depth.push(report.stats.nodes);
+        while evaluations.load(Relaxed) < 30_000 {
+            thread::yield_now();
+        }
+    });
+
+    // Alone, the main thread would have reached many depths within the limit.
+    assert!(nodes_by_depth.len() <= 4, "{nodes_by_depth:?}");
+    assert!(nodes_by_depth[1] > 20_000, "{nodes_by_depth:?}");
+    assert!(report.stats.nodes + 2 >= evaluations.load(Relaxed));
+}

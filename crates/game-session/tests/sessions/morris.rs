@@ -194,8 +194,8 @@ fn a_job_keeps_time_by_the_clock_that_it_is_given() {
     let mut session = session(PEOPLE);
     let job = session.suggest().unwrap().with_clock(tenth_a_reading);
     assert!(session.accept(job.run()));
-    // One reading starts the job's second, and ten more see it out.
-    assert_eq!(READINGS.load(Relaxed), 11);
+    // One reading starts the job's second, ten more see it out, and the last is for the report.
+    assert_eq!(READINGS.load(Relaxed), 12);
 }
 
 #[test]

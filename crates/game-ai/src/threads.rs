@@ -1,0 +1,56 @@
+//! Helper threads.
+
+use crate::StopHandle;
+use alloc::vec::Vec;
+use std::sync::mpsc;
+use std::thread;
+
+/// As much as a main thread usually has, so that what can be searched there can be searched on any.
+const STACK_BYTES: usize = 8 << 20;
+
+/// Runs `main` on the calling thread, and each of `helpers` on a thread of its own. Returns the
+/// result of `main`, and those of the helpers in no particular order.
+///
+/// If the system refuses a thread, that helper is left out. If any of the code panics, `stop` is
+/// set, so that the others can end and the panic goes on to the caller at once.
+pub(crate) fn run_with_helpers<M, H: Send>(
+    main: impl FnOnce() -> M,
+    helpers: impl IntoIterator<Item = impl FnOnce() -> H + Send>,
+    stop: &StopHandle,
+) -> (M, Vec<H>) {
+    let (sender, results) = mpsc::channel();
+    let result = thread::scope(|scope| {
+        let _guard = StopOnPanic(stop);
+        let mut running = Vec::new();
+        for helper in helpers {
+            let sender = sender.clone();
+            let help = move || {
+                let _guard = StopOnPanic(stop);
+                _ = sender.send(helper());
+            };
+            let builder = thread::Builder::new().stack_size(STACK_BYTES);
+            if let Ok(thread) = builder.spawn_scoped(scope, help) {
+                running.push(thread);
+            }
+        }
+
+        let result = main();
+
+        // Going to sleep in `join` takes far longer than helpers need to stop once told to.
+        while stop.is_stopped() && !running.iter().all(|thread| thread.is_finished()) {
+            thread::yield_now();
+        }
+        result
+    });
+    (result, results.try_iter().collect())
+}
+
+struct StopOnPanic<'a>(&'a StopHandle);
+
+impl Drop for StopOnPanic<'_> {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            self.0.stop();
+        }
+    }
+}
