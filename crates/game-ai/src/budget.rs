@@ -18,6 +18,7 @@ const TIME_BETWEEN_POLLS: Duration = Duration::from_micros(100);
 /// threads seldom write to it.
 const SHARING_BATCH: u64 = 1024;
 
+#[derive(Clone)]
 pub(crate) struct Budget<'a> {
     limits: &'a Limits,
     /// This thread's nodes.
@@ -48,6 +49,15 @@ impl<'a> Budget<'a> {
             poll_interval: 1,
             started: limits.now().unwrap_or_default(),
             last_poll: Duration::ZERO,
+        }
+    }
+
+    /// A budget for another thread, whose time has run since this one began.
+    #[cfg(feature = "std")]
+    pub(crate) fn with_limits(&self, limits: &'a Limits) -> Self {
+        Self {
+            limits,
+            ..self.clone()
         }
     }
 
@@ -136,6 +146,12 @@ impl<'a> Budget<'a> {
         };
         let factor = if best_move_changed { 2 } else { 1 };
         self.elapsed() < soft_limit.saturating_mul(factor)
+    }
+
+    /// Whether a search that can stop at any moment has had its share of a game clock.
+    pub(crate) fn has_used_its_share(&self) -> bool {
+        // The soft limit is half the share.
+        !self.allows_next_depth(true)
     }
 
     /// The time that counts against the limits. With no clock, each node lasts a microsecond.

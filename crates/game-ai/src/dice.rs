@@ -4,14 +4,13 @@ mod chances;
 mod deepening;
 mod expectimax;
 mod game;
+mod general;
 mod options;
 mod searcher;
 mod table;
 mod window;
 
 pub use chances::Chances;
-#[cfg(feature = "arena")]
-pub(crate) use game::side_to_roll;
 pub use game::{DiceEvaluator, DiceGame};
 pub use options::DiceOptions;
 pub use searcher::DiceSearcher;

@@ -10,18 +10,27 @@ extern crate std;
 pub mod arena;
 mod budget;
 mod dice;
+mod general;
+pub mod kind;
 mod limits;
 mod memory;
+mod monte_carlo;
 mod negamax;
+mod query;
+mod repetition;
 mod report;
 mod rng;
+mod rolling;
 mod sync;
 #[cfg(feature = "std")]
 mod threads;
 
 pub use dice::{Chances, DiceEvaluator, DiceGame, DiceOptions, DiceSearcher};
+pub use general::GeneralGame;
 pub use limits::{Limits, StopHandle};
 pub use memory::{MAX_TABLE_BYTES, TableSizeError};
-pub use negamax::{Evaluator, Game, Options, Outcome, Query, Score, Searcher};
+pub use monte_carlo::{Estimate, MonteCarlo, Playout};
+pub use negamax::{Evaluator, Game, Options, Outcome, Score, Searcher};
+pub use query::Query;
 pub use report::{Line, Report, Stats};
 pub use rng::Rng;

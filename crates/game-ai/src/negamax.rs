@@ -11,7 +11,7 @@
 //! | `frontier`, `quiescence` | Frontier nodes, quiescence search, threat extensions |
 //! | `picker`, `ordering` | Staged move generation, the killer and history heuristics |
 //! | `transpositions`, `table`, `entry` | The table, enhanced transposition cut-offs |
-//! | `worker`, `repetition` | One thread's state, and draws by repetition |
+//! | `worker` | One thread's state, and the step from a position to the next |
 //!
 //! Every value is for the side to move. `depth` is the plies still to search, and `ply` the plies
 //! made since the root.
@@ -28,7 +28,6 @@ mod options;
 mod ordering;
 mod picker;
 mod quiescence;
-mod repetition;
 mod root;
 mod score;
 mod searcher;
@@ -38,8 +37,9 @@ mod window;
 mod worker;
 
 pub use game::{Evaluator, Game, Outcome};
-#[cfg(feature = "arena")]
 pub(crate) use game::{outcome_of, side_to_move};
 pub use options::Options;
 pub use score::Score;
-pub use searcher::{Query, Searcher};
+pub use searcher::Searcher;
+
+use crate::Query;

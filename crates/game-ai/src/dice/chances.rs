@@ -1,8 +1,5 @@
 //! Each side's chance of winning.
 
-/// A greater weight counts as this, so that the sum of all weights stays finite.
-const MAX_WEIGHT: f32 = 1e30;
-
 /// Each side's chance of winning. They add up to 1, and a draw counts as a share of a win.
 ///
 /// ```
@@ -21,6 +18,9 @@ impl Chances {
     /// Four, which is fewer than a game may have. It keeps its value for arrays of this length.
     #[deprecated = "a game may have up to `Chances::CAPACITY` sides"]
     pub const MAX_SIDES: usize = 4;
+
+    /// A greater weight counts as this, so that the sum of all weights stays finite.
+    pub(crate) const MAX_WEIGHT: f32 = 1e30;
 
     /// No chance for anyone: the start of a sum.
     pub(crate) const NONE: Self = Self([0.0; Self::CAPACITY]);
@@ -60,17 +60,56 @@ impl Chances {
         let mut total = 0.0;
         for (share, &weight) in shares.iter_mut().zip(weights) {
             if weight > 0.0 {
-                *share = weight.min(MAX_WEIGHT);
+                *share = weight.min(Self::MAX_WEIGHT);
                 total += *share;
             }
         }
 
         if total == 0.0 {
-            let sides = weights.len().clamp(1, Self::CAPACITY);
-            shares[..sides].fill(1.0);
-            total = sides as f32;
+            return Self::equal(weights.len());
         }
         Self(shares.map(|share| share / total))
+    }
+
+    /// The same chance for each of so many sides. As a result, it is a draw.
+    ///
+    /// # Panics
+    /// In a debug build, if there are more than [`Chances::CAPACITY`] sides.
+    #[inline]
+    #[doc(alias = "draw")]
+    pub fn equal(sides: usize) -> Self {
+        debug_assert!(
+            sides <= Self::CAPACITY,
+            "there are {sides} sides, and a game has at most {}",
+            Self::CAPACITY
+        );
+        let sides = sides.clamp(1, Self::CAPACITY);
+        let mut chances = Self::NONE;
+        chances.0[..sides].fill(1.0 / sides as f32);
+        chances
+    }
+
+    /// The chances in a game of two sides, when `side` is ahead by `lead`, or behind if that is
+    /// negative. A lead of 0 is even, and one of 1 wins three games in four.
+    ///
+    /// It turns an [`Evaluator`](crate::Evaluator)'s score into chances:
+    ///
+    /// ```
+    /// use game_ai::Chances;
+    ///
+    /// let score = 150; // for side 1, in a game where a lead of 150 wins three times in four
+    /// assert_eq!(Chances::from_lead(1, score as f32 / 150.0).of(1), 0.75);
+    /// assert_eq!(Chances::from_lead(1, -1.0).of(1), 0.25);
+    /// ```
+    #[inline]
+    pub fn from_lead(side: usize, lead: f32) -> Self {
+        debug_assert!(side < 2, "side {side} is not 0 or 1");
+        let mut weights = [1.0, 1.0];
+        let leader = if lead > 0.0 { side } else { side ^ 1 };
+        if !lead.is_nan() {
+            weights[leader % 2] += 2.0 * lead.abs();
+        }
+        Self::from_weights(&weights)
     }
 
     /// One side's chance, from 0 to 1. A side that is not in the game has none.

@@ -7,12 +7,13 @@
 //! With more sides, each takes the answer that is best for itself (max^n). No such pruning is then
 //! sound.
 
+use super::deepening::Root;
 use super::game::side_to_roll;
 use super::table::Table;
 use super::window::Window;
 use super::{Chances, DiceEvaluator, DiceGame, DiceOptions};
-use crate::Stats;
 use crate::budget::Budget;
+use crate::{Limits, Stats};
 use smallvec::SmallVec;
 
 /// Two dice have 21 distinct rolls, and most rolls have few answers. Longer lists go on the heap.
@@ -33,15 +34,32 @@ struct Answer<M> {
 /// All that one search needs.
 pub(super) struct Worker<'a, E> {
     pub(super) evaluator: &'a E,
-    pub(super) table: &'a mut Table,
-    pub(super) options: DiceOptions,
+    table: &'a mut Table,
+    options: DiceOptions,
     /// Without Star1, every window is the full one.
     pub(super) uses_star1: bool,
     pub(super) budget: Budget<'a>,
-    pub(super) stats: Stats,
+    stats: Stats,
 }
 
-impl<E> Worker<'_, E> {
+impl<'a, E> Worker<'a, E> {
+    pub(super) fn new<G: DiceGame>(
+        evaluator: &'a E,
+        table: &'a mut Table,
+        options: DiceOptions,
+        root: &Root<'_, G>,
+        limits: &'a Limits,
+    ) -> Self {
+        Self {
+            evaluator,
+            table,
+            options,
+            uses_star1: options.pruning && root.game.sides() == 2,
+            budget: Budget::new(limits),
+            stats: Stats::default(),
+        }
+    }
+
     /// Makes a move and values it, with `depth` plies to search after it. A value outside the
     /// window is only a bound, and once the budget is spent it means nothing.
     pub(super) fn search_move<G: DiceGame>(

@@ -1,9 +1,10 @@
 //! What the search needs to know about a game with dice.
 
 use super::Chances;
+use crate::kind::checked_turn;
 
-/// A position of a game in which each ply is a roll and then a move, seen before the roll. It
-/// should be cheap to copy.
+/// A position of a game in which each ply is a roll and then a move, seen before the roll. Where a
+/// side chooses before it rolls, see [`GeneralGame`](crate::GeneralGame).
 ///
 /// ```
 /// use game_ai::{Chances, DiceGame, DiceSearcher, Limits};
@@ -86,6 +87,13 @@ pub trait DiceGame: Clone + Send + Sync {
     #[must_use]
     fn play(&self, roll: Self::Roll, mv: Self::Move) -> Self;
 
+    /// Makes a roll and a legal answer to it in place. Monte Carlo search plays whole games with
+    /// it, so override it if a position is costly to copy.
+    #[inline]
+    fn advance(&mut self, roll: Self::Roll, mv: Self::Move) {
+        *self = self.play(roll, mv);
+    }
+
     /// The result, if the game is over.
     fn outcome(&self) -> Option<Chances>;
 
@@ -109,18 +117,6 @@ impl<G: DiceGame, F: Fn(&G) -> Chances + Send + Sync> DiceEvaluator<G> for F {
 
 /// [`DiceGame::turn`] of an unfinished game, checked in a debug build together with its sides.
 #[inline(always)]
-pub(crate) fn side_to_roll(game: &impl DiceGame) -> usize {
-    let side = game.turn();
-    debug_assert!(
-        (2..=Chances::CAPACITY).contains(&game.sides()),
-        "DiceGame::sides gave {}, not 2 to {}",
-        game.sides(),
-        Chances::CAPACITY
-    );
-    debug_assert!(
-        side < game.sides(),
-        "DiceGame::turn gave side {side}, and sides count from 0 to {}",
-        game.sides() - 1
-    );
-    side
+pub(super) fn side_to_roll(game: &impl DiceGame) -> usize {
+    checked_turn("DiceGame", game.turn(), game.sides())
 }

@@ -4,8 +4,7 @@ use super::deepening::Root;
 use super::expectimax::Worker;
 use super::table::Table;
 use super::{Chances, DiceEvaluator, DiceGame, DiceOptions};
-use crate::budget::Budget;
-use crate::{Limits, Report, Stats, TableSizeError};
+use crate::{Limits, Report, TableSizeError};
 use core::fmt;
 
 /// Searches a [`DiceGame`], which has an example, with a [`DiceEvaluator`]. Each side plays for its
@@ -16,9 +15,9 @@ use core::fmt;
 #[doc(alias("expectimax", "expectiminimax", "star1", "maxn"))]
 #[derive(Clone)]
 pub struct DiceSearcher<E> {
-    evaluator: E,
-    options: DiceOptions,
-    table: Table,
+    pub(super) evaluator: E,
+    pub(super) options: DiceOptions,
+    pub(super) table: Table,
 }
 
 impl<E> DiceSearcher<E> {
@@ -103,19 +102,18 @@ impl<E> DiceSearcher<E> {
     where
         E: DiceEvaluator<G>,
     {
-        let mut worker = Worker {
-            evaluator: &self.evaluator,
-            table: &mut self.table,
-            options: self.options,
-            uses_star1: self.options.pruning && game.sides() == 2,
-            budget: Budget::new(limits),
-            stats: Stats::default(),
-        };
         let root = Root {
             game,
             roll,
             lines: lines.max(1),
         };
+        let mut worker = Worker::new(
+            &self.evaluator,
+            &mut self.table,
+            self.options,
+            &root,
+            limits,
+        );
         worker.deepen(&root, limits.max_depth(), on_depth)
     }
 }

@@ -68,14 +68,9 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
     /// The moves to consider, the most promising first, all with the position's evaluation.
     fn root_moves(&self, query: &Query<'_, G>) -> Vec<RootMove<G::Move>> {
         let game = query.game;
-        if game.outcome().is_some() {
+        let mut moves = query.moves();
+        if moves.is_empty() {
             return Vec::new();
-        }
-
-        let mut moves = Vec::new();
-        game.moves(|mv| moves.push(mv));
-        if moves.iter().any(|mv| query.only.contains(mv)) {
-            moves.retain(|mv| query.only.contains(mv));
         }
         if self.options.ordering {
             moves.sort_by_key(|&mv| Reverse((game.is_tactical(mv), game.priority(mv))));

@@ -3,7 +3,7 @@
 //! Here a move costs little more to try than to rank. So after the killers and the tactical moves,
 //! the rest are tried as the game gives them, with no list.
 
-use super::game::{id_of, move_with_id, side_to_move};
+use super::game::{id_of, local_copy, move_with_id, side_to_move};
 use super::score::{DRAW, INFINITY};
 use super::worker::Worker;
 use super::{Evaluator, Game};
@@ -13,8 +13,7 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
     /// `beta`.
     #[inline(never)]
     pub(super) fn frontier(&mut self, game: &G, ply: usize, beta: i32) -> i32 {
-        // A trick: nothing else can change a local copy, so the compiler keeps it in registers.
-        let game = &game.clone();
+        let game = &*local_copy(game);
         let mut best = -INFINITY;
 
         let mut killers_tried = [None; 2];

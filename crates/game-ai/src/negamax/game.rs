@@ -1,5 +1,7 @@
 //! What the search needs to know about a game.
 
+use alloc::borrow::Cow;
+
 /// How a game without chance has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
@@ -9,8 +11,8 @@ pub enum Outcome {
     Draw,
 }
 
-/// A position of a game for two sides, without chance or hidden information. It should be cheap to
-/// copy.
+/// A position of a game for two sides, without chance or hidden information. For more sides,
+/// see [`GeneralGame`](crate::GeneralGame).
 ///
 /// Six methods are required. Of the others, some describe draw rules and the rest make the search
 /// faster. A debug build checks the methods' answers as it searches, and panics with the name of
@@ -44,6 +46,13 @@ pub trait Game: Clone + Send + Sync {
     /// move" in other positions. Moves that agree in its low ten bits share their record of
     /// success.
     fn move_id(mv: Self::Move) -> u16;
+
+    /// Makes a legal move in place. Monte Carlo search plays whole games with it, so override it if
+    /// a position is costly to copy.
+    #[inline]
+    fn advance(&mut self, mv: Self::Move) {
+        *self = self.play(mv);
+    }
 
     /// How many more plies would draw the game under a rule such as the 50-move rule, if none
     /// resets the count.
@@ -137,6 +146,18 @@ impl<G: Game, F: Fn(&G) -> i32 + Send + Sync> Evaluator<G> for F {
     #[inline]
     fn evaluate(&self, game: &G) -> i32 {
         self(game)
+    }
+}
+
+/// A trick: nothing else can change a local copy, so the compiler keeps it in registers and hoists
+/// work on it out of loops. A position that is costly to copy is only borrowed.
+#[inline(always)]
+pub(super) fn local_copy<G: Game>(game: &G) -> Cow<'_, G> {
+    const MAX_CHEAP_BYTES: usize = 64;
+    if size_of::<G>() <= MAX_CHEAP_BYTES && !core::mem::needs_drop::<G>() {
+        Cow::Owned(game.clone())
+    } else {
+        Cow::Borrowed(game)
     }
 }
 

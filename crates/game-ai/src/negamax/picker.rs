@@ -3,7 +3,7 @@
 //! Most nodes end after a move or two, so each kind of move is listed only when its turn comes.
 
 use super::Game;
-use super::game::{NO_MOVE, id_of, move_with_id, side_to_move};
+use super::game::{NO_MOVE, id_of, local_copy, move_with_id, side_to_move};
 use super::ordering::{MAX_HISTORY, MoveOrdering, ScoredMove};
 use core::hint::select_unpredictable;
 
@@ -199,9 +199,7 @@ impl MovePicker {
 
     #[inline(never)]
     fn list_quiet<G: Game>(&self, ordering: &mut MoveOrdering<G::Move>, game: &G) {
-        // A trick: the pushes below cannot change local copies, so the compiler hoists what the
-        // game's priorities have in common out of the loop.
-        let game = game.clone();
+        let game = &*local_copy(game);
         let killers = self.killers;
         let tried = [
             self.table_move,
@@ -209,7 +207,7 @@ impl MovePicker {
             self.killers_tried[1],
         ];
 
-        let history = &ordering.histories[side_to_move(&game) % 2];
+        let history = &ordering.histories[side_to_move(game) % 2];
         let stack = &mut ordering.stack;
         game.moves(
             #[inline(always)]

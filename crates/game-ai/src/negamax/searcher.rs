@@ -1,72 +1,11 @@
-//! The way in: a searcher, and the question put to it.
+//! The way in.
 
 use super::table::Table;
 use super::worker::Worker;
-use super::{Evaluator, Game, Options, Score};
+use super::{Evaluator, Game, Options, Query, Score};
 use crate::{Limits, Report, TableSizeError};
 use alloc::vec::Vec;
 use core::fmt;
-
-/// A position to search, and what else the search should know or deliver.
-#[derive(Clone)]
-pub struct Query<'a, G: Game> {
-    pub(super) game: &'a G,
-    pub(super) history: &'a [G],
-    pub(super) only: &'a [G::Move],
-    pub(super) lines: usize,
-}
-
-impl<'a, G: Game> Query<'a, G> {
-    /// Asks for the best line from `game`.
-    pub fn new(game: &'a G) -> Self {
-        Self {
-            game,
-            history: &[],
-            only: &[],
-            lines: 1,
-        }
-    }
-
-    /// Gives the positions before this one, for draws by repetition. Those that cannot come again
-    /// may be left out.
-    #[must_use]
-    pub fn with_history(self, history: &'a [G]) -> Self {
-        Self { history, ..self }
-    }
-
-    /// Considers only these first moves, or all if none of them is legal.
-    ///
-    /// ```
-    #[doc = include_str!("../doctests/nim.txt")]
-    /// use game_ai::{Limits, Query, Searcher};
-    ///
-    /// let game = Nim { sticks: 3, turn: 0 }; // taking all three would win
-    /// let query = Query::new(&game).with_moves(&[1]);
-    /// let report = Searcher::new(|_: &Nim| 0).analyse(&query, &Limits::depth(4), |_| {});
-    /// assert_eq!(report.score().and_then(|score| score.plies_to_loss()), Some(2));
-    /// ```
-    #[doc(alias = "searchmoves")]
-    #[must_use]
-    pub fn with_moves(self, only: &'a [G::Move]) -> Self {
-        Self { only, ..self }
-    }
-
-    /// Asks for this many best lines, each with a different first move.
-    #[doc(alias = "multipv")]
-    #[must_use]
-    pub fn with_lines(self, lines: usize) -> Self {
-        Self { lines, ..self }
-    }
-}
-
-impl<G: Game> fmt::Debug for Query<'_, G> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Query")
-            .field("key", &self.game.key())
-            .field("lines", &self.lines)
-            .finish_non_exhaustive()
-    }
-}
 
 /// Searches a [`Game`] with an [`Evaluator`]. Keep one between moves: its table makes the next
 /// search quicker.

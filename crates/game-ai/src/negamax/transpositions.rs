@@ -4,7 +4,7 @@
 //! visits those of the last. The table saves searching them again, or at least names a good move.
 
 use super::entry::Entry;
-use super::game::{id_of, side_to_move};
+use super::game::{id_of, local_copy, side_to_move};
 use super::move_loop::BestMove;
 use super::score::{INFINITY, MAX_MATE_PLIES, WIN, is_decisive};
 use super::window::Window;
@@ -115,8 +115,7 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         beta: i32,
         fallback: u16,
     ) -> u16 {
-        // A trick: nothing else can change a local copy, so the compiler keeps it in registers.
-        let game = game.clone();
+        let game = &*local_copy(game);
         let min_depth = depth - 1;
         let max_depth = if self.options.deeper_entries {
             i32::MAX
@@ -131,7 +130,7 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
             |mv| {
                 let next = game.play(mv);
                 let entry = self.table.probe(mix(self.evaluator.table_key(&next)));
-                let at_least = if side_to_move(&next) == side_to_move(&game) {
+                let at_least = if side_to_move(&next) == side_to_move(game) {
                     entry.lower
                 } else {
                     -entry.upper

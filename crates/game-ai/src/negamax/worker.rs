@@ -2,12 +2,12 @@
 
 use super::game::{outcome_of, side_to_move};
 use super::ordering::MoveOrdering;
-use super::repetition::Repetitions;
 use super::score::{DRAW, WIN};
 use super::table::Table;
 use super::window::Window;
 use super::{Evaluator, Game, Options, Outcome, Query, Score};
 use crate::budget::Budget;
+use crate::repetition::Repetitions;
 use crate::{Limits, Stats};
 use alloc::vec;
 use alloc::vec::Vec;

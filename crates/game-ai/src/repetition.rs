@@ -1,10 +1,11 @@
 //! Draws by repetition.
 
-use super::{Game, Query};
+use crate::Query;
+use crate::kind::Playable;
 use alloc::vec::Vec;
 
 /// The keys of the game so far, followed by those of the line being searched.
-pub(super) struct Repetitions {
+pub(crate) struct Repetitions {
     keys: Vec<u64>,
     /// The place of the root in `keys`.
     root: usize,
@@ -17,7 +18,10 @@ pub(super) struct Repetitions {
 
 impl Repetitions {
     /// Returns `None` for a game that repetition does not draw.
-    pub(super) fn new<G: Game>(query: &Query<'_, G>, twice_is_enough: bool) -> Option<Self> {
+    pub(crate) fn new<G: Playable<K>, K>(
+        query: &Query<'_, G, K>,
+        twice_is_enough: bool,
+    ) -> Option<Self> {
         let to_draw = query.game.repetitions_to_draw()?;
         let positions = query.history.iter().chain([query.game]);
         Some(Self {
@@ -30,7 +34,7 @@ impl Repetitions {
 
     /// Makes `key` the line's position at `ply`, and says whether it is drawn.
     #[inline(never)]
-    pub(super) fn visit(&mut self, key: u64, ply: usize) -> bool {
+    pub(crate) fn visit(&mut self, key: u64, ply: usize) -> bool {
         debug_assert!(ply > 0, "the root is not visited");
         self.keys.truncate(self.root + ply);
         self.keys.push(key);

@@ -1,0 +1,35 @@
+//! Monte Carlo tree search: judging moves by playing games out at random.
+//!
+//! Each playout has four steps, which `worker` takes in turn:
+//!
+//! 1. **Selection** walks down the tree, taking the moves that have done well or been tried little
+//!    (`policy`).
+//! 2. **Expansion** gives the leaf that it reaches its children (`tree`).
+//! 3. **Simulation** plays the game out from there (`playout`).
+//! 4. **Backpropagation** adds the result to each node on the way back, to its siblings with RAVE
+//!    (`amaf`), and proves what can be proved (`proof`).
+//!
+//! Around them, `searcher` is the way in, `deepening` holds a search to its limits, `parallel` runs
+//! it on several threads, `reuse` keeps the tree between moves, and `summary` reports on it.
+
+mod amaf;
+mod deepening;
+mod estimate;
+mod math;
+mod node;
+#[cfg(feature = "std")]
+mod parallel;
+mod playout;
+mod policy;
+mod proof;
+mod random;
+mod reuse;
+mod searcher;
+mod settings;
+mod summary;
+mod tree;
+mod worker;
+
+pub use estimate::Estimate;
+pub use playout::Playout;
+pub use searcher::MonteCarlo;

@@ -1,0 +1,149 @@
+//! Simulation: playing a game out.
+
+use super::amaf::Amaf;
+use super::random::Random;
+use crate::Chances;
+use crate::kind::Playable;
+use crate::rolling::roll;
+use alloc::vec::Vec;
+use core::fmt;
+
+/// What [a playout of your own](crate::MonteCarlo::with_playout) works with: random numbers, and a
+/// record of its moves for RAVE.
+#[doc(alias("rollout", "simulation"))]
+pub struct Playout<M> {
+    /// Each side has streams of its own, so that its luck does not depend on how long the other
+    /// sides' turns last.
+    dice: [Random; Chances::CAPACITY],
+    choices: [Random; Chances::CAPACITY],
+    /// Room for the longest list of moves so far.
+    moves: Vec<M>,
+    pub(super) amaf: Option<Amaf<M>>,
+}
+
+impl<M: Copy> Playout<M> {
+    /// A random number below `bound`, or 0 if `bound` is 0.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.choices[0].below(bound as u64) as usize
+    }
+
+    /// One of `items`, each as likely as the next.
+    #[inline]
+    pub fn choose<T: Clone>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len())).cloned()
+    }
+
+    /// Tells [RAVE](crate::MonteCarlo::with_rave) that a side has made a move. Without RAVE it does
+    /// nothing.
+    #[inline]
+    pub fn record(&mut self, side: usize, mv: M) {
+        if let Some(amaf) = &mut self.amaf {
+            amaf.add(side, (amaf.move_id)(mv));
+        }
+    }
+
+    pub(super) fn new(rave: Option<fn(M) -> u16>) -> Self {
+        Self {
+            dice: Default::default(),
+            choices: Default::default(),
+            moves: Vec::new(),
+            amaf: rave.map(Amaf::new),
+        }
+    }
+
+    /// Starts all streams again from a seed.
+    #[inline]
+    pub(super) fn reseed(&mut self, seed: u64, sides: usize) {
+        let mut seeds = Random::new(seed);
+        for (dice, choices) in self.dice.iter_mut().zip(&mut self.choices).take(sides) {
+            *dice = Random::new(seeds.next_u64());
+            *choices = Random::new(seeds.next_u64());
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn dice(&mut self, side: usize) -> &mut Random {
+        // `%` changes no side. It is a trick to drop the bounds check.
+        &mut self.dice[side % Chances::CAPACITY]
+    }
+
+    /// Plays up to so many random plies of an unfinished game. Returns its result, if it ends.
+    #[inline]
+    pub(super) fn play_randomly<G, K>(&mut self, game: &mut G, plies: u32) -> Option<Chances>
+    where
+        G: Playable<K, Move = M>,
+    {
+        for _ in 0..plies {
+            let side = game.turn();
+            let Some(roll) = roll(game, |total| self.dice(side).below(total)) else {
+                return Some(Chances::equal(game.sides()));
+            };
+            if let Some(result) = self.answer_randomly(game, roll) {
+                return Some(result);
+            }
+        }
+        None
+    }
+
+    /// Makes a random answer to a roll. Returns the game's result, if it ends.
+    #[inline(always)]
+    pub(super) fn answer_randomly<G, K>(&mut self, game: &mut G, roll: G::Roll) -> Option<Chances>
+    where
+        G: Playable<K, Move = M>,
+    {
+        let count = self.list_moves(game, roll);
+        if count == 0 {
+            return Some(Chances::equal(game.sides()));
+        }
+
+        let side = game.turn();
+        let number = self.choices[side % Chances::CAPACITY].below(count as u64);
+        let mv = self.moves[number as usize];
+        if self.amaf.is_some() && count > 1 {
+            self.record(side, mv);
+        }
+        game.advance(roll, mv);
+        game.outcome()
+    }
+
+    /// Puts the legal moves at the front of `moves`, and returns how many they are.
+    #[inline(always)]
+    fn list_moves<G, K>(&mut self, game: &G, roll: G::Roll) -> usize
+    where
+        G: Playable<K, Move = M>,
+    {
+        // Writing to a slice keeps the count in a register, where `Vec::push` keeps it in memory.
+        let room = self.moves.as_mut_slice();
+        let mut count = 0;
+        game.moves(
+            roll,
+            #[inline(always)]
+            |mv| {
+                if let Some(place) = room.get_mut(count) {
+                    *place = mv;
+                }
+                count += 1;
+            },
+        );
+        if count > self.moves.len() {
+            self.list_more_moves(game, roll);
+        }
+        count
+    }
+
+    #[cold]
+    fn list_more_moves<G, K>(&mut self, game: &G, roll: G::Roll)
+    where
+        G: Playable<K, Move = M>,
+    {
+        self.moves.clear();
+        game.moves(roll, |mv| self.moves.push(mv));
+    }
+}
+
+impl<M> fmt::Debug for Playout<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Playout").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,61 @@
+//! How a Monte Carlo search works, as opposed to how far it goes.
+
+use super::Playout;
+use crate::Chances;
+use crate::kind::Playable;
+use crate::sync::Arc;
+use alloc::vec::Vec;
+
+pub(super) type PlayoutFn<G, M> = dyn Fn(&mut G, &mut Playout<M>) -> Chances + Send + Sync;
+pub(super) type EvaluationFn<G> = dyn Fn(&G) -> Chances + Send + Sync;
+pub(super) type PriorsFn<G, K> =
+    dyn Fn(&G, <G as Playable<K>>::Roll, &[<G as Playable<K>>::Move]) -> Vec<f32> + Send + Sync;
+
+/// How a leaf gets its result. The caller's code is behind `dyn`: it is called once a playout, and
+/// a searcher's type stays one that can be written down.
+#[derive(Clone)]
+pub(super) enum Simulation<G, M> {
+    /// Random moves, to the end.
+    Random,
+    /// The caller's playout.
+    Custom(Arc<PlayoutFn<G, M>>),
+    /// So many random plies, and then the caller's evaluation.
+    Evaluation {
+        plies: u32,
+        evaluate: Arc<EvaluationFn<G>>,
+    },
+}
+
+pub(super) struct Settings<G: Playable<K>, K> {
+    pub(super) tree_bytes: usize,
+    pub(super) threads: usize,
+    /// `None` leaves it to the policy.
+    pub(super) exploration: Option<f32>,
+    /// With RAVE, what gives a move its id.
+    pub(super) rave: Option<fn(G::Move) -> u16>,
+    pub(super) priors: Option<Arc<PriorsFn<G, K>>>,
+    pub(super) simulation: Simulation<G, G::Move>,
+}
+
+impl<G: Playable<K>, K> Default for Settings<G, K> {
+    fn default() -> Self {
+        Self {
+            tree_bytes: 64 << 20,
+            threads: 1,
+            exploration: None,
+            rave: None,
+            priors: None,
+            simulation: Simulation::Random,
+        }
+    }
+}
+
+impl<G: Playable<K>, K> Clone for Settings<G, K> {
+    fn clone(&self) -> Self {
+        Self {
+            priors: self.priors.clone(),
+            simulation: self.simulation.clone(),
+            ..*self
+        }
+    }
+}
