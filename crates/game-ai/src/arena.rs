@@ -5,23 +5,19 @@
 //! only on its seed, so a match gives the same result on any number of threads, and can be resumed,
 //! or shared among machines, by ranges of seeds.
 //!
-//! A player is a closure, made afresh for each game from a seed.
+//! A player is any [`Agent`](crate::Agent): a searcher, a closure or a type of your own. The game
+//! may be of any [kind](crate::kind). Where there may be dice, a player is not asked for a forced
+//! move.
 //!
 //! ```
 #![doc = include_str!("doctests/nim.txt")]
-//! use game_ai::arena::{Arena, Turn};
-//! use game_ai::{Limits, Rng, Searcher};
+//! use game_ai::arena::Arena;
+//! use game_ai::{Entrant, Limits, MonteCarlo, Turn};
 //!
-//! let searching = |_seed| {
-//!     let mut searcher = Searcher::new(|_: &Nim| 0);
-//!     move |turn: Turn<Nim>| searcher.search(turn.game, &Limits::depth(20)).best_move()
-//! };
-//! let random = |seed| {
-//!     let mut rng = Rng::new(seed);
-//!     move |turn: Turn<Nim>| rng.choose(turn.legal_moves)
-//! };
+//! let searching = Entrant::new(MonteCarlo::new(0)).with_limits(Limits::nodes(1000));
+//! let random = |turn: Turn<Nim>| turn.random_move();
 //! let opening = |seed| Nim { sticks: 15 + (seed % 4) as u8, turn: 0 };
-//! let results = Arena::new(10).play(opening, searching, random, |_| {});
+//! let results = Arena::new(10).run(opening, searching, random, |_| {});
 //! assert!(results.score() > 0.8, "{results}");
 //! ```
 
@@ -30,7 +26,7 @@ mod results;
 mod schedule;
 mod sprt;
 
-pub use referee::Turn;
+pub use crate::Turn;
 pub use results::Results;
 pub use schedule::Arena;
 pub use sprt::Sprt;

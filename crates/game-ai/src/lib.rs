@@ -6,6 +6,7 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+mod agent;
 #[cfg(feature = "arena")]
 pub mod arena;
 mod budget;
@@ -25,6 +26,7 @@ mod sync;
 #[cfg(feature = "std")]
 mod threads;
 
+pub use agent::{Agent, Entrant, Turn};
 pub use dice::{Chances, DiceEvaluator, DiceGame, DiceOptions, DiceSearcher};
 pub use general::GeneralGame;
 pub use limits::{Limits, StopHandle};

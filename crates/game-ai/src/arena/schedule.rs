@@ -1,9 +1,10 @@
 //! Shares a match's rounds among threads.
 
-use super::referee::Referee;
+use super::referee::{Referee, Seated};
 use super::{Results, Sprt, Turn};
+use crate::kind::{Dice, Playable};
 use crate::threads::run_with_helpers;
-use crate::{Chances, DiceGame, Game, Options, Rng, StopHandle};
+use crate::{Agent, Chances, DiceGame, Game, Options, Rng, StopHandle};
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -76,11 +77,29 @@ impl Arena {
         Self { stop, ..self }
     }
 
-    /// Plays a match of a [`Game`]: two games a round, with the colours swapped.
+    /// Plays a match of any kind of game, between any two [`Agent`]s. In each round `first` takes
+    /// every side once, and `second` plays all the other sides.
     ///
-    /// `opening` gives the start position for a round's seed. `first` and `second` make a player
-    /// from a seed; one that answers with no move or an illegal one forfeits the game. `on_round`
-    /// sees the results after each round.
+    /// `opening` gives the start position for a round's seed. Each game is played by fresh clones
+    /// of the agents, within their own [limits](Agent::limits). One that answers with no move or an
+    /// illegal one forfeits the game. `on_round` sees the results after each round.
+    pub fn run<G: Playable<K>, K>(
+        &self,
+        opening: impl Fn(u64) -> G + Sync,
+        first: impl Agent<G, K> + Clone + Sync,
+        second: impl Agent<G, K> + Clone + Sync,
+        on_round: impl FnMut(&Results) + Send,
+    ) -> Results {
+        let first = |seed| fresh(&first, seed);
+        let second = |seed| fresh(&second, seed);
+        self.play_rounds(
+            |seed| self.play_round(opening(seed), seed, first, second),
+            on_round,
+        )
+    }
+
+    /// Like [`run`](Self::run), for a [`Game`] and for players that cannot be cloned. `first` and
+    /// `second` make a player for each game, from a seed.
     pub fn play<G, A, B>(
         &self,
         opening: impl Fn(u64) -> G + Sync,
@@ -93,23 +112,13 @@ impl Arena {
         A: FnMut(Turn<'_, G>) -> Option<G::Move>,
         B: FnMut(Turn<'_, G>) -> Option<G::Move>,
     {
-        let round = |seed| {
-            let start = opening(seed);
-            let mut seeds = Rng::new(seed);
-            self.play_round(2, |referee| {
-                let first = first(seeds.next_u64());
-                let second = second(seeds.next_u64());
-                referee.play(start.clone(), first, second)
-            })
-        };
-        self.run(round, on_round)
+        self.play_rounds(
+            |seed| self.play_round(opening(seed), seed, &first, &second),
+            on_round,
+        )
     }
 
-    /// Plays a match of a [`DiceGame`]: one game a round for each side, with `second` playing all
-    /// the other sides.
-    ///
-    /// A player is given the position and the roll, and is not asked for a forced move. The rest is
-    /// as for [`play`](Self::play).
+    /// Like [`play`](Self::play), for a [`DiceGame`]. A player is given the position and the roll.
     pub fn play_dice<G, A, B>(
         &self,
         opening: impl Fn(u64) -> G + Sync,
@@ -122,39 +131,52 @@ impl Arena {
         A: FnMut(&G, G::Roll) -> Option<G::Move>,
         B: FnMut(&G, G::Roll) -> Option<G::Move>,
     {
-        let round = |seed| {
-            let start = opening(seed);
-            let mut seeds = Rng::new(seed);
-            let sides = start.sides().clamp(2, Chances::CAPACITY);
-            let dice: Vec<Rng> = (0..sides.max(MIN_DICE))
-                .map(|_| Rng::new(seeds.next_u64()))
-                .collect();
-            self.play_round(sides, |referee| {
-                let first = first(seeds.next_u64());
-                let second = second(seeds.next_u64());
-                referee.play_dice(start.clone(), dice.clone(), first, second)
-            })
-        };
-        self.run(round, on_round)
+        let first = |seed| taking_turns(first(seed));
+        let second = |seed| taking_turns(second(seed));
+        self.play_rounds(
+            |seed| self.play_round(opening(seed), seed, first, second),
+            on_round,
+        )
     }
 
     /// Plays one game with the first player in each seat.
-    fn play_round(&self, seats: usize, mut play: impl FnMut(&mut Referee<'_>) -> f64) -> Results {
+    fn play_round<G: Playable<K>, K, A, B>(
+        &self,
+        start: G,
+        seed: u64,
+        first: impl Fn(u64) -> A,
+        second: impl Fn(u64) -> B,
+    ) -> Results
+    where
+        A: FnMut(Turn<'_, G, K>) -> Option<G::Move>,
+        B: FnMut(Turn<'_, G, K>) -> Option<G::Move>,
+    {
+        let sides = start.sides().clamp(2, Chances::CAPACITY);
+        let mut seeds = Rng::new(seed);
+        let dice_count = if G::MAY_ROLL { sides.max(MIN_DICE) } else { 0 };
+        let dice: Vec<Rng> = (0..dice_count)
+            .map(|_| Rng::new(seeds.next_u64()))
+            .collect();
+
         let mut results = Results::default();
         let mut scores = Vec::new();
-        for seat in 0..seats {
-            scores.push(play(&mut Referee {
+        for seat in 0..sides {
+            let first = Seated::new(&first, seeds.next_u64());
+            let second = Seated::new(&second, seeds.next_u64());
+            let referee = Referee {
                 seat,
                 max_plies: self.max_plies,
+                dice: dice.clone(),
                 results: &mut results,
-            }));
+            };
+            scores.push(referee.play(start.clone(), first, second));
         }
         results.add_round(&scores);
         results
     }
 
     /// Plays the rounds on all threads.
-    fn run(
+    fn play_rounds(
         &self,
         round: impl Fn(u64) -> Results + Sync,
         on_round: impl FnMut(&Results) + Send,
@@ -181,6 +203,27 @@ impl Arena {
         run_with_helpers(work, (1..self.threads).map(|_| work), &panicked);
         lock().total
     }
+}
+
+/// A clone of an agent, ready for a new game.
+fn fresh<A, G: Playable<K>, K>(
+    agent: &A,
+    seed: u64,
+) -> impl FnMut(Turn<'_, G, K>) -> Option<G::Move> + use<A, G, K>
+where
+    A: Agent<G, K> + Clone,
+{
+    let mut agent = agent.clone();
+    agent.new_game(seed);
+    let limits = agent.limits();
+    move |turn| agent.choose_move(turn, &limits)
+}
+
+/// A player of positions and rolls, as one of whole turns.
+fn taking_turns<G: DiceGame>(
+    mut player: impl FnMut(&G, G::Roll) -> Option<G::Move>,
+) -> impl FnMut(Turn<'_, G, Dice>) -> Option<G::Move> {
+    move |turn| player(turn.game, turn.roll)
 }
 
 /// Hands out a match's rounds, and adds them up in the order of their seeds, whichever finishes

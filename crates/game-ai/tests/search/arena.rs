@@ -1,6 +1,11 @@
 use crate::random_game::{DiceMaze, Maze};
+use crate::random_tree::Tree;
 use game_ai::arena::{Arena, Results, Sprt, Turn};
-use game_ai::{Limits, Options, Rng, Searcher};
+use game_ai::kind::{Dice, General};
+use game_ai::{
+    Agent, Chances, DiceSearcher, Entrant, GeneralGame, Limits, MonteCarlo, Options, Rng, Searcher,
+};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 fn random(seed: u64) -> impl FnMut(Turn<'_, Maze>) -> Option<u8> {
     let mut rng = Rng::new(seed);
@@ -66,4 +71,128 @@ fn the_sequential_test_stops_early_with_the_right_verdict() {
     let equal = arena.play(opening, random, random, |_| {});
     assert_eq!(sprt.verdict(&equal), Some(false));
     assert!(equal.rounds < 5000);
+}
+
+fn assert_ahead(results: Results, sides: usize) {
+    assert_eq!(results.games(), sides as u64 * results.rounds);
+    assert_eq!(results.forfeits, [0, 0]);
+    let level = 1.0 / sides as f64;
+    assert!(results.score() - results.margin() > level, "{results}");
+}
+
+fn monte_carlo<G: game_ai::kind::Playable<K> + 'static, K: 'static>() -> Entrant<'static, G, K> {
+    let searcher = MonteCarlo::new(0).with_tree_bytes(1 << 16);
+    Entrant::new(searcher).with_limits(Limits::nodes(50))
+}
+
+fn expectimax<E>(evaluator: E) -> DiceSearcher<E> {
+    let options = game_ai::DiceOptions::default().with_table_bytes(1 << 12);
+    DiceSearcher::with_options(evaluator, options).unwrap()
+}
+
+#[test]
+fn every_searcher_takes_a_seat_in_a_game() {
+    let options = Options::default().with_table_bytes(1 << 12);
+    let negamax = Searcher::with_options(|_: &Maze| 0, options).unwrap();
+    let random = |turn: Turn<Maze>| turn.random_move();
+    for player in [
+        Entrant::new(negamax).with_limits(Limits::depth(6)),
+        monte_carlo(),
+    ] {
+        assert_ahead(Arena::new(60).run(opening, player, random, |_| {}), 2);
+    }
+}
+
+#[test]
+fn every_searcher_takes_a_seat_among_eight_with_dice() {
+    let opening = |seed| DiceMaze::new(seed, 1000, 8);
+    let searcher = expectimax(|_: &DiceMaze| Chances::equal(8));
+    let random = |turn: Turn<DiceMaze, Dice>| turn.random_move();
+    for player in [
+        Entrant::new(searcher).with_limits(Limits::depth(2)),
+        monte_carlo(),
+    ] {
+        assert_ahead(Arena::new(400).run(opening, player, random, |_| {}), 8);
+    }
+}
+
+#[test]
+fn every_searcher_takes_a_seat_among_three_with_chance_or_without() {
+    for has_chance in [false, true] {
+        let opening = |seed| Tree::new(seed, 5).with_sides(3).with_chance(has_chance);
+        let searcher = expectimax(|_: &Tree| Chances::equal(3));
+        let random = |turn: Turn<Tree, General>| turn.random_move();
+        for player in [
+            Entrant::new(searcher).with_limits(Limits::depth(5)),
+            monte_carlo(),
+        ] {
+            assert_ahead(Arena::new(200).run(opening, player, random, |_| {}), 3);
+        }
+    }
+}
+
+#[test]
+fn agents_play_the_same_match_on_any_threads() {
+    let play = |threads| {
+        let opening = |seed| Tree::new(seed, 6).with_chance(true);
+        let random = |turn: Turn<Tree, General>| turn.random_move();
+        let arena = Arena::new(50).with_threads(threads);
+        let results = arena.run(opening, monte_carlo(), random, |_| {});
+        (tally(results), results.moves)
+    };
+    assert_eq!(play(1), play(3));
+}
+
+#[test]
+fn a_player_sees_the_history_with_the_rolls_and_chooses_only_its_own_moves() {
+    let longest = AtomicU64::new(0);
+    let checking = |turn: Turn<Tree, General>| {
+        let mut replayed = *turn.history.first().unwrap_or(turn.game);
+        for (earlier, &mv) in turn.history.iter().zip(turn.played) {
+            assert_eq!(earlier.key(), replayed.key());
+            replayed.advance(mv);
+        }
+        assert_eq!(turn.game.key(), replayed.key());
+        turn.game
+            .rolls(|_, _| panic!("a player is asked for a roll"));
+        longest.fetch_max(turn.played.len() as u64, Relaxed);
+        turn.random_move()
+    };
+    let opening = |seed| Tree::new(seed, 8).with_chance(true);
+    Arena::new(20).run(opening, checking, checking, |_| {});
+    assert_eq!(longest.into_inner(), 7);
+}
+
+/// In a maze of two states that each lead to both, the only way out of a lost game is to repeat.
+#[test]
+fn a_searcher_as_a_player_uses_the_history() {
+    let is_suitable = |game: &Maze| {
+        let next: Vec<_> = game
+            .legal()
+            .map(|mv| game_ai::Game::play(game, mv).state)
+            .collect();
+        next == [0, 1]
+    };
+    let mazes = (0..).map(|seed| Maze {
+        repetition: true,
+        can_end: false,
+        ..Maze::new(seed, 2)
+    });
+    let game = mazes.into_iter().find(is_suitable).unwrap();
+    let mover = game_ai::Game::turn(&game);
+
+    // Both moves lose, and staying loses more, unless it draws by repetition.
+    let mut searcher = Searcher::new(move |after: &Maze| {
+        let for_mover = if after.state == 0 { -200 } else { -100 };
+        if game_ai::Game::turn(after) == mover {
+            for_mover
+        } else {
+            -for_mover
+        }
+    });
+    let mut turn = Turn::new(&game, (), &[0, 1]);
+    assert_eq!(searcher.choose_move(turn, &Limits::depth(1)), Some(1));
+    let history = [game];
+    turn.history = &history;
+    assert_eq!(searcher.choose_move(turn, &Limits::depth(1)), Some(0));
 }

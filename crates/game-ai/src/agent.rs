@@ -1,0 +1,66 @@
+//! Players: anything that chooses a move.
+
+mod entrant;
+mod searchers;
+mod turn;
+
+pub use entrant::Entrant;
+pub use turn::Turn;
+
+use crate::Limits;
+use crate::kind::{Plain, Playable};
+use alloc::string::String;
+use core::time::Duration;
+
+/// A player: anything that chooses a move in the game `G`, which is of the [kind](crate::kind) `K`.
+///
+/// Every searcher is one, and so is a closure that takes a [`Turn`]. The arena seats them all in
+/// the same way. An [`Entrant`] gives one other limits or another name.
+///
+/// ```
+#[doc = include_str!("doctests/nim.txt")]
+/// use game_ai::{Agent, Limits, MonteCarlo, Turn};
+///
+/// /// Always takes as many sticks as it can, in the game on the crate's front page.
+/// #[derive(Clone)]
+/// struct Greedy;
+///
+/// impl Agent<Nim> for Greedy {
+///     fn choose_move(&mut self, turn: Turn<'_, Nim>, _: &Limits) -> Option<u8> {
+///         turn.legal_moves.iter().copied().max()
+///     }
+/// }
+///
+/// let game = Nim { sticks: 6, turn: 0 };
+/// let turn = Turn::new(&game, (), &[1, 2, 3]);
+/// let limits = Limits::nodes(1000);
+/// assert_eq!(Greedy.choose_move(turn, &limits), Some(3));
+/// assert_eq!(MonteCarlo::new(0).choose_move(turn, &limits), Some(2));
+/// ```
+#[doc(alias("Player", "Strategy", "Bot"))]
+pub trait Agent<G: Playable<K>, K = Plain> {
+    /// Chooses one of the turn's legal moves, within the limits. In a match, `None` forfeits.
+    fn choose_move(&mut self, turn: Turn<'_, G, K>, limits: &Limits) -> Option<G::Move>;
+
+    /// What results call it.
+    fn name(&self) -> String {
+        "player".into()
+    }
+
+    /// How far it thinks unless it is told otherwise: by default, a second a move.
+    fn limits(&self) -> Limits {
+        Limits::time(Duration::from_secs(1))
+    }
+
+    /// Forgets earlier games, and takes its random choices in the next one from `seed`.
+    fn new_game(&mut self, _seed: u64) {}
+}
+
+impl<G: Playable<K>, K, F> Agent<G, K> for F
+where
+    F: FnMut(Turn<'_, G, K>) -> Option<G::Move>,
+{
+    fn choose_move(&mut self, turn: Turn<'_, G, K>, _: &Limits) -> Option<G::Move> {
+        self(turn)
+    }
+}
