@@ -3,11 +3,14 @@
 #[cfg(feature = "arena")]
 mod arena;
 mod expectimax;
+mod large_state;
 mod limits;
 mod mistakes;
+mod monte_carlo;
 mod negamax;
 mod plain;
 mod random_game;
+mod random_tree;
 
 use proptest::test_runner::{Config, RngSeed};
 
