@@ -2,16 +2,30 @@
 //!
 //! It reads one game a line as columns 1 to 7, such as `4453`, and prints the exact score for the
 //! side to move: 0 for a draw, and otherwise 22 minus the stones that the winner plays, negated for
-//! a loss.
+//! a loss. The file needs only `game-ai`, so it can be copied.
+//!
+//! A set of cells is a bitboard. The spare bit on top of each column keeps lines from wrapping
+//! round:
+//!
+//! ```text
+//!  .  .  .  .  .  .  .
+//!  5 12 19 26 33 40 47
+//!  4 11 18 25 32 39 46
+//!  3 10 17 24 31 38 45
+//!  2  9 16 23 30 37 44
+//!  1  8 15 22 29 36 43
+//!  0  7 14 21 28 35 42
+//! ```
 
-use example_kit::say;
-use game_ai::{Game, Limits, Options, Outcome, Searcher};
-use std::process::ExitCode;
+use game_ai::{Evaluator, Game, Limits, Options, Outcome, Searcher};
+use std::error::Error;
+use std::io::{self, BufRead, Read, Write};
 
-/// A column is seven bits: its six cells from the bottom, and a spare one that keeps lines from
-/// wrapping round.
-const BOTTOM: u64 = 0x0408_1020_4081;
-const CELLS: u64 = BOTTOM * 0b11_1111;
+const COLUMN_BITS: u32 = 7;
+const FIRST_COLUMN: u64 = 0b11_1111;
+const BOTTOM_ROW: u64 = 0x0408_1020_4081;
+const ALL_CELLS: u64 = BOTTOM_ROW * FIRST_COLUMN;
+const CELL_COUNT: u32 = 42;
 
 /// A position. The default is the empty board.
 #[derive(Clone, Copy, Debug, Default)]
@@ -20,48 +34,58 @@ pub struct Board {
     pub own: u64,
     /// The stones of both sides.
     pub all: u64,
+    /// The empty cells where the side to move would make four.
+    pub own_wins: u64,
+    /// Those where its opponent would.
+    pub enemy_wins: u64,
     stones: u32,
-    won: bool,
-    /// The cells where the side to move, and then its opponent, would make four.
-    pub wins: [u64; 2],
+    is_won: bool,
+}
+
+/// The cells of a column, counted from 0.
+fn column(number: u32) -> u64 {
+    FIRST_COLUMN << (COLUMN_BITS * number)
 }
 
 /// The empty cells that would make four in a row with `stones`.
 fn winning_cells(stones: u64, all: u64) -> u64 {
-    let along = |step: u32| {
-        let (before, after) = (stones << step, stones >> step);
-        (before & before << step & (before << (2 * step) | after))
-            | (after & after >> step & (after >> (2 * step) | before))
-    };
-    (along(1) | along(6) | along(7) | along(8)) & CELLS & !all
+    let mut cells = 0;
+    for step in [1, COLUMN_BITS - 1, COLUMN_BITS, COLUMN_BITS + 1] {
+        // Two stones on one side of a cell need a third beyond them, or one on its other side.
+        let one_before = stones << step;
+        let one_after = stones >> step;
+        let two_before = one_before & (one_before << step);
+        let two_after = one_after & (one_after >> step);
+        cells |= two_before & ((two_before << step) | one_after);
+        cells |= two_after & ((two_after >> step) | one_before);
+    }
+    cells & ALL_CELLS & !all
 }
 
 impl Board {
-    /// The lowest empty cell of each column.
-    fn open(&self) -> u64 {
-        (self.all + BOTTOM) & CELLS
+    /// The lowest empty cell of each column: adding one to a column's stones carries into it.
+    fn open_cells(&self) -> u64 {
+        (self.all + BOTTOM_ROW) & ALL_CELLS
     }
 
     /// The position after the moves in `text`.
     pub fn after(text: &str) -> Result<Self, String> {
-        text.chars()
-            .filter(|c| !c.is_whitespace())
-            .try_fold(Self::default(), |board, c| {
-                let column = c
-                    .to_digit(10)
-                    .filter(|n| (1..=7).contains(n))
-                    .ok_or(format!("{c:?} is not a column 1 to 7"))?;
-                match board.open() & 0x7F << (7 * (column - 1)) {
-                    _ if board.won => {
-                        Err(format!("the game is over before move {}", board.stones + 1))
-                    }
-                    0 => Err(format!(
-                        "column {column} is full at move {}",
-                        board.stones + 1
-                    )),
-                    cell => Ok(board.play(cell.trailing_zeros() as u8)),
-                }
-            })
+        let mut board = Self::default();
+        for digit in text.chars().filter(|c| !c.is_whitespace()) {
+            let Some(number @ 1..=7) = digit.to_digit(10) else {
+                return Err(format!("{digit:?} is not a column 1 to 7"));
+            };
+            let move_number = board.stones + 1;
+            if board.is_won {
+                return Err(format!("the game is over before move {move_number}"));
+            }
+            let cell = board.open_cells() & column(number - 1);
+            if cell == 0 {
+                return Err(format!("column {number} is full at move {move_number}"));
+            }
+            board = board.play(cell.trailing_zeros() as u8);
+        }
+        Ok(board)
     }
 }
 
@@ -76,11 +100,17 @@ impl Game for Board {
     /// A game may leave out moves that cannot be best. Here: win if you can, block if you must, and
     /// stay clear of the cell below an enemy win.
     fn moves(&self, mut add: impl FnMut(u8)) {
-        let (open, [mine, theirs]) = (self.open(), self.wins);
-        let choices = [open & mine, open & theirs, open & !(theirs >> 1), open];
-        let cells = choices.into_iter().find(|&cells| cells != 0).unwrap_or(0);
-        for column in [3, 2, 4, 1, 5, 0, 6] {
-            let cell = cells & 0x7F << (7 * column);
+        let open = self.open_cells();
+        let wins = open & self.own_wins;
+        let blocks = open & self.enemy_wins;
+        let safe = open & !(self.enemy_wins >> 1);
+        let cells = [wins, blocks, safe]
+            .into_iter()
+            .find(|&cells| cells != 0)
+            .unwrap_or(open);
+
+        for number in [3, 2, 4, 1, 5, 0, 6] {
+            let cell = cells & column(number);
             if cell != 0 {
                 add(cell.trailing_zeros() as u8);
             }
@@ -88,25 +118,29 @@ impl Game for Board {
     }
 
     fn play(&self, cell: u8) -> Self {
-        let (stone, all) = (1 << cell, self.all | 1 << cell);
-        let wins = [self.wins[1] & !stone, winning_cells(self.own | stone, all)];
+        let stone = 1 << cell;
+        let all = self.all | stone;
         Self {
             own: self.own ^ self.all,
             all,
+            own_wins: self.enemy_wins & !stone,
+            enemy_wins: winning_cells(self.own | stone, all),
             stones: self.stones + 1,
-            won: self.wins[0] & stone != 0,
-            wins,
+            is_won: self.own_wins & stone != 0,
         }
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        if self.won {
+        if self.is_won {
             Some(Outcome::Winner(1 - self.turn()))
+        } else if self.stones == CELL_COUNT {
+            Some(Outcome::Draw)
         } else {
-            (self.stones == 42).then_some(Outcome::Draw)
+            None
         }
     }
 
+    /// No two positions share this sum: in each column it shows both the height and the owners.
     fn key(&self) -> u64 {
         self.own + self.all
     }
@@ -117,44 +151,85 @@ impl Game for Board {
 
     /// Optional: moves that make new threats are tried first, and then those near the middle.
     fn priority(&self, cell: u8) -> i16 {
-        let threats = winning_cells(self.own | 1 << cell, self.all | 1 << cell).count_ones() as i16;
-        1000 * threats - 100 * i16::from(cell / 7).abs_diff(3) as i16
+        let stone = 1 << cell;
+        let threats = winning_cells(self.own | stone, self.all | stone).count_ones();
+        let off_centre = (u32::from(cell) / COLUMN_BITS).abs_diff(3);
+        1000 * threats as i16 - 100 * off_centre as i16
     }
 }
 
 /// Searches to the end of the game, where no evaluation is needed.
-fn solve(searcher: &mut Searcher<impl game_ai::Evaluator<Board>>, board: &Board) -> i32 {
-    let score = searcher
-        .search(board, &Limits::depth(42 - board.stones))
-        .score()
-        .unwrap_or_default();
+fn solve(searcher: &mut Searcher<impl Evaluator<Board>>, board: &Board) -> i32 {
     let margin = |plies: u32| 22 - (board.stones + plies).div_ceil(2) as i32;
-    let loss = if board.won {
-        Some(0)
+    if board.is_won {
+        return -margin(0);
+    }
+
+    let report = searcher.search(board, &Limits::depth(CELL_COUNT - board.stones));
+    let score = report.score().unwrap_or_default();
+    if let Some(plies) = score.plies_to_win() {
+        margin(plies)
+    } else if let Some(plies) = score.plies_to_loss() {
+        -margin(plies)
     } else {
-        score.plies_to_loss()
-    };
-    score
-        .plies_to_win()
-        .map(margin)
-        .or(loss.map(|plies| -margin(plies)))
-        .unwrap_or(0)
+        0
+    }
 }
 
-fn main() -> ExitCode {
-    example_kit::run(|| {
-        let options = Options::default()
-            .with_table_bytes(256 << 20)
-            .with_depth_step(6);
-        let mut searcher = Searcher::with_options(|_: &Board| 0, options)?;
-        for line in example_kit::lines(std::io::stdin().lock()) {
-            match line.and_then(|line| Ok((Board::after(&line)?, line))) {
-                Ok((board, line)) => say!("{line} {}", solve(&mut searcher, &board)),
-                Err(error) => say!("error {error}"),
+fn main() -> Result<(), Box<dyn Error>> {
+    let options = Options::default()
+        .with_table_bytes(256 << 20)
+        .with_depth_step(6);
+    let mut searcher = Searcher::with_options(|_: &Board| 0, options)?;
+
+    let answered = answer_lines(|line| {
+        let board = Board::after(line)?;
+        Ok(format!("{line} {}", solve(&mut searcher, &board)))
+    });
+    match answered {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+/// Prints an answer to each line of the input that is not blank.
+fn answer_lines(mut answer: impl FnMut(&str) -> Result<String, String>) -> io::Result<()> {
+    const MAX_LINE: u64 = 1 << 20;
+    let mut input = io::stdin().lock();
+    let mut output = io::stdout();
+    loop {
+        let mut bytes = Vec::new();
+        let length = (&mut input)
+            .take(MAX_LINE + 1)
+            .read_until(b'\n', &mut bytes)?;
+        if length == 0 {
+            return Ok(());
+        }
+        if length as u64 > MAX_LINE {
+            if !bytes.ends_with(b"\n") {
+                input.skip_until(b'\n')?;
+            }
+            writeln!(
+                output,
+                "error the line is over the limit of {MAX_LINE} bytes"
+            )?;
+            continue;
+        }
+
+        // Without these bytes and marks, digits in UTF-16 or after a byte order mark are plain.
+        bytes.retain(|byte| !matches!(byte, 0 | 0xFE | 0xFF));
+        let text = String::from_utf8_lossy(&bytes).replace(['\u{FEFF}', '\u{1A}'], "");
+        for line in text
+            .split('\r')
+            .map(str::trim)
+            .filter(|line| !line.is_empty())
+        {
+            match answer(line) {
+                Ok(text) => writeln!(output, "{text}")?,
+                Err(error) => writeln!(output, "error {error}")?,
             }
         }
-        Ok(())
-    })
+    }
 }
 
 #[test]
@@ -166,15 +241,15 @@ fn scores_follow_from_the_stones_of_the_winner() {
         ("4455", 18),
         ("44553", -18),
     ] {
-        assert_eq!(
-            solve(&mut searcher, &Board::after(game).unwrap()),
-            score,
-            "{game}"
-        );
+        let board = Board::after(game).unwrap();
+        assert_eq!(solve(&mut searcher, &board), score, "{game}");
     }
-    assert!(
-        ["8", "1111111", "12121212"]
-            .iter()
-            .all(|game| Board::after(game).is_err())
-    );
+}
+
+#[test]
+fn a_game_that_cannot_be_played_says_why() {
+    let error = |game| Board::after(game).unwrap_err();
+    assert_eq!(error("8"), "'8' is not a column 1 to 7");
+    assert_eq!(error("1111111"), "column 1 is full at move 7");
+    assert_eq!(error("12121212"), "the game is over before move 8");
 }
