@@ -57,7 +57,7 @@ impl Game for Large<'_> {
 
 fn large(copies: &AtomicU64) -> Large<'_> {
     Large {
-        tree: PlainTree(Tree::new(2, 60)),
+        tree: PlainTree(Tree::new(2, 60).with_early_ends(false)),
         board: vec![0; 10_000],
         copies,
     }

@@ -25,6 +25,8 @@ pub struct Tree {
     pub has_chance: bool,
     /// Whether leaves hold uneven shares of a win, which cannot be proven, or else wins and draws.
     pub has_shares: bool,
+    /// Whether one node in twelve is a leaf, however many plies are left.
+    pub ends_early: bool,
 }
 
 impl Tree {
@@ -36,6 +38,7 @@ impl Tree {
             sides: 2,
             has_chance: false,
             has_shares: false,
+            ends_early: true,
         }
     }
 
@@ -49,6 +52,10 @@ impl Tree {
 
     pub fn with_shares(self, has_shares: bool) -> Self {
         Self { has_shares, ..self }
+    }
+
+    pub fn with_early_ends(self, ends_early: bool) -> Self {
+        Self { ends_early, ..self }
     }
 
     fn answer(&self, question: u64, choices: u64) -> u64 {
@@ -78,8 +85,8 @@ impl Tree {
     }
 
     fn result(&self) -> Option<Chances> {
-        let is_over = self.plies_left == 0 || (!self.is_root && self.answer(ENDS_EARLY, 12) == 0);
-        if !is_over {
+        let ends_here = self.ends_early && !self.is_root && self.answer(ENDS_EARLY, 12) == 0;
+        if self.plies_left > 0 && !ends_here {
             return None;
         }
         if self.has_shares {
@@ -241,4 +248,26 @@ pub fn true_and_best<G: Playable<K>, K>(game: &G, roll: G::Roll, mv: G::Move) ->
         chance(chosen),
         answers.iter().map(chance).fold(0.0, f64::max),
     )
+}
+
+/// The least by which a side's best move beats its second best, anywhere in the game.
+pub fn closest_call<G: Playable<K>, K>(game: &G) -> f64 {
+    let mut closest = f64::INFINITY;
+    if game.outcome().is_some() {
+        return closest;
+    }
+    game.rolls(|roll, _| {
+        let mut own_chances = Vec::new();
+        for (mv, chances) in answers(game, roll) {
+            own_chances.push(chances[game.turn()]);
+            let mut next = game.clone();
+            next.advance(roll, mv);
+            closest = closest.min(closest_call(&next));
+        }
+        own_chances.sort_by(f64::total_cmp);
+        if let [.., second, best] = own_chances[..] {
+            closest = closest.min(best - second);
+        }
+    });
+    closest
 }

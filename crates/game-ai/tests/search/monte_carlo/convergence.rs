@@ -2,7 +2,7 @@
 
 use crate::plain::minimax;
 use crate::random_game::Maze;
-use crate::random_tree::{DiceTree, PlainTree, Tree, true_and_best};
+use crate::random_tree::{DiceTree, PlainTree, Tree, closest_call, true_and_best};
 use game_ai::kind::Playable;
 use game_ai::{Chances, Estimate, Game, Limits, MonteCarlo, Query, Report, Score};
 use proptest::prelude::*;
@@ -97,6 +97,21 @@ fn check_proofs(mut game: Maze) -> usize {
     checked
 }
 
+/// Trees of three sides or more in which no side is close to indifferent. One that is could choose
+/// either way at no cost to itself, and so change what the moves above are worth to the others.
+fn clear_cut_tree() -> impl Strategy<Value = Tree> {
+    prop_oneof![Just(3), Just(Chances::CAPACITY)].prop_flat_map(|sides| {
+        let tree = move |(seed, has_chance)| {
+            let tree = Tree::new(seed, 3).with_sides(sides);
+            tree.with_chance(has_chance).with_shares(true)
+        };
+        let is_clear_cut = move |tree: &Tree| closest_call(tree) > 0.15 / sides as f64;
+        any::<(u64, bool)>()
+            .prop_map(tree)
+            .prop_filter("a close call", is_clear_cut)
+    })
+}
+
 const PLAYOUTS: u64 = 20_000;
 
 proptest! {
@@ -118,16 +133,25 @@ proptest! {
         check_choice(&game, 1, &report);
     }
 
-    /// With wins and draws alone, a third side could be indifferent, and no choice would be right.
     #[test]
-    fn with_any_sides_and_chance_its_choice_converges_to_that_of_max_n(
+    fn with_chance_at_any_moment_its_choice_converges_to_that_of_expectimax(
         seed: u64,
-        sides in prop_oneof![Just(2), Just(3), Just(Chances::CAPACITY)],
-        has_chance: bool,
+        has_shares: bool,
         variant in any_variant(),
     ) {
-        let game = Tree::new(seed, 3).with_sides(sides).with_chance(has_chance).with_shares(true);
+        let game = Tree::new(seed, 4).with_chance(true).with_shares(has_shares);
         let report = searcher(variant).search(&game, &Limits::nodes(PLAYOUTS));
+        check_choice(&game, None, &report);
+    }
+
+    #[test]
+    fn with_more_sides_its_choice_converges_to_that_of_max_n(
+        game in clear_cut_tree(),
+        variant in any_variant(),
+    ) {
+        // The shares are smaller than wins are, and the exploration is scaled to match.
+        let mut searcher = searcher(variant).with_exploration(1.2 / game.sides as f32);
+        let report = searcher.search(&game, &Limits::nodes(PLAYOUTS));
         check_choice(&game, None, &report);
     }
 }

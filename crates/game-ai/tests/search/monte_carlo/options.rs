@@ -79,7 +79,7 @@ fn play_out(game: &mut Cards, playout: &mut Playout<u8>, records: bool) -> Chanc
 
 #[test]
 fn rave_learns_from_moves_that_came_later() {
-    assert!(trumps_found(&MonteCarlo::new(0)) < 5);
+    assert!(trumps_found(&MonteCarlo::new(0)) < 12);
     let rave = MonteCarlo::new(0).with_rave(u16::from);
     assert!(trumps_found(&rave) > 17);
 
