@@ -225,7 +225,20 @@ impl Computer {
         if game.outcome().is_some() {
             return Report::new(Vec::new());
         }
-        let positions = game.positions();
+        self.analyse_last(game.positions(), lines, limits, on_depth)
+    }
+
+    /// Analyses the last of `positions`, which is unfinished. The others are the game so far.
+    pub(crate) fn analyse_last(
+        &mut self,
+        positions: &[Position],
+        lines: usize,
+        limits: &Limits,
+        on_depth: impl FnMut(&Report<Move, Score>),
+    ) -> Report<Move, Score> {
+        let Some(position) = positions.last() else {
+            return Report::new(Vec::new());
+        };
         let lines = lines.max(1);
 
         if let Some(depth) = self.level.fixed_depth() {
@@ -235,7 +248,7 @@ impl Computer {
             return report_once(report, lines, on_depth);
         }
 
-        match self.plan(game.position(), lines) {
+        match self.plan(position, lines) {
             Plan::Answer(exact) => report_once(Report::new(exact), lines, on_depth),
             Plan::SearchAmong(moves) => self.search(positions, &moves, lines, limits, on_depth),
             Plan::SearchAll => self.search(positions, ALL_MOVES, lines, limits, on_depth),

@@ -7,6 +7,7 @@ extern crate alloc;
 extern crate std;
 
 mod adapter;
+mod agent;
 mod book;
 mod computer;
 mod heuristic;

@@ -1,7 +1,7 @@
 //! The search on Morris, and the levels.
 
 use game_ai::arena::{Arena, Turn};
-use game_ai::{Evaluator, Rng, Searcher};
+use game_ai::{Agent, Entrant, Evaluator, Rng, Searcher};
 use morris_ai::{Computer, Heuristic, Level, Limits, Options, Score, SearchPosition, choose_move};
 use morris_rules::{Game, Move, Player, Position, Rules, Setup, Symmetry, Variant};
 use proptest::prelude::*;
@@ -177,26 +177,17 @@ fn medium_and_hard_block_an_open_mill() {
 }
 
 /// A level, or else a random mover.
-fn player(level: Option<Level>, seed: u64) -> impl FnMut(Turn<'_, SearchPosition>) -> Option<Move> {
-    let mut rng = Rng::new(seed);
-    let mut computer = level.map(|level| Computer::new(level, seed));
-    move |turn| match &mut computer {
-        Some(computer) => {
-            let game = Game::from(*turn.game.position());
-            computer.choose_within(&game, &Limits::nodes(6000))
-        }
-        None => rng.choose(turn.legal_moves),
+fn player(level: Option<Level>) -> Entrant<'static, SearchPosition> {
+    match level {
+        Some(level) => Entrant::new(Computer::new(level, 0)).with_limits(Limits::nodes(6000)),
+        None => Entrant::new(|turn: Turn<SearchPosition>| turn.random_move()),
     }
 }
 
 /// The share of the points that `level` takes from `opponent`.
 fn match_score(rules: Rules, level: Level, opponent: Option<Level>, rounds: u64) -> f64 {
-    let results = Arena::new(rounds).play(
-        |_| Position::new(rules).into(),
-        |seed| player(Some(level), seed),
-        |seed| player(opponent, seed),
-        |_| {},
-    );
+    let start = |_| Position::new(rules).into();
+    let results = Arena::new(rounds).run(start, player(Some(level)), player(opponent), |_| {});
     results.score()
 }
 
@@ -241,6 +232,16 @@ fn a_lost_player_takes_the_draw_by_repetition() {
     let report = Computer::new(Level::Hard, 0).analyse(&game, 1, &Limits::depth(6), |_| {});
     assert_eq!(report.best_move(), Some(mv("d1-a1")));
     assert_eq!(report.score(), Some(Score::default()));
+
+    // As an agent it learns of the repetition from the turn's history.
+    let positions: Vec<SearchPosition> = game.positions().iter().map(|&p| p.into()).collect();
+    let (now, history) = positions.split_last().unwrap();
+    let legal_moves = game.legal_moves();
+    let mut turn = Turn::new(now, (), &legal_moves);
+    let choice = |turn| Computer::new(Level::Hard, 0).choose_move(turn, &Limits::depth(6));
+    assert_ne!(choice(turn), Some(mv("d1-a1")));
+    turn.history = history;
+    assert_eq!(choice(turn), Some(mv("d1-a1")));
 }
 
 fn first_move(level: Level, seed: u64) -> Move {

@@ -23,7 +23,8 @@ pub struct Turn<'a, G: Playable<K>, K = Plain> {
 }
 
 impl<'a, G: Playable<K>, K> Turn<'a, G, K> {
-    /// A turn with no history and a seed of 0, to ask a player outside the arena. The roll of a
+    /// A turn with no history and a seed of 0, to ask a player outside the arena. Set the
+    /// other fields afterwards, if they matter. The roll of a
     /// [`Game`](crate::Game) is `()`, and that of a [`GeneralGame`](crate::GeneralGame) is `None`.
     pub fn new(game: &'a G, roll: G::Roll, legal_moves: &'a [G::Move]) -> Self {
         Self {

@@ -1,0 +1,49 @@
+//! The computer as a player of `game-ai`.
+
+use crate::{Computer, SearchPosition};
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use game_ai::{Agent, Limits, Turn};
+use morris_rules::{Move, Position};
+
+/// It goes by the name and the limits of its level.
+///
+/// ```
+/// use game_ai::arena::Arena;
+/// use morris_ai::{Computer, Level, SearchPosition};
+///
+/// let medium = Computer::new(Level::Medium, 0);
+/// let easy = Computer::new(Level::Easy, 0);
+/// let results = Arena::new(5).run(|_| SearchPosition::default(), medium, easy, |_| {});
+/// assert!(results.score() > 0.5);
+/// ```
+impl Agent<SearchPosition> for Computer {
+    fn choose_move(&mut self, turn: Turn<'_, SearchPosition>, limits: &Limits) -> Option<Move> {
+        match *turn.legal_moves {
+            [] => None,
+            [forced] => Some(forced),
+            _ => self
+                .analyse_last(&positions(turn), 1, limits, |_| {})
+                .best_move(),
+        }
+    }
+
+    fn name(&self) -> String {
+        self.level().to_string()
+    }
+
+    fn limits(&self) -> Limits {
+        self.level().limits()
+    }
+
+    fn new_game(&mut self, seed: u64) {
+        self.clear();
+        self.reseed(seed);
+    }
+}
+
+/// The game so far, up to and including the position to move in.
+fn positions(turn: Turn<'_, SearchPosition>) -> Vec<Position> {
+    let all = turn.history.iter().chain([turn.game]);
+    all.map(|game| *game.position()).collect()
+}
