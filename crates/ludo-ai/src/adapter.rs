@@ -165,6 +165,11 @@ impl DiceGame for SearchPosition {
     }
 
     #[inline]
+    fn advance(&mut self, roll: Roll, mv: Move) {
+        self.position.advance_unchecked(roll, mv);
+    }
+
+    #[inline]
     fn outcome(&self) -> Option<Chances> {
         // The usual case, and quick to see: nobody has finished.
         if self.position.playing() == self.contenders {

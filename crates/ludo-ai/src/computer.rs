@@ -26,7 +26,7 @@ pub struct Advice {
 ///
 /// The [crate's front page](crate) has an example.
 #[derive(Clone, Debug)]
-#[doc(alias = "Bot", alias = "Engine", alias = "Agent")]
+#[doc(alias = "Bot", alias = "Engine")]
 pub struct Computer {
     level: Level,
     rng: Rng,

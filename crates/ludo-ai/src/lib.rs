@@ -7,6 +7,7 @@ extern crate alloc;
 extern crate std;
 
 mod adapter;
+mod agent;
 mod baseline;
 mod computer;
 mod level;

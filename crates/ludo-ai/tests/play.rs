@@ -1,47 +1,25 @@
 //! The baselines, the levels and the advice.
 
+use game_ai::Entrant;
 use game_ai::arena::{Arena, Results};
+use game_ai::kind::Dice;
 use ludo_ai::{Baseline, Computer, Level, Limits, Network, Rng, SearchPosition};
-use ludo_rules::{HouseRule, Move, Player, Position, Progress, Roll, Rules};
+use ludo_rules::{HouseRule, Player, Position, Progress, Roll, Rules};
 
 /// Endings of two players that were solved exactly. The file's header explains its columns.
 const ENDINGS: &str = include_str!("data/endings.txt");
 
-/// Who plays in a match.
-#[derive(Clone, Copy)]
-enum Entrant {
-    Baseline(Baseline),
-    /// A level, searching one ply if at all.
-    Level(Level),
-}
+type Seat = Entrant<'static, SearchPosition, Dice>;
 
-type Chooser = Box<dyn FnMut(&SearchPosition, Roll) -> Option<Move>>;
-
-impl Entrant {
-    fn chooser(self, seed: u64) -> Chooser {
-        match self {
-            Self::Baseline(baseline) => {
-                let mut rng = Rng::new(seed);
-                Box::new(move |game, roll| baseline.choose(game.position(), roll, &mut rng))
-            }
-            Self::Level(level) => {
-                let mut computer = Computer::new(level, seed);
-                let limits = Limits::depth(1);
-                Box::new(move |game, roll| computer.choose_within(game.position(), roll, &limits))
-            }
-        }
-    }
+/// A level, searching one ply if at all.
+fn computer(level: Level) -> Seat {
+    Entrant::new(Computer::new(level, 0)).with_limits(Limits::depth(1))
 }
 
 /// Plays games of four, with `entrant` on each side in turn and `others` on the rest.
-fn play_match(rules: Rules, rounds: u64, entrant: Entrant, others: Entrant) -> Results {
+fn play_match(rules: Rules, rounds: u64, entrant: Seat, others: Seat) -> Results {
     let start = SearchPosition::from(Position::new(rules, 4).unwrap());
-    Arena::new(rounds).play_dice(
-        |_| start,
-        |seed| entrant.chooser(seed),
-        |seed| others.chooser(seed),
-        |_| {},
-    )
+    Arena::new(rounds).run(|_| start, entrant, others, |_| {})
 }
 
 #[test]
@@ -55,9 +33,9 @@ fn the_baselines_win_their_published_shares_against_three_random_players() {
     ];
     assert_eq!(shares.map(|(baseline, _)| baseline), Baseline::ALL);
 
-    let random = Entrant::Baseline(Baseline::Random);
     for (baseline, share) in shares {
-        let results = play_match(Rules::STANDARD, 1000, Entrant::Baseline(baseline), random);
+        let random = Entrant::new(Baseline::Random);
+        let results = play_match(Rules::STANDARD, 1000, Entrant::new(baseline), random);
         let difference = (results.score() - share).abs();
         assert!(difference < 1.5 * results.margin(), "{baseline}: {results}");
     }
@@ -86,22 +64,16 @@ fn the_mixed_baseline_puts_safety_first_then_captures_then_progress() {
 #[test]
 fn each_level_wins_35_percent_against_three_of_the_one_below() {
     for (&below, &level) in Level::ALL.iter().zip(&Level::ALL[1..]) {
-        let results = play_match(
-            Rules::STANDARD,
-            150,
-            Entrant::Level(level),
-            Entrant::Level(below),
-        );
+        let results = play_match(Rules::STANDARD, 150, computer(level), computer(below));
         assert!(results.score() > 0.35, "{level}: {results}");
     }
 }
 
 #[test]
 fn hard_beats_the_mixed_baseline_under_each_house_rule() {
-    let hard = Entrant::Level(Level::Hard);
-    let mixed = Entrant::Baseline(Baseline::Mixed);
-
     for &rule in HouseRule::ALL {
+        let hard = computer(Level::Hard);
+        let mixed = Entrant::new(Baseline::Mixed);
         let results = play_match(Rules::STANDARD.with(rule, true), 60, hard, mixed);
         let fair_share = if rule == HouseRule::Teams { 0.5 } else { 0.25 };
         assert!(

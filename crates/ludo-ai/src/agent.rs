@@ -1,0 +1,51 @@
+//! The computer and the baselines as players of `game-ai`.
+
+use crate::{Baseline, Computer, SearchPosition};
+use alloc::string::{String, ToString};
+use game_ai::kind::Dice;
+use game_ai::{Agent, Limits, Rng};
+use ludo_rules::Move;
+
+type Turn<'a> = game_ai::Turn<'a, SearchPosition, Dice>;
+
+/// It goes by the name and the limits of its level.
+///
+/// ```
+/// use game_ai::arena::Arena;
+/// use ludo_ai::{Baseline, Computer, Level, SearchPosition};
+/// use ludo_rules::Position;
+///
+/// let start = SearchPosition::from(Position::default());
+/// let medium = Computer::new(Level::Medium, 0);
+/// let results = Arena::new(20).run(|_| start, medium, Baseline::Random, |_| {});
+/// assert!(results.score() > 0.25);
+/// ```
+impl Agent<SearchPosition, Dice> for Computer {
+    fn choose_move(&mut self, turn: Turn<'_>, limits: &Limits) -> Option<Move> {
+        self.choose_within(turn.game.position(), turn.roll, limits)
+    }
+
+    fn name(&self) -> String {
+        self.level().to_string()
+    }
+
+    fn limits(&self) -> Limits {
+        self.level().limits()
+    }
+
+    fn new_game(&mut self, seed: u64) {
+        self.clear();
+        self.reseed(seed);
+    }
+}
+
+/// It breaks ties by the turn's seed.
+impl Agent<SearchPosition, Dice> for Baseline {
+    fn choose_move(&mut self, turn: Turn<'_>, _: &Limits) -> Option<Move> {
+        self.choose(turn.game.position(), turn.roll, &mut Rng::new(turn.seed))
+    }
+
+    fn name(&self) -> String {
+        self.to_string()
+    }
+}
