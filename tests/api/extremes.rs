@@ -1,7 +1,7 @@
 //! No public function panics on a caller's numbers, however absurd.
 
 use game_ai::arena::{Arena, Results, Sprt};
-use game_ai::{Chances, DiceOptions, Evaluator, Limits, Options, Rng, Score, Searcher};
+use game_ai::{Chances, DiceOptions, Evaluator, Limits, MonteCarlo, Options, Rng, Score, Searcher};
 use morris_ai::{Computer, Heuristic, Level, Network, SearchPosition};
 use morris_rules::{Game, Move, Point, PointSet, Position, Rules, Setup, Symmetry, Variant};
 use std::time::Duration;
@@ -32,17 +32,13 @@ fn morris_has_a_legal_move_under_any_limits_and_options() {
         .with_razoring(u16::MAX)
         .with_depth_step(u8::MAX)
         .with_mtdf(true);
-    for (limits, &level) in absurd_limits()
-        .iter()
-        .flat_map(|limits| std::iter::repeat(limits).zip(Level::ALL))
-    {
-        let mut computer = Computer::with_options(level, u64::MAX, extreme).unwrap();
-        for lines in [0, usize::MAX] {
-            let best = computer
-                .analyse(&game, lines, limits, |_| {})
-                .best_move()
-                .unwrap();
-            assert!(game.position().check(best).is_ok());
+    for limits in &absurd_limits() {
+        for &level in Level::ALL {
+            let mut computer = Computer::with_options(level, u64::MAX, extreme).unwrap();
+            for lines in [0, usize::MAX] {
+                let report = computer.analyse(&game, lines, limits, |_| {});
+                assert!(game.position().check(report.best_move().unwrap()).is_ok());
+            }
         }
     }
     assert!(Computer::with_options(Level::Hard, 0, extreme.with_table_bytes(usize::MAX)).is_err());
@@ -69,6 +65,23 @@ fn ludo_has_a_legal_move_under_any_limits_and_options() {
 }
 
 #[test]
+fn monte_carlo_search_has_a_legal_move_under_any_limits_and_settings() {
+    let start = SearchPosition::default();
+    for limits in &absurd_limits() {
+        for number in [0, usize::MAX] {
+            let mut searcher = MonteCarlo::new(u64::MAX)
+                .with_tree_bytes(number.min(1 << 20))
+                .with_threads(number)
+                .with_exploration(f32::NEG_INFINITY)
+                .with_rave(|_| u16::MAX)
+                .with_evaluation(u32::MAX, |_| Chances::from_lead(0, f32::NAN));
+            let best = searcher.search(&start, limits).best_move().unwrap();
+            assert!(start.position().check(best).is_ok());
+        }
+    }
+}
+
+#[test]
 fn an_evaluation_out_of_range_is_clamped() {
     let start = SearchPosition::from(Position::default());
     for value in [i32::MIN, i32::MAX] {
@@ -90,16 +103,13 @@ fn illegal_unchecked_morris_moves_leave_a_position_that_can_be_used() {
         for mv in (0..80).filter_map(|_| Move::from_bits(rng.next_u64() as u16)) {
             position = position.play_unchecked(mv);
             let game = SearchPosition::from(position.transformed(Symmetry::default()).canonical());
-            _ = (
-                Network::new().evaluate(&game),
-                Heuristic::new().evaluate(&game),
-                position.outcome(),
-            );
-            _ = (
-                position.to_string(),
-                position.to_fen(usize::MAX),
-                position.check(mv),
-            );
+            Network::new().evaluate(&game);
+            Heuristic::new().evaluate(&game);
+            Heuristic::new().table_key(&game);
+            _ = position.outcome();
+            _ = position.to_string();
+            _ = position.to_fen(usize::MAX);
+            _ = position.check(mv);
             _ = Position::try_from(Setup::from(position));
             assert_eq!(
                 position.legal_moves().into_iter().len(),
@@ -124,15 +134,11 @@ fn illegal_unchecked_ludo_moves_leave_a_position_that_can_be_used() {
         for _ in 0..600 {
             let roll = rng.choose(&Roll::ALL).unwrap();
             position = position.play_unchecked(roll, rng.choose(&moves).unwrap());
-            _ = (
-                position.to_string(),
-                position.outcome(),
-                position.without(Player::Red),
-            );
-            _ = (
-                ludo_ai::Network::new().chance(&position, Player::Red),
-                Position::try_from(Setup::from(position)),
-            );
+            _ = position.to_string();
+            _ = position.outcome();
+            _ = position.without(Player::Red);
+            _ = ludo_ai::Network::new().chance(&position, Player::Red);
+            _ = Position::try_from(Setup::from(position));
             assert!(
                 position
                     .legal_moves(roll)
@@ -145,24 +151,21 @@ fn illegal_unchecked_ludo_moves_leave_a_position_that_can_be_used() {
 
 #[test]
 fn numbers_out_of_range_give_none_an_error_or_the_nearest_value() {
-    assert_eq!(
-        (Point::from_index(usize::MAX), Point::at(255, 255)),
-        (None, None)
-    );
+    assert_eq!(Point::from_index(usize::MAX), None);
+    assert_eq!(Point::at(255, 255), None);
     assert_eq!(Position::default().perft(u32::MAX), None);
     assert!(Game::default().move_number(usize::MAX) > 1);
     let rules = Rules::STANDARD.with_move_limit(Some(u16::MAX));
     assert_eq!(rules.move_limit(), Some(Rules::MAX_MOVE_LIMIT));
     let mut setup = Setup::new(rules);
-    (setup.men, setup.hands, setup.quiet) =
-        ([PointSet::from_bits(u32::MAX); 2], [255; 2], u16::MAX);
+    setup.men = [PointSet::from_bits(u32::MAX); 2];
+    setup.hands = [255; 2];
+    setup.quiet = u16::MAX;
     assert!(Position::try_from(setup).is_err());
 
     assert!(ludo_rules::Position::new(Default::default(), usize::MAX).is_err());
-    assert_eq!(
-        (ludo_rules::Roll::new(255), ludo_rules::Progress::new(255)),
-        (None, None)
-    );
+    assert_eq!(ludo_rules::Roll::new(255), None);
+    assert_eq!(ludo_rules::Progress::new(255), None);
     assert!(morris_solver::Tables::in_memory(255).is_err());
 
     assert_eq!(Score::win_in(u32::MAX).plies_to_win(), Some(1000));
@@ -178,10 +181,8 @@ fn numbers_out_of_range_give_none_an_error_or_the_nearest_value() {
             "{weights:?}"
         );
     }
-    assert_eq!(
-        (Rng::new(0).below(0), Rng::new(0).choose::<u8>(&[])),
-        (0, None)
-    );
+    assert_eq!(Rng::new(0).below(0), 0);
+    assert_eq!(Rng::new(0).choose::<u8>(&[]), None);
 }
 
 #[test]
@@ -201,8 +202,10 @@ fn a_match_copes_with_absurd_terms_and_results() {
 
     let mut results = Results::default();
     assert!(!results.to_string().is_empty());
-    (results.rounds, results.wins, results.draws, results.time) =
-        (u64::MAX, u64::MAX, 1, [Duration::MAX; 2]);
+    results.rounds = u64::MAX;
+    results.wins = u64::MAX;
+    results.draws = 1;
+    results.time = [Duration::MAX; 2];
     results.merge(&results.clone());
     assert_eq!(results.games(), u64::MAX);
     assert!(!results.to_string().is_empty());

@@ -25,7 +25,8 @@ fn types_can_be_sent_shared_cloned_and_printed() {
             PlayerSet, Ply, Position, Progress, Reason, Record, Roll, Rules, Setup, Square, Token
         },
         game_ai {
-            Chances, DiceOptions, DiceSearcher<ludo_ai::Network>, Limits, Line<u8, u8>, Options, Outcome,
+            Chances, DiceOptions, DiceSearcher<ludo_ai::Network>, Estimate, Limits, Line<u8, u8>,
+            MonteCarlo<Morris>, Options, Outcome,
             Report<u8, u8>, Rng, Score, Searcher<morris_ai::Network>, Stats, StopHandle
         },
         game_ai::arena { Arena, Results, Sprt },
@@ -36,6 +37,7 @@ fn types_can_be_sent_shared_cloned_and_printed() {
         game_session::morris { Direction, Seat, Session<game_session::FileStorage>, Settings, Stage },
         game_session::ludo { Seat, Session<game_session::FileStorage>, Settings, Stage, View }
     );
+    check::<game_ai::Entrant<'_, Morris>>();
     check::<game_ai::Query<'_, Morris>>();
     check::<game_ai::arena::Turn<'_, Morris>>();
 }

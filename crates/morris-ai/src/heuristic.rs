@@ -98,9 +98,13 @@ impl Evaluator<SearchPosition> for Heuristic {
 /// Works from the position's counts, because a default build has no instruction to count bits.
 #[inline(always)]
 fn men_on_board(position: &Position) -> u8 {
-    let white = position.men_left(Player::White) - position.hand(Player::White);
-    let black = position.men_left(Player::Black) - position.hand(Player::Black);
-    white + black
+    // Illegal unchecked moves can leave any counts, which must not make this overflow.
+    let on_board = |player| {
+        position
+            .men_left(player)
+            .wrapping_sub(position.hand(player))
+    };
+    on_board(Player::White).wrapping_add(on_board(Player::Black))
 }
 
 /// The value of a position for the player to move.
