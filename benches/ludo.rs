@@ -34,7 +34,8 @@ fn random_games(c: &mut Criterion) {
     group.throughput(Throughput::Elements(1));
     for rules in ["standard", "walls,capture-bonus,take-back"] {
         let start = Position::new(rules.parse::<Rules>().unwrap(), 4).unwrap();
-        let (mut dice, mut rng) = (Dice::new(1), Rng::new(1));
+        let mut dice = Dice::new(1);
+        let mut rng = Rng::new(1);
         group.bench_function(rules, |b| {
             b.iter(|| {
                 let mut position = black_box(start);

@@ -40,7 +40,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     };
     let mut computers: Vec<_> = (0..SEARCHERS).map(hard).collect();
     let mut games = vec![(morris_rules::Game::default(), ludo_rules::Game::default()); GAMES];
-    let (mut rng, mut dice, limits) = (Rng::new(1), Dice::new(1), Limits::depth(2));
+    let mut rng = Rng::new(1);
+    let mut dice = Dice::new(1);
+    let limits = Limits::depth(2);
     for _ in 0..400 {
         for (morris, ludo) in &mut games {
             let (for_morris, for_ludo) = &mut computers[rng.below(SEARCHERS as usize)];

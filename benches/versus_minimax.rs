@@ -98,10 +98,8 @@ fn theirs<'a, G: Game, E: Fn(&G) -> i32 + Copy + 'a, const SORTED: bool>(
     depth: u8,
 ) -> Vec<(String, Contender<'a>)> {
     let base = IterativeOptions::new().with_table_byte_size(TABLE_BYTES);
-    let (counter, history) = (
-        base.with_countermoves(),
-        base.with_countermoves().with_countermove_history(),
-    );
+    let counter = base.with_countermoves();
+    let history = counter.with_countermove_history();
     let orderings = [
         ("plain", base),
         ("countermoves", counter),
@@ -174,7 +172,8 @@ fn ours<'a, G: Game>(
 /// the winner.
 fn fastest(contenders: Vec<(String, Contender<'_>)>, value: i32) -> (String, Contender<'_>) {
     let time = |prepare: &Contender<'_>| {
-        let (mut search, started) = (prepare(), Instant::now());
+        let mut search = prepare();
+        let started = Instant::now();
         if search() == value {
             started.elapsed()
         } else {

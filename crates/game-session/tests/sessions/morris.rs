@@ -80,7 +80,7 @@ fn the_arrow_keys_reach_every_point_of_every_board() {
         start.new_game(settings);
         let (mut reached, mut open) = (PointSet::EMPTY, vec![start]);
         while let Some(session) = open.pop() {
-            reached = reached | session.cursor().into();
+            reached.insert(session.cursor());
             for direction in [
                 Direction::Up,
                 Direction::Down,
