@@ -2,7 +2,7 @@ use crate::plain::minimax;
 use crate::random_game::{DiceMaze, Maze};
 use game_ai::{DiceSearcher, Limits, Options, Query, Searcher, StopHandle};
 use std::cell::Cell;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 use std::time::Duration;
@@ -185,11 +185,16 @@ fn a_report_gives_the_time_taken() {
     assert_eq!(report.stats.time, time_since(start));
 }
 
-/// The main thread waits at its first depth while a helper works. Each evaluation takes a node.
+/// A helper works only while the main thread waits at its first depth. Each evaluation takes a node.
 #[test]
 fn reports_and_limits_count_the_nodes_of_every_thread() {
     let evaluations = AtomicU64::new(0);
+    let main_thread = thread::current().id();
+    let may_help = AtomicBool::new(false);
     let evaluate = |game: &Maze| {
+        while thread::current().id() != main_thread && !may_help.load(Relaxed) {
+            thread::yield_now();
+        }
         evaluations.fetch_add(1, Relaxed);
         game.value()
     };
@@ -199,6 +204,7 @@ fn reports_and_limits_count_the_nodes_of_every_thread() {
     let mut nodes_by_depth = Vec::new();
     let report = searcher.analyse(&Query::new(&endless()), &Limits::nodes(20_000), |report| {
         nodes_by_depth.push(report.stats.nodes);
+        may_help.store(true, Relaxed);
         while evaluations.load(Relaxed) < 30_000 {
             thread::yield_now();
         }
