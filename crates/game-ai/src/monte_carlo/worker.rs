@@ -98,6 +98,7 @@ impl<'a, G: Playable<K>, K> Worker<'a, G, K> {
             moves: root.moves.to_vec(),
             rolls: Vec::new(),
         };
+        worker.playout.reseed(mix(!seed), worker.sides);
         if worker.tree[ROOT].is_leaf() {
             worker.add_moves(ROOT, root.query.roll);
         }
@@ -159,8 +160,9 @@ impl<'a, G: Playable<K>, K> Worker<'a, G, K> {
         };
 
         // Common random numbers. The nth playout of each first move gets the same luck, so the
-        // moves differ in their results by their merit far more than by their dice.
-        if parent == ROOT {
+        // moves differ in their results by their merit far more than by their dice. RAVE goes
+        // without, because it learns about every move from every playout and needs them to differ.
+        if parent == ROOT && self.settings.rave.is_none() {
             let nth = u64::from(children[number].visits);
             self.playout
                 .reseed(mix(self.seed.wrapping_add(nth)), self.sides);
