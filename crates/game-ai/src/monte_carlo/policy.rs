@@ -16,10 +16,12 @@ use super::proof::Proof;
 use super::random::Random;
 use core::hint::select_unpredictable;
 
-/// The exploration constants that did best over several games. RAVE explores by itself, since it
-/// learns about moves that it does not choose.
-const UCT_EXPLORATION: f32 = 0.6;
-const RAVE_EXPLORATION: f32 = 0.1;
+/// In self-play at Connect Four and Hex, constants from 0.45 to 0.6 did best.
+const UCT_EXPLORATION: f32 = 0.5;
+/// RAVE learns about moves that it does not choose, and played the better the less it explored. A
+/// little is kept, so that no move is given up for good.
+const RAVE_EXPLORATION: f32 = 0.01;
+/// A starting point: the best constant depends on how good the caller's priors are.
 const PUCT_EXPLORATION: f32 = 1.5;
 
 /// However many AMAF results a move has, they weigh no more than this many visits of its own. They

@@ -103,8 +103,8 @@ impl<G: Playable<K>, K> MonteCarlo<G, K> {
         self.changed(|settings| settings.threads = threads.clamp(1, most))
     }
 
-    /// Sets how much the search explores moves that look worse, from 0 to 100. The default is 0.6
-    /// for UCT, 0.1 with RAVE, and 1.5 with priors. Let a match decide on another.
+    /// Sets how much the search explores moves that look worse, from 0 to 100. The default is 0.5
+    /// for UCT, 0.01 with RAVE, and 1.5 with priors. Let a match decide on another.
     #[must_use]
     #[doc(alias("cpuct", "ucb"))]
     pub fn with_exploration(self, constant: f32) -> Self {

@@ -127,7 +127,7 @@ fn more_exploration_spreads_the_visits() {
     };
     assert!(most_visits(0.0) > 1500);
     assert!(most_visits(f32::INFINITY) < 550);
-    assert_eq!(most_visits(f32::NAN), most_visits(0.6));
+    assert_eq!(most_visits(f32::NAN), most_visits(0.5));
 }
 
 #[test]
