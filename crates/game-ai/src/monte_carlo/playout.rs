@@ -5,8 +5,12 @@ use super::random::Random;
 use crate::Chances;
 use crate::kind::Playable;
 use crate::rolling::roll;
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
+
+/// A position with more moves than this has them listed twice. It is a power of two.
+const SHORT_LIST: usize = 512;
 
 /// What [a playout of your own](crate::MonteCarlo::with_playout) works with: random numbers, and a
 /// record of its moves for RAVE.
@@ -16,8 +20,9 @@ pub struct Playout<M> {
     /// sides' turns last.
     dice: [Random; Chances::CAPACITY],
     choices: [Random; Chances::CAPACITY],
-    /// Room for the longest list of moves so far.
-    moves: Vec<M>,
+    /// Room for a list of moves, and for the rare one that is longer.
+    short_list: Box<[M; SHORT_LIST]>,
+    long_list: Vec<M>,
     pub(super) amaf: Option<Amaf<M>>,
 }
 
@@ -43,11 +48,13 @@ impl<M: Copy> Playout<M> {
         }
     }
 
-    pub(super) fn new(rave: Option<fn(M) -> u16>) -> Self {
+    /// `filler` is any move. It only fills the room for lists.
+    pub(super) fn new(rave: Option<fn(M) -> u16>, filler: M) -> Self {
         Self {
             dice: Default::default(),
             choices: Default::default(),
-            moves: Vec::new(),
+            short_list: Box::new([filler; SHORT_LIST]),
+            long_list: Vec::new(),
             amaf: rave.map(Amaf::new),
         }
     }
@@ -98,8 +105,12 @@ impl<M: Copy> Playout<M> {
         }
 
         let side = game.turn();
-        let number = self.choices[side % Chances::CAPACITY].below(count as u64);
-        let mv = self.moves[number as usize];
+        let number = self.choices[side % Chances::CAPACITY].below(count as u64) as usize;
+        let mv = if count <= SHORT_LIST {
+            self.short_list[number % SHORT_LIST]
+        } else {
+            self.nth_of_many_moves(game, roll, number)
+        };
         if self.amaf.is_some() && count > 1 {
             self.record(side, mv);
         }
@@ -107,38 +118,35 @@ impl<M: Copy> Playout<M> {
         game.outcome()
     }
 
-    /// Puts the legal moves at the front of `moves`, and returns how many they are.
+    /// Counts the legal moves. If they fit, they are then at the front of the short list.
     #[inline(always)]
     fn list_moves<G, K>(&mut self, game: &G, roll: G::Roll) -> usize
     where
         G: Playable<K, Move = M>,
     {
-        // Writing to a slice keeps the count in a register, where `Vec::push` keeps it in memory.
-        let room = self.moves.as_mut_slice();
+        // `%` is a trick to drop the bounds check. With no branch and the count in a register, the
+        // compiler copies a game's own list many moves at a time, which `Vec::push` prevents.
+        let list = &mut *self.short_list;
         let mut count = 0;
         game.moves(
             roll,
             #[inline(always)]
             |mv| {
-                if let Some(place) = room.get_mut(count) {
-                    *place = mv;
-                }
+                list[count % SHORT_LIST] = mv;
                 count += 1;
             },
         );
-        if count > self.moves.len() {
-            self.list_more_moves(game, roll);
-        }
         count
     }
 
     #[cold]
-    fn list_more_moves<G, K>(&mut self, game: &G, roll: G::Roll)
+    fn nth_of_many_moves<G, K>(&mut self, game: &G, roll: G::Roll, number: usize) -> M
     where
         G: Playable<K, Move = M>,
     {
-        self.moves.clear();
-        game.moves(roll, |mv| self.moves.push(mv));
+        self.long_list.clear();
+        game.moves(roll, |mv| self.long_list.push(mv));
+        self.long_list[number]
     }
 }
 

@@ -94,7 +94,7 @@ impl<'a, G: Playable<K>, K> Worker<'a, G, K> {
             game: game.clone(),
             path: Vec::new(),
             repetitions: Repetitions::new(root.query, false),
-            playout: Playout::new(settings.rave),
+            playout: Playout::new(settings.rave, root.moves[0]),
             moves: root.moves.to_vec(),
             rolls: Vec::new(),
         };

@@ -140,3 +140,60 @@ fn a_random_playout_that_never_ends_is_a_draw() {
     let report = MonteCarlo::new(0).search(&game, &Limits::nodes(4));
     assert_eq!(report.score().unwrap().chance(), 0.5);
 }
+
+/// Each side names a number below `choices`. The first wins unless the second's is in the lowest
+/// quarter.
+#[derive(Clone)]
+struct Wide {
+    choices: u16,
+    named: Vec<u16>,
+}
+
+impl GeneralGame for Wide {
+    type Move = u16;
+
+    fn sides(&self) -> usize {
+        2
+    }
+
+    fn turn(&self) -> usize {
+        self.named.len() % 2
+    }
+
+    fn moves(&self, add: impl FnMut(u16)) {
+        let choices = if self.named.is_empty() {
+            1
+        } else {
+            self.choices
+        };
+        (0..choices).for_each(add);
+    }
+
+    fn advance(&mut self, number: u16) {
+        self.named.push(number);
+    }
+
+    fn outcome(&self) -> Option<Chances> {
+        let is_low = *self.named.get(1)? < self.choices / 4;
+        Some(Chances::winner(is_low.into()))
+    }
+
+    fn key(&self) -> u64 {
+        self.named.last().map_or(0, |&number| 1 + u64::from(number))
+    }
+}
+
+#[test]
+fn a_playout_draws_evenly_from_any_number_of_moves() {
+    for choices in [4, 512, 516, 1500] {
+        let game = Wide {
+            choices,
+            named: Vec::new(),
+        };
+        let report = MonteCarlo::new(0)
+            .with_tree_bytes(0)
+            .search(&game, &Limits::nodes(2000));
+        let chance = report.lines[0].score.chance();
+        assert!((0.72..0.78).contains(&chance), "{choices}: {chance}");
+    }
+}
