@@ -219,10 +219,12 @@ impl Game for Hex {
 }
 
 /// `MonteCarlo::new(seed)` alone would play. A cell is worth about the same whenever it is taken,
-/// so RAVE makes it far stronger, and the playout above makes it faster.
+/// so RAVE makes it far stronger, and tells so much about untried cells that it need not explore.
+/// The playout above makes it faster.
 pub fn player(seed: u64) -> MonteCarlo<Hex> {
     MonteCarlo::new(seed)
         .with_rave(Hex::move_id)
+        .with_exploration(0.0)
         .with_playout(Hex::fill)
 }
 
@@ -231,13 +233,15 @@ pub fn player(seed: u64) -> MonteCarlo<Hex> {
 #[derive(Parser)]
 struct Arguments {
     /// The rows and columns of the board
-    #[arg(long, value_name = "N", default_value_t = 9, value_parser = value_parser!(u16).range(1..=MAX_SIZE.into()))]
+    #[arg(long, value_name = "N", default_value_t = 9)]
+    #[arg(value_parser = value_parser!(u16).range(1..=MAX_SIZE.into()))]
     size: u16,
     /// How long to think about each move
     #[arg(long, value_name = "MS", default_value_t = 1000)]
     movetime: u64,
     /// Think on this many threads
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = value_parser!(u16).range(1..=256))]
     threads: u16,
     /// Varies the play
     #[arg(long, value_name = "N", default_value_t = 0)]

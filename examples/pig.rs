@@ -115,10 +115,12 @@ fn hold_at_20(turn: Turn<Pig, General>) -> Option<Move> {
 #[derive(Parser)]
 struct Arguments {
     /// How many play. All but one hold at 20
-    #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u8).range(2..=8))]
+    #[arg(long, value_name = "N", default_value_t = 2)]
+    #[arg(value_parser = value_parser!(u8).range(2..=8))]
     players: u8,
     /// In each round the search takes every seat once
-    #[arg(long, value_name = "N", default_value_t = 50, value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 50)]
+    #[arg(value_parser = value_parser!(u64).range(1..))]
     rounds: u64,
     /// How long the search thinks about each choice
     #[arg(long, value_name = "MS", default_value_t = 10)]

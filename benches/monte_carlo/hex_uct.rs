@@ -7,7 +7,7 @@ use game_ai::{Agent, Limits, Turn};
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-/// The best of 0.15, 0.25, 0.4, 0.7 and 1.4 in matches at 40 ms.
+/// Far below the textbook's √2, which spreads a short search too thinly over so many moves.
 const EXPLORATION: f32 = 0.25;
 /// A leaf gets its children after so many visits.
 const EXPAND_AT: u32 = 8;
