@@ -138,8 +138,7 @@ fn main() -> io::Result<()> {
 
     let arena = Arena::new(arguments.rounds).with_seed(arguments.seed);
     let results = arena.run(|_| Pig::new(players), search, hold_at_20, |_| {});
-    let level = 100.0 / players as f64;
-    writeln!(io::stdout(), "{results}, where {level:.1}% is level")
+    writeln!(io::stdout(), "{results}")
 }
 
 #[test]

@@ -2,8 +2,8 @@
 //!
 //! A match is a number of rounds. In each, the first player takes every seat once, from the same
 //! opening and with the same dice, and the second player takes the other seats. Each round depends
-//! only on its seed, so a match gives the same result on any number of threads, and can be resumed,
-//! or shared among machines, by ranges of seeds.
+//! only on its seed, so a match gives the same result on any number of threads. The crate
+//! `game-lab` builds on that to save matches, resume them and share them among machines.
 //!
 //! A player is any [`Agent`](crate::Agent): a searcher, a closure or a type of your own. The game
 //! may be of any [kind](crate::kind). Where there may be dice, a player is not asked for a forced
@@ -21,12 +21,18 @@
 //! assert!(results.score() > 0.8, "{results}");
 //! ```
 
+mod elo;
+mod played;
 mod referee;
 mod results;
 mod schedule;
+mod scoreboard;
 mod sprt;
+mod tally;
 
 pub use crate::Turn;
+pub use played::{GameResult, PlayedGame};
 pub use results::Results;
 pub use schedule::Arena;
 pub use sprt::Sprt;
+pub use tally::Tally;

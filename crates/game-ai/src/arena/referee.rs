@@ -1,6 +1,6 @@
 //! Plays one game, and holds the players to the rules.
 
-use super::Results;
+use super::{GameResult, PlayedGame};
 use crate::kind::Playable;
 use crate::memory::mix;
 use crate::rolling::roll;
@@ -22,28 +22,46 @@ impl<F> Seated<F> {
             seed,
         }
     }
+
+    /// Asks for a move, and books its time to `player`.
+    fn ask<G: Playable<K>, K>(
+        &mut self,
+        turn: Turn<'_, G, K>,
+        result: &mut GameResult,
+        player: usize,
+    ) -> Option<G::Move>
+    where
+        F: FnMut(Turn<'_, G, K>) -> Option<G::Move>,
+    {
+        let seed = mix(self.seed.wrapping_add(turn.played.len() as u64));
+        let started = Instant::now();
+        let choice = (self.choose)(Turn { seed, ..turn });
+        result.time[player] += started.elapsed();
+        result.moves[player] += 1;
+        choice
+    }
 }
 
 /// Runs one game of a round.
 pub(super) struct Referee<'a> {
+    pub(super) seed: u64,
     /// The side that the first player takes.
     pub(super) seat: usize,
     pub(super) max_plies: usize,
     /// Each side has dice of its own, so its luck is the same in every game of the round.
     pub(super) dice: Vec<Rng>,
-    /// Where the players' moves, time and forfeits are added up.
-    pub(super) results: &'a mut Results,
+    pub(super) is_abandoned: &'a dyn Fn() -> bool,
 }
 
 impl Referee<'_> {
-    /// Plays the game, and returns the first player's score.
+    /// Plays the game to its end, unless the match is abandoned first.
     pub(super) fn play<G: Playable<K>, K>(
         mut self,
         mut game: G,
         mut first: Seated<impl FnMut(Turn<'_, G, K>) -> Option<G::Move>>,
         mut second: Seated<impl FnMut(Turn<'_, G, K>) -> Option<G::Move>>,
-    ) -> f64 {
-        let draw = Chances::equal(game.sides());
+    ) -> Option<PlayedGame<G, K>> {
+        let mut record = self.new_record(&game);
         let mut history = Vec::new();
         let mut played = Vec::new();
         let mut legal = Vec::new();
@@ -64,22 +82,48 @@ impl Referee<'_> {
                 played: &played,
                 ..Turn::new(&game, roll, &legal)
             };
+            let player = usize::from(side != self.seat);
             let choice = match legal[..] {
                 [] => break,
                 [forced] if G::SKIPS_FORCED_MOVES => Some(forced),
-                _ if side == self.seat => self.ask(0, &mut first, turn),
-                _ => self.ask(1, &mut second, turn),
+                _ if player == 0 => first.ask(turn, &mut record.result, player),
+                _ => second.ask(turn, &mut record.result, player),
             };
-            let Some(mv) = choice else {
-                let first_forfeits = side == self.seat;
-                return if first_forfeits { 0.0 } else { 1.0 };
+            // A move that was cut short must not count, and nor must a failure to give one.
+            if (self.is_abandoned)() {
+                return None;
+            }
+            let Some(number) = legal.iter().position(|&mv| Some(mv) == choice) else {
+                record.result.forfeited[player] = true;
+                record.result.score = if player == 0 { 0.0 } else { 1.0 };
+                return Some(record);
             };
 
+            let mv = legal[number];
             history.push(game.clone());
             played.push(mv);
             game.advance(roll, mv);
+            record.plies.push((roll, mv));
+            let with_move = extend_hash(record.result.id, number as u64);
+            record.result.id = extend_hash(with_move, game.key());
         }
-        game.outcome().unwrap_or(draw).of(self.seat).into()
+
+        let outcome = game.outcome().unwrap_or(Chances::equal(game.sides()));
+        record.result.score = outcome.of(self.seat).into();
+        Some(record)
+    }
+
+    fn new_record<G: Playable<K>, K>(&self, start: &G) -> PlayedGame<G, K> {
+        PlayedGame {
+            seed: self.seed,
+            seat: self.seat,
+            start: start.clone(),
+            plies: Vec::new(),
+            result: GameResult {
+                id: extend_hash(self.seat as u64, start.key()),
+                ..GameResult::default()
+            },
+        }
     }
 
     /// A number below `total`, from a side's own dice.
@@ -88,27 +132,12 @@ impl Referee<'_> {
         let total = usize::try_from(total).unwrap_or(usize::MAX);
         self.dice[die].below(total) as u64
     }
+}
 
-    /// Asks the first player (0) or the second (1) for a move, and times it. Returns the move if it
-    /// is legal.
-    fn ask<G: Playable<K>, K>(
-        &mut self,
-        number: usize,
-        player: &mut Seated<impl FnMut(Turn<'_, G, K>) -> Option<G::Move>>,
-        turn: Turn<'_, G, K>,
-    ) -> Option<G::Move> {
-        let seed = mix(player.seed.wrapping_add(turn.played.len() as u64));
-        let started = Instant::now();
-        let choice = (player.choose)(Turn { seed, ..turn });
-        self.results.time[number] += started.elapsed();
-        self.results.moves[number] += 1;
-
-        let choice = choice.filter(|mv| turn.legal_moves.contains(mv));
-        if choice.is_none() {
-            self.results.forfeits[number] += 1;
-        }
-        choice
-    }
+/// The hash of a sequence, from that of all but its last number. Adding 1 keeps a run of zeros from
+/// hashing alike at every length.
+fn extend_hash(hash: u64, number: u64) -> u64 {
+    mix(hash.wrapping_add(1)) ^ number
 }
 
 fn is_drawn_by_repetition<G: Playable<K>, K>(game: &G, history: &[G]) -> bool {

@@ -1,13 +1,13 @@
-//! Shares a match's rounds among threads.
+//! The terms of a match, and its rounds.
 
 use super::referee::{Referee, Seated};
-use super::{Results, Sprt, Turn};
+use super::scoreboard::Scoreboard;
+use super::{PlayedGame, Results, Sprt, Tally, Turn};
 use crate::kind::{Dice, Playable};
 use crate::threads::run_with_helpers;
 use crate::{Agent, Chances, DiceGame, Game, Options, Rng, StopHandle};
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
-use core::ops::Range;
+use core::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
@@ -25,6 +25,7 @@ pub struct Arena {
     max_plies: usize,
     sprt: Option<Sprt>,
     stop: StopHandle,
+    abort: Option<StopHandle>,
 }
 
 impl Arena {
@@ -38,6 +39,7 @@ impl Arena {
             max_plies: 10_000,
             sprt: None,
             stop: StopHandle::new(),
+            abort: None,
         }
     }
 
@@ -77,12 +79,23 @@ impl Arena {
         Self { stop, ..self }
     }
 
+    /// Lets `abort` end the match at once. The results are those of the rounds before the first
+    /// one that was left unfinished, so the match can go on later from that round's seed.
+    #[must_use]
+    pub fn with_abort(self, abort: StopHandle) -> Self {
+        Self {
+            abort: Some(abort),
+            ..self
+        }
+    }
+
     /// Plays a match of any kind of game, between any two [`Agent`]s. In each round `first` takes
     /// every side once, and `second` plays all the other sides.
     ///
     /// `opening` gives the start position for a round's seed. Each game is played by fresh clones
     /// of the agents, within their own [limits](Agent::limits). One that answers with no move or an
-    /// illegal one forfeits the game. `on_round` sees the results after each round.
+    /// illegal one forfeits the game. `on_round` sees the results after each round. A player's
+    /// panic ends the match, and goes on to the caller.
     pub fn run<G: Playable<K>, K>(
         &self,
         opening: impl Fn(u64) -> G + Sync,
@@ -90,12 +103,39 @@ impl Arena {
         second: impl Agent<G, K> + Clone + Sync,
         on_round: impl FnMut(&Results) + Send,
     ) -> Results {
-        let first = |seed| fresh(&first, seed);
-        let second = |seed| fresh(&second, seed);
-        self.play_rounds(
-            |seed| self.play_round(opening(seed), seed, first, second),
-            on_round,
-        )
+        let first = |seed| self.fresh(&first, seed);
+        let second = |seed| self.fresh(&second, seed);
+        self.tally_rounds(opening, first, second, on_round)
+    }
+
+    /// Plays as [`run`](Self::run) does, but hands each round's games to `on_round` in place of
+    /// adding them up. The rounds come in order, until `on_round` breaks off. An
+    /// [SPRT](Self::with_sprt) is left to the caller.
+    ///
+    /// ```
+    #[doc = include_str!("../doctests/nim.txt")]
+    /// use game_ai::Turn;
+    /// use game_ai::arena::Arena;
+    /// use std::ops::ControlFlow;
+    ///
+    /// let one_stick = |_: Turn<Nim>| Some(1);
+    /// let mut lengths = Vec::new();
+    /// Arena::new(1).record(|_| Nim { sticks: 5, turn: 0 }, one_stick, one_stick, |games| {
+    ///     lengths.extend(games.iter().map(|game| game.plies.len()));
+    ///     ControlFlow::Continue(())
+    /// });
+    /// assert_eq!(lengths, [5, 5]);
+    /// ```
+    pub fn record<G: Playable<K>, K>(
+        &self,
+        opening: impl Fn(u64) -> G + Sync,
+        first: impl Agent<G, K> + Clone + Sync,
+        second: impl Agent<G, K> + Clone + Sync,
+        on_round: impl FnMut(Vec<PlayedGame<G, K>>) -> ControlFlow<()> + Send,
+    ) {
+        let first = |seed| self.fresh(&first, seed);
+        let second = |seed| self.fresh(&second, seed);
+        self.play_rounds(opening, first, second, on_round);
     }
 
     /// Like [`run`](Self::run), for a [`Game`] and for players that cannot be cloned. `first` and
@@ -112,10 +152,7 @@ impl Arena {
         A: FnMut(Turn<'_, G>) -> Option<G::Move>,
         B: FnMut(Turn<'_, G>) -> Option<G::Move>,
     {
-        self.play_rounds(
-            |seed| self.play_round(opening(seed), seed, &first, &second),
-            on_round,
-        )
+        self.tally_rounds(opening, first, second, on_round)
     }
 
     /// Like [`play`](Self::play), for a [`DiceGame`]. A player is given the position and the roll.
@@ -133,20 +170,79 @@ impl Arena {
     {
         let first = |seed| taking_turns(first(seed));
         let second = |seed| taking_turns(second(seed));
-        self.play_rounds(
-            |seed| self.play_round(opening(seed), seed, first, second),
-            on_round,
-        )
+        self.tally_rounds(opening, first, second, on_round)
     }
 
-    /// Plays one game with the first player in each seat.
+    /// Plays the rounds and adds them up, until they or the sequential test end.
+    fn tally_rounds<G: Playable<K>, K, A, B>(
+        &self,
+        opening: impl Fn(u64) -> G + Sync,
+        first: impl Fn(u64) -> A + Sync,
+        second: impl Fn(u64) -> B + Sync,
+        mut on_round: impl FnMut(&Results) + Send,
+    ) -> Results
+    where
+        A: FnMut(Turn<'_, G, K>) -> Option<G::Move>,
+        B: FnMut(Turn<'_, G, K>) -> Option<G::Move>,
+    {
+        let mut tally = Tally::default();
+        self.play_rounds(opening, first, second, |round| {
+            let games: Vec<_> = round.iter().map(|game| game.result).collect();
+            tally.add_round(&games);
+            on_round(tally.results());
+            match self.sprt.and_then(|sprt| sprt.verdict(tally.results())) {
+                Some(_) => ControlFlow::Break(()),
+                None => ControlFlow::Continue(()),
+            }
+        });
+        *tally.results()
+    }
+
+    /// Plays the rounds on all threads.
+    fn play_rounds<G: Playable<K>, K, A, B>(
+        &self,
+        opening: impl Fn(u64) -> G + Sync,
+        first: impl Fn(u64) -> A + Sync,
+        second: impl Fn(u64) -> B + Sync,
+        on_round: impl FnMut(Vec<PlayedGame<G, K>>) -> ControlFlow<()> + Send,
+    ) where
+        A: FnMut(Turn<'_, G, K>) -> Option<G::Move>,
+        B: FnMut(Turn<'_, G, K>) -> Option<G::Move>,
+    {
+        let scoreboard = Mutex::new(Scoreboard::new(self.rounds, on_round));
+        let lock = || scoreboard.lock().unwrap_or_else(PoisonError::into_inner);
+
+        // Set when `on_round` has had enough, or when anything panics.
+        let over = StopHandle::new();
+        let is_abandoned =
+            || over.is_stopped() || self.abort.as_ref().is_some_and(StopHandle::is_stopped);
+
+        let work = || {
+            while !self.stop.is_stopped() && !is_abandoned() {
+                let Some(number) = lock().next_round() else {
+                    break;
+                };
+                let seed = self.seed.wrapping_add(number);
+                let round = self.play_round(opening(seed), seed, &first, &second, &is_abandoned);
+                if let Some(round) = round
+                    && lock().finish(number, round).is_break()
+                {
+                    over.stop();
+                }
+            }
+        };
+        run_with_helpers(work, (1..self.threads).map(|_| work), &over);
+    }
+
+    /// Plays one game with the first player in each seat, unless the match is abandoned first.
     fn play_round<G: Playable<K>, K, A, B>(
         &self,
         start: G,
         seed: u64,
         first: impl Fn(u64) -> A,
         second: impl Fn(u64) -> B,
-    ) -> Results
+        is_abandoned: &dyn Fn() -> bool,
+    ) -> Option<Vec<PlayedGame<G, K>>>
     where
         A: FnMut(Turn<'_, G, K>) -> Option<G::Move>,
         B: FnMut(Turn<'_, G, K>) -> Option<G::Move>,
@@ -158,65 +254,37 @@ impl Arena {
             .map(|_| Rng::new(seeds.next_u64()))
             .collect();
 
-        let mut results = Results::default();
-        let mut scores = Vec::new();
+        let mut games = Vec::new();
         for seat in 0..sides {
             let first = Seated::new(&first, seeds.next_u64());
             let second = Seated::new(&second, seeds.next_u64());
             let referee = Referee {
+                seed,
                 seat,
                 max_plies: self.max_plies,
                 dice: dice.clone(),
-                results: &mut results,
+                is_abandoned,
             };
-            scores.push(referee.play(start.clone(), first, second));
+            games.push(referee.play(start.clone(), first, second)?);
         }
-        results.add_round(&scores);
-        results
+        Some(games)
     }
 
-    /// Plays the rounds on all threads.
-    fn play_rounds(
+    /// A clone of an agent, ready for a new game.
+    fn fresh<A, G: Playable<K>, K>(
         &self,
-        round: impl Fn(u64) -> Results + Sync,
-        on_round: impl FnMut(&Results) + Send,
-    ) -> Results {
-        let scoreboard = Mutex::new(Scoreboard {
-            unplayed: 0..self.rounds,
-            ahead: BTreeMap::new(),
-            total: Results::default(),
-            sprt: self.sprt,
-            on_round,
-        });
-        let lock = || scoreboard.lock().unwrap_or_else(PoisonError::into_inner);
-
-        let panicked = StopHandle::new();
-        let work = || {
-            while !self.stop.is_stopped() && !panicked.is_stopped() {
-                let Some(number) = lock().next_round() else {
-                    break;
-                };
-                let results = round(self.seed.wrapping_add(number));
-                lock().record(number, results);
-            }
-        };
-        run_with_helpers(work, (1..self.threads).map(|_| work), &panicked);
-        lock().total
+        agent: &A,
+        seed: u64,
+    ) -> impl FnMut(Turn<'_, G, K>) -> Option<G::Move> + use<A, G, K>
+    where
+        A: Agent<G, K> + Clone,
+    {
+        let mut agent = agent.clone();
+        agent.new_game(seed);
+        let mut limits = agent.limits();
+        limits.stop = limits.stop.or_else(|| self.abort.clone());
+        move |turn| agent.choose_move(turn, &limits)
     }
-}
-
-/// A clone of an agent, ready for a new game.
-fn fresh<A, G: Playable<K>, K>(
-    agent: &A,
-    seed: u64,
-) -> impl FnMut(Turn<'_, G, K>) -> Option<G::Move> + use<A, G, K>
-where
-    A: Agent<G, K> + Clone,
-{
-    let mut agent = agent.clone();
-    agent.new_game(seed);
-    let limits = agent.limits();
-    move |turn| agent.choose_move(turn, &limits)
 }
 
 /// A player of positions and rolls, as one of whole turns.
@@ -224,39 +292,4 @@ fn taking_turns<G: DiceGame>(
     mut player: impl FnMut(&G, G::Roll) -> Option<G::Move>,
 ) -> impl FnMut(Turn<'_, G, Dice>) -> Option<G::Move> {
     move |turn| player(turn.game, turn.roll)
-}
-
-/// Hands out a match's rounds, and adds them up in the order of their seeds, whichever finishes
-/// first. So a sequential test stops at the same round on any number of threads.
-struct Scoreboard<F> {
-    unplayed: Range<u64>,
-    /// Finished rounds that wait for an earlier one, by number.
-    ahead: BTreeMap<u64, Results>,
-    total: Results,
-    sprt: Option<Sprt>,
-    on_round: F,
-}
-
-impl<F: FnMut(&Results)> Scoreboard<F> {
-    fn is_decided(&self) -> bool {
-        self.sprt
-            .is_some_and(|sprt| sprt.verdict(&self.total).is_some())
-    }
-
-    fn next_round(&mut self) -> Option<u64> {
-        if self.is_decided() {
-            return None;
-        }
-        self.unplayed.next()
-    }
-
-    fn record(&mut self, number: u64, results: Results) {
-        self.ahead.insert(number, results);
-        while !self.is_decided()
-            && let Some(next) = self.ahead.remove(&self.total.rounds)
-        {
-            self.total.merge(&next);
-            (self.on_round)(&self.total);
-        }
-    }
 }

@@ -15,9 +15,8 @@ use super::Results;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprt {
-    /// The mean scores that the two leads predict.
-    low_score: f64,
-    high_score: f64,
+    low_elo: f64,
+    high_elo: f64,
 }
 
 impl Sprt {
@@ -28,18 +27,21 @@ impl Sprt {
     /// Tests a lead of `high` Elo against one of `low`, for example 10 against 0.
     pub fn new(low: f64, high: f64) -> Self {
         Self {
-            low_score: expected_score(low.min(high)),
-            high_score: expected_score(low.max(high)),
+            low_elo: low.min(high),
+            high_elo: low.max(high),
         }
     }
 
     /// How much likelier the results are with the high lead than with the low one, as a natural
     /// logarithm. The rounds' scores are taken to be normal, with the variance that they show.
+    /// Repeated games add nothing.
     #[doc(alias = "llr")]
     pub fn log_likelihood_ratio(&self, results: &Results) -> f64 {
-        let gap = self.high_score - self.low_score;
-        let midpoint = (self.low_score + self.high_score) / 2.0;
-        results.rounds as f64 * gap * (results.score() - midpoint) / results.variance()
+        let low = results.score_at(self.low_elo);
+        let high = results.score_at(self.high_elo);
+        let gap = high - low;
+        let midpoint = (low + high) / 2.0;
+        results.evidence() * gap * (results.score() - midpoint) / results.variance()
     }
 
     /// Whether the test has passed, or `None` while more games are needed.
@@ -47,9 +49,4 @@ impl Sprt {
         let ratio = self.log_likelihood_ratio(results);
         (ratio.abs() >= Self::BOUND).then_some(ratio > 0.0)
     }
-}
-
-/// The mean score of a player who is so many Elo ahead.
-fn expected_score(elo: f64) -> f64 {
-    1.0 / (1.0 + 10f64.powf(-elo / 400.0))
 }

@@ -4,7 +4,9 @@ use game_ai::arena::{Arena, Results, Sprt, Turn};
 use game_ai::kind::{Dice, General};
 use game_ai::{
     Agent, Chances, DiceSearcher, Entrant, GeneralGame, Limits, MonteCarlo, Options, Rng, Searcher,
+    StopHandle,
 };
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 fn random(seed: u64) -> impl FnMut(Turn<'_, Maze>) -> Option<u8> {
@@ -57,6 +59,56 @@ fn an_illegal_move_forfeits() {
     let results = Arena::new(3).play(Maze::endless, cheat, random, |_| {});
     assert_eq!(tally(results), [0, 0, 6]);
     assert_eq!(results.forfeits, [6, 0]);
+    assert!(results.to_string().ends_with("6 lost and 0 won by forfeit"));
+}
+
+#[test]
+fn a_repeated_game_is_no_new_evidence() {
+    let sprt = Sprt::new(0.0, 30.0);
+    let first_move = |_| |turn: Turn<'_, Maze>| Some(turn.legal_moves[0]);
+    let play = |rounds| {
+        let arena = Arena::new(rounds).with_sprt(sprt);
+        arena.play(|seed| opening(seed % 3), searching, first_move, |_| {})
+    };
+    let once = play(3);
+    let often = play(300);
+
+    assert_eq!(often.games(), 600);
+    assert_eq!(often.distinct_games, 6);
+    assert!((often.margin() - once.margin()).abs() < 1e-9);
+    assert_eq!(sprt.verdict(&often), None);
+    assert!(often.to_string().ends_with("from 6 distinct games"));
+}
+
+#[test]
+fn an_aborted_match_has_the_results_of_its_first_rounds() {
+    let abort = StopHandle::new();
+    let arena = Arena::new(u64::MAX).with_threads(3);
+    let abort_soon = |results: &Results| {
+        if results.rounds == 10 {
+            abort.stop();
+        }
+    };
+    let aborted = arena
+        .with_abort(abort.clone())
+        .play(opening, searching, random, abort_soon);
+
+    let whole = Arena::new(aborted.rounds).play(opening, searching, random, |_| {});
+    assert!(aborted.rounds >= 10);
+    assert_eq!(tally(aborted), tally(whole));
+}
+
+/// The match has no end but the panic.
+#[test]
+fn a_panic_ends_the_match_at_once() {
+    let has_panicked = AtomicU64::new(0);
+    let faulty = |turn: Turn<Maze>| {
+        assert!(has_panicked.swap(1, Relaxed) == 1, "the player's fault");
+        turn.random_move()
+    };
+    let arena = Arena::new(u64::MAX).with_threads(3);
+    let run = || arena.run(opening, faulty, faulty, |_| {});
+    assert!(catch_unwind(AssertUnwindSafe(run)).is_err());
 }
 
 #[test]

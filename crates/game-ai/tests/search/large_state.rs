@@ -88,5 +88,6 @@ fn the_arena_copies_once_a_move_for_the_history() {
     let random = |turn: game_ai::Turn<Large<'_>>| turn.random_move();
     let results = game_ai::arena::Arena::new(5).run(|_| large(&copies), random, random, |_| {});
     let moves = results.moves[0] + results.moves[1];
-    assert_eq!(copies.into_inner(), moves + results.games());
+    // Each game also copies its opening twice: to play on, and for its record.
+    assert_eq!(copies.into_inner(), moves + 2 * results.games());
 }

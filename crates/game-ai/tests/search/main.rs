@@ -5,6 +5,7 @@ mod arena;
 mod expectimax;
 mod large_state;
 mod limits;
+mod margins;
 mod mistakes;
 mod monte_carlo;
 mod negamax;
