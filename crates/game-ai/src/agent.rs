@@ -1,14 +1,16 @@
 //! Players: anything that chooses a move.
 
+mod assessment;
 mod entrant;
 mod searchers;
 mod turn;
 
+pub use assessment::Assessment;
 pub use entrant::Entrant;
 pub use turn::Turn;
 
-use crate::Limits;
 use crate::kind::{Plain, Playable};
+use crate::{Limits, Line, Report};
 use alloc::string::String;
 use core::time::Duration;
 
@@ -41,6 +43,32 @@ use core::time::Duration;
 pub trait Agent<G: Playable<K>, K = Plain> {
     /// Chooses one of the turn's legal moves, within the limits. In a match, `None` forfeits.
     fn choose_move(&mut self, turn: Turn<'_, G, K>, limits: &Limits) -> Option<G::Move>;
+
+    /// Chooses a move and shows its working, with a call to `on_depth` for each finished depth.
+    /// Depth tables and engines are made of this. By default the report has only the choice.
+    ///
+    /// ```
+    #[doc = include_str!("doctests/nim.txt")]
+    /// use game_ai::{Agent, Limits, Searcher, Turn};
+    ///
+    /// let game = Nim { sticks: 6, turn: 0 };
+    /// let turn = Turn::new(&game, (), &[1, 2, 3]);
+    /// let mut scores = Vec::new();
+    /// Searcher::new(|_: &Nim| 0).think(turn, &Limits::depth(3), &mut |report| {
+    ///     scores.push(report.lines[0].score.to_string());
+    /// });
+    /// assert_eq!(scores, ["+0", "+0", "win in 3"]);
+    /// ```
+    fn think(
+        &mut self,
+        turn: Turn<'_, G, K>,
+        limits: &Limits,
+        _on_depth: &mut dyn FnMut(&Report<G::Move, Assessment>),
+    ) -> Report<G::Move, Assessment> {
+        let choice = self.choose_move(turn, limits);
+        let line = choice.map(|mv| Line::new(mv, Assessment::Unknown));
+        Report::new(line.into_iter().collect())
+    }
 
     /// What results call it.
     fn name(&self) -> String {

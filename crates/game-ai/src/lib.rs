@@ -26,7 +26,7 @@ mod sync;
 #[cfg(feature = "std")]
 mod threads;
 
-pub use agent::{Agent, Entrant, Turn};
+pub use agent::{Agent, Assessment, Entrant, Turn};
 pub use dice::{Chances, DiceEvaluator, DiceGame, DiceOptions, DiceSearcher};
 pub use general::GeneralGame;
 pub use limits::{Limits, StopHandle};

@@ -85,4 +85,17 @@ impl<M: Copy, S: Copy> Report<M, S> {
     pub fn score(&self) -> Option<S> {
         Some(self.lines.first()?.score)
     }
+
+    /// The same report with its values on another scale.
+    pub fn map<T>(&self, mut convert: impl FnMut(S) -> T) -> Report<M, T> {
+        let convert_line = |line: &Line<M, S>| Line {
+            moves: line.moves.clone(),
+            score: convert(line.score),
+        };
+        Report {
+            depth: self.depth,
+            lines: self.lines.iter().map(convert_line).collect(),
+            stats: self.stats,
+        }
+    }
 }

@@ -1,8 +1,8 @@
 //! A player of any type, with its limits and its name.
 
-use super::{Agent, Turn};
-use crate::Limits;
+use super::{Agent, Assessment, Turn};
 use crate::kind::{Plain, Playable};
+use crate::{Limits, Report};
 use alloc::boxed::Box;
 use alloc::string::String;
 use core::fmt;
@@ -70,6 +70,15 @@ impl<'a, G: Playable<K>, K> Entrant<'a, G, K> {
 impl<G: Playable<K>, K> Agent<G, K> for Entrant<'_, G, K> {
     fn choose_move(&mut self, turn: Turn<'_, G, K>, limits: &Limits) -> Option<G::Move> {
         self.agent.choose_move(turn, limits)
+    }
+
+    fn think(
+        &mut self,
+        turn: Turn<'_, G, K>,
+        limits: &Limits,
+        on_depth: &mut dyn FnMut(&Report<G::Move, Assessment>),
+    ) -> Report<G::Move, Assessment> {
+        self.agent.think(turn, limits, on_depth)
     }
 
     fn name(&self) -> String {

@@ -1,10 +1,10 @@
-//! The searchers as players. None of them thinks about a forced move.
+//! The searchers as players. Asked only for a move, none of them thinks about a forced one.
 
-use super::{Agent, Turn};
+use super::{Agent, Assessment, Turn};
 use crate::kind::{Dice, General};
 use crate::{
     Chances, DiceEvaluator, DiceGame, DiceSearcher, Evaluator, Game, GeneralGame, Limits,
-    MonteCarlo, Searcher, kind,
+    MonteCarlo, Report, Searcher, kind,
 };
 use alloc::string::String;
 
@@ -14,6 +14,17 @@ impl<G: Game, E: Evaluator<G>> Agent<G> for Searcher<E> {
             [forced] => Some(forced),
             _ => self.analyse(&turn.query(), limits, |_| {}).best_move(),
         }
+    }
+
+    fn think(
+        &mut self,
+        turn: Turn<'_, G>,
+        limits: &Limits,
+        on_depth: &mut dyn FnMut(&Report<G::Move, Assessment>),
+    ) -> Report<G::Move, Assessment> {
+        let relay = |report: &Report<_, _>| on_depth(&report.map(Assessment::Score));
+        let report = self.analyse(&turn.query(), limits, relay);
+        report.map(Assessment::Score)
     }
 
     fn name(&self) -> String {
@@ -33,6 +44,18 @@ impl<G: DiceGame, E: DiceEvaluator<G>> Agent<G, Dice> for DiceSearcher<E> {
         }
     }
 
+    fn think(
+        &mut self,
+        turn: Turn<'_, G, Dice>,
+        limits: &Limits,
+        on_depth: &mut dyn FnMut(&Report<G::Move, Assessment>),
+    ) -> Report<G::Move, Assessment> {
+        let assess = |chances: Chances| Assessment::Chance(chances.of(turn.game.turn()));
+        let relay = |report: &Report<_, _>| on_depth(&report.map(assess));
+        let report = self.analyse(turn.game, turn.roll, 1, limits, relay);
+        report.map(assess)
+    }
+
     fn name(&self) -> String {
         "expectimax".into()
     }
@@ -50,6 +73,18 @@ impl<G: GeneralGame, E: Fn(&G) -> Chances + Send + Sync> Agent<G, General> for D
         }
     }
 
+    fn think(
+        &mut self,
+        turn: Turn<'_, G, General>,
+        limits: &Limits,
+        on_depth: &mut dyn FnMut(&Report<G::Move, Assessment>),
+    ) -> Report<G::Move, Assessment> {
+        let assess = |chances: Chances| Assessment::Chance(chances.of(turn.game.turn()));
+        let relay = |report: &Report<_, _>| on_depth(&report.map(assess));
+        let report = self.analyse_general(turn.game, limits, relay);
+        report.map(assess)
+    }
+
     fn name(&self) -> String {
         "expectimax".into()
     }
@@ -65,6 +100,17 @@ impl<G: kind::Playable<K>, K> Agent<G, K> for MonteCarlo<G, K> {
             [forced] => Some(forced),
             _ => self.run(&turn.query(), limits, None).best_move(),
         }
+    }
+
+    fn think(
+        &mut self,
+        turn: Turn<'_, G, K>,
+        limits: &Limits,
+        on_depth: &mut dyn FnMut(&Report<G::Move, Assessment>),
+    ) -> Report<G::Move, Assessment> {
+        let relay = |report: &Report<_, _>| on_depth(&report.map(Assessment::Estimate));
+        let report = self.analyse(&turn.query(), limits, relay);
+        report.map(Assessment::Estimate)
     }
 
     fn name(&self) -> String {

@@ -28,6 +28,18 @@ impl<E> DiceSearcher<E> {
     where
         E: Fn(&G) -> Chances + Send + Sync,
     {
+        self.analyse_general(game, limits, |_| {})
+    }
+
+    pub(crate) fn analyse_general<G: GeneralGame>(
+        &mut self,
+        game: &G,
+        limits: &Limits,
+        on_depth: impl FnMut(&Report<G::Move, Chances>),
+    ) -> Report<G::Move, Chances>
+    where
+        E: Fn(&G) -> Chances + Send + Sync,
+    {
         let evaluator = |game: &AsDiceGame<G>| (self.evaluator)(&game.0);
         let root = Root {
             game: &AsDiceGame(game.clone()),
@@ -35,7 +47,7 @@ impl<E> DiceSearcher<E> {
             lines: 1,
         };
         let mut worker = Worker::new(&evaluator, &mut self.table, self.options, &root, limits);
-        worker.deepen(&root, limits.max_depth(), |_| {})
+        worker.deepen(&root, limits.max_depth(), on_depth)
     }
 }
 

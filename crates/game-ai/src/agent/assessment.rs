@@ -1,0 +1,31 @@
+//! What any player makes of a move.
+
+use crate::{Estimate, Score};
+use alloc::format;
+use core::fmt;
+
+/// What an [`Agent`](crate::Agent) makes of a move, for the side that makes it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Assessment {
+    /// The player does not say.
+    Unknown,
+    /// A value in the units of an evaluation, or a forced result.
+    Score(Score),
+    /// The chance of winning, from 0 to 1.
+    Chance(f32),
+    /// The findings of Monte Carlo search, whose nodes are playouts.
+    Estimate(Estimate),
+}
+
+/// `+35`, `win in 3`, `57.3%`, `57.3% of 1200`, or `?`.
+impl fmt::Display for Assessment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unknown => f.pad("?"),
+            Self::Score(score) => score.fmt(f),
+            Self::Chance(chance) => f.pad(&format!("{:.1}%", 100.0 * chance)),
+            Self::Estimate(estimate) => estimate.fmt(f),
+        }
+    }
+}
