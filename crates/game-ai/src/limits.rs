@@ -2,6 +2,8 @@
 
 use crate::sync::Arc;
 use alloc::boxed::Box;
+use alloc::format;
+use alloc::vec::Vec;
 use core::fmt;
 use core::sync::atomic::{AtomicBool, Ordering};
 use core::time::Duration;
@@ -46,6 +48,14 @@ impl StopHandle {
     /// Whether [`stop`](Self::stop) has been called.
     pub fn is_stopped(&self) -> bool {
         self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// A handle that is stopped when the flag is set, as a signal handler may do.
+#[cfg(feature = "std")]
+impl From<std::sync::Arc<AtomicBool>> for StopHandle {
+    fn from(flag: std::sync::Arc<AtomicBool>) -> Self {
+        Self(flag)
     }
 }
 
@@ -138,8 +148,16 @@ impl Limits {
     #[doc(alias("time control", "wtime"))]
     #[must_use]
     pub fn with_game_clock(self, remaining: Duration, increment: Duration) -> Self {
+        self.with_moves_to_go(remaining, increment, MOVES_TO_GO)
+    }
+
+    /// As [`with_game_clock`](Self::with_game_clock), for a clock that must last so many `moves`
+    /// before it is topped up.
+    #[doc(alias = "movestogo")]
+    #[must_use]
+    pub fn with_moves_to_go(self, remaining: Duration, increment: Duration, moves: u32) -> Self {
         let ceiling = remaining.saturating_sub(MOVE_OVERHEAD) / 2;
-        let share = (remaining / MOVES_TO_GO).saturating_add(increment / 4 * 3);
+        let share = (remaining / moves.max(1)).saturating_add(increment / 4 * 3);
         let share = share.min(ceiling);
 
         // A depth takes about as long as all before it, so none begins in the second half of the
@@ -184,12 +202,29 @@ impl Limits {
         }
     }
 
-    pub(crate) fn max_depth(&self) -> u32 {
-        self.depth.unwrap_or(u32::MAX).min(Self::MAX_DEPTH)
+    /// The limit on depth, if one was set.
+    pub fn depth_limit(&self) -> Option<u32> {
+        self.depth
     }
 
-    pub(crate) fn is_stopped(&self) -> bool {
+    /// The limit on nodes, if one was set.
+    pub fn node_limit(&self) -> Option<u64> {
+        self.nodes
+    }
+
+    /// The limit on time, if one was set. Of a game clock, it is the most that the move may take.
+    pub fn time_limit(&self) -> Option<Duration> {
+        self.time
+    }
+
+    /// Whether the [stop handle](Self::with_stop) has been stopped. A player with a search of its
+    /// own should ask often.
+    pub fn is_stopped(&self) -> bool {
         self.stop.as_ref().is_some_and(StopHandle::is_stopped)
+    }
+
+    pub(crate) fn max_depth(&self) -> u32 {
+        self.depth.unwrap_or(u32::MAX).min(Self::MAX_DEPTH)
     }
 
     /// What the clock shows, if there is one.
@@ -198,6 +233,27 @@ impl Limits {
             Some(Clock(now)) => Some(now()),
             None => system_time(),
         }
+    }
+}
+
+/// `depth=4,nodes=1000,ms=2.5`, with only the limits that were set, or `unlimited`.
+impl fmt::Display for Limits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut limits = Vec::new();
+        if let Some(depth) = self.depth {
+            limits.push(format!("depth={depth}"));
+        }
+        if let Some(nodes) = self.nodes {
+            limits.push(format!("nodes={nodes}"));
+        }
+        if let Some(time) = self.time {
+            limits.push(format!("ms={}", time.as_micros() as f64 / 1000.0));
+        }
+
+        if limits.is_empty() {
+            return f.pad("unlimited");
+        }
+        f.pad(&limits.join(","))
     }
 }
 
