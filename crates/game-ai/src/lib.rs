@@ -22,6 +22,8 @@ mod repetition;
 mod report;
 mod rng;
 mod rolling;
+#[cfg(feature = "arena")]
+pub mod suite;
 mod sync;
 #[cfg(feature = "std")]
 mod threads;

@@ -5,6 +5,7 @@ mod arena;
 mod expectimax;
 mod large_state;
 mod limits;
+#[cfg(feature = "arena")]
 mod margins;
 mod mistakes;
 mod monte_carlo;
@@ -12,6 +13,8 @@ mod negamax;
 mod plain;
 mod random_game;
 mod random_tree;
+#[cfg(feature = "arena")]
+mod suite;
 
 use proptest::test_runner::{Config, RngSeed};
 
