@@ -10,7 +10,7 @@ pub use entrant::Entrant;
 pub use turn::Turn;
 
 use crate::kind::{Plain, Playable};
-use crate::{Limits, Line, Report};
+use crate::{Limits, Report};
 use alloc::string::String;
 use core::time::Duration;
 
@@ -65,9 +65,7 @@ pub trait Agent<G: Playable<K>, K = Plain> {
         limits: &Limits,
         _on_depth: &mut dyn FnMut(&Report<G::Move, Assessment>),
     ) -> Report<G::Move, Assessment> {
-        let choice = self.choose_move(turn, limits);
-        let line = choice.map(|mv| Line::new(mv, Assessment::Unknown));
-        Report::new(line.into_iter().collect())
+        Report::from(self.choose_move(turn, limits))
     }
 
     /// What results call it.

@@ -1,9 +1,9 @@
 //! The computer and the baselines as players of `game-ai`.
 
-use crate::{Baseline, Computer, SearchPosition};
+use crate::{Baseline, Computer, Level, SearchPosition};
 use alloc::string::{String, ToString};
 use game_ai::kind::Dice;
-use game_ai::{Agent, Limits, Rng};
+use game_ai::{Agent, Assessment, Limits, Report, Rng};
 use ludo_rules::Move;
 
 type Turn<'a> = game_ai::Turn<'a, SearchPosition, Dice>;
@@ -23,6 +23,19 @@ type Turn<'a> = game_ai::Turn<'a, SearchPosition, Dice>;
 impl Agent<SearchPosition, Dice> for Computer {
     fn choose_move(&mut self, turn: Turn<'_>, limits: &Limits) -> Option<Move> {
         self.choose_within(turn.game.position(), turn.roll, limits)
+    }
+
+    fn think(
+        &mut self,
+        turn: Turn<'_>,
+        limits: &Limits,
+        on_depth: &mut dyn FnMut(&Report<Move, Assessment>),
+    ) -> Report<Move, Assessment> {
+        if self.level() == Level::Hard {
+            return self.searcher.think(turn, limits, on_depth);
+        }
+        let choice = self.choose_move(turn, limits);
+        Report::from(choice)
     }
 
     fn name(&self) -> String {

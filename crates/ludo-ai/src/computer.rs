@@ -30,7 +30,7 @@ pub struct Advice {
 pub struct Computer {
     level: Level,
     rng: Rng,
-    searcher: DiceSearcher<Network>,
+    pub(crate) searcher: DiceSearcher<Network>,
 }
 
 impl Computer {

@@ -3,7 +3,7 @@
 use crate::{Computer, SearchPosition};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use game_ai::{Agent, Limits, Turn};
+use game_ai::{Agent, Assessment, Limits, Report, Turn};
 use morris_rules::{Move, Position};
 
 /// It goes by the name and the limits of its level.
@@ -22,10 +22,19 @@ impl Agent<SearchPosition> for Computer {
         match *turn.legal_moves {
             [] => None,
             [forced] => Some(forced),
-            _ => self
-                .analyse_last(&positions(turn), 1, limits, |_| {})
-                .best_move(),
+            _ => self.think(turn, limits, &mut |_| {}).best_move(),
         }
+    }
+
+    fn think(
+        &mut self,
+        turn: Turn<'_, SearchPosition>,
+        limits: &Limits,
+        on_depth: &mut dyn FnMut(&Report<Move, Assessment>),
+    ) -> Report<Move, Assessment> {
+        let relay = |report: &Report<_, _>| on_depth(&report.map(Assessment::Score));
+        let report = self.analyse_last(&positions(turn), turn.legal_moves, 1, limits, relay);
+        report.map(Assessment::Score)
     }
 
     fn name(&self) -> String {

@@ -55,11 +55,7 @@ pub struct Computer {
 impl Computer {
     /// A player of this level. The seed varies the play of Easy and Medium, and Hard's opening.
     pub fn new(level: Level, seed: u64) -> Self {
-        let options = if level >= Level::Hard {
-            Self::hard_options()
-        } else {
-            Options::default().with_table_bytes(0)
-        };
+        let options = Self::options_of(level);
 
         // Short of memory for its table, it still plays.
         let searcher = Searcher::with_options(Knowledge::new(level), options)
@@ -102,6 +98,14 @@ impl Computer {
             .with_deeper_entries(true)
             .with_reductions(true)
             .with_futility(FUTILITY_MARGIN)
+    }
+
+    pub(crate) fn options_of(level: Level) -> Options {
+        if level >= Level::Hard {
+            Self::hard_options()
+        } else {
+            Options::default().with_table_bytes(0)
+        }
     }
 
     /// Turns the opening book off or on. It is on at first, and serves Hard under the standard
@@ -222,16 +226,42 @@ impl Computer {
         limits: &Limits,
         on_depth: impl FnMut(&Report<Move, Score>),
     ) -> Report<Move, Score> {
+        self.analyse_among(game, ALL_MOVES, lines, limits, on_depth)
+    }
+
+    /// As [`analyse`](Self::analyse), with the choice kept to those of `moves` that are legal. If
+    /// none is, the choice is free.
+    ///
+    /// ```
+    /// use morris_ai::{Computer, Level, Limits};
+    /// use morris_rules::{Game, Move};
+    ///
+    /// let corners = Move::parse_list("a1 g7")?;
+    /// let mut computer = Computer::new(Level::Hard, 0);
+    /// let report = computer.analyse_among(&Game::default(), &corners, 1, &Limits::depth(3), |_| {});
+    /// assert!(corners.contains(&report.lines[0].moves[0]));
+    /// # Ok::<(), morris_rules::ParseError>(())
+    /// ```
+    #[doc(alias = "searchmoves")]
+    pub fn analyse_among(
+        &mut self,
+        game: &Game,
+        moves: &[Move],
+        lines: usize,
+        limits: &Limits,
+        on_depth: impl FnMut(&Report<Move, Score>),
+    ) -> Report<Move, Score> {
         if game.outcome().is_some() {
             return Report::new(Vec::new());
         }
-        self.analyse_last(game.positions(), lines, limits, on_depth)
+        self.analyse_last(game.positions(), moves, lines, limits, on_depth)
     }
 
     /// Analyses the last of `positions`, which is unfinished. The others are the game so far.
     pub(crate) fn analyse_last(
         &mut self,
         positions: &[Position],
+        moves: &[Move],
         lines: usize,
         limits: &Limits,
         on_depth: impl FnMut(&Report<Move, Score>),
@@ -240,15 +270,16 @@ impl Computer {
             return Report::new(Vec::new());
         };
         let lines = lines.max(1);
+        let allowed = allowed_moves(position, moves);
 
         if let Some(depth) = self.level.fixed_depth() {
             let limits = limits.clone().with_depth(depth);
-            let mut report = self.search(positions, ALL_MOVES, ALL_LINES, &limits, |_| {});
+            let mut report = self.search(positions, &allowed, ALL_LINES, &limits, |_| {});
             noise::rank(&mut report.lines, self.level, &mut self.rng);
             return report_once(report, lines, on_depth);
         }
 
-        match self.plan(position, lines) {
+        match self.plan(position, allowed, lines) {
             Plan::Answer(exact) => report_once(Report::new(exact), lines, on_depth),
             Plan::SearchAmong(moves) => self.search(positions, &moves, lines, limits, on_depth),
             Plan::SearchAll => self.search(positions, ALL_MOVES, lines, limits, on_depth),
@@ -256,9 +287,14 @@ impl Computer {
     }
 
     /// Asks the tables, and failing those the book.
-    fn plan(&mut self, position: &Position, lines: usize) -> Plan {
-        if let Some(exact) = self.knowledge().exact_lines(position) {
+    fn plan(&mut self, position: &Position, allowed: Vec<Move>, lines: usize) -> Plan {
+        let is_free = allowed.is_empty();
+        if let Some(mut exact) = self.knowledge().exact_lines(position) {
+            exact.retain(|line| is_free || allowed.contains(&line.moves[0]));
             return self.plan_from_tables(position, exact, lines);
+        }
+        if !is_free {
+            return Plan::SearchAmong(allowed);
         }
         // Whoever asks for several lines wants the best ones, not a random few.
         if self.uses_book && lines == 1 {
@@ -267,7 +303,7 @@ impl Computer {
         Plan::SearchAll
     }
 
-    /// `exact` is every move with its true value, best first.
+    /// `exact` is every allowed move with its true value, best first.
     fn plan_from_tables(
         &mut self,
         position: &Position,
@@ -326,6 +362,17 @@ impl Computer {
             .with_lines(lines);
         self.searcher.analyse(&query, limits, on_depth)
     }
+}
+
+/// The legal moves among `wanted`, or an empty list if that would rule out all of them, or none.
+fn allowed_moves(position: &Position, wanted: &[Move]) -> Vec<Move> {
+    let legal = position.legal_moves();
+    let mut allowed = legal.to_vec();
+    allowed.retain(|mv| wanted.contains(mv));
+    if allowed.len() == legal.len() {
+        allowed.clear();
+    }
+    allowed
 }
 
 /// Cuts a finished report down to `lines` lines, and announces it as the only depth.

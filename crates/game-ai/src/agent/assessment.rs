@@ -1,6 +1,6 @@
 //! What any player makes of a move.
 
-use crate::{Estimate, Score};
+use crate::{Estimate, Line, Report, Score};
 use alloc::format;
 use core::fmt;
 
@@ -27,5 +27,13 @@ impl fmt::Display for Assessment {
             Self::Chance(chance) => f.pad(&format!("{:.1}%", 100.0 * chance)),
             Self::Estimate(estimate) => estimate.fmt(f),
         }
+    }
+}
+
+/// The report of a player that gives only its choice.
+impl<M: Copy> From<Option<M>> for Report<M, Assessment> {
+    fn from(choice: Option<M>) -> Self {
+        let line = choice.map(|mv| Line::new(mv, Assessment::Unknown));
+        Self::new(line.into_iter().collect())
     }
 }
