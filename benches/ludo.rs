@@ -2,16 +2,14 @@
 #![allow(missing_docs, reason = "criterion's macros make public functions")]
 
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
-use example_kit::LUDO_POSITIONS;
 use game_ai::{DiceEvaluator, DiceSearcher, Limits, Rng};
-use ludo_ai::{Computer, Network, SearchPosition};
+use ludo_ai::{Computer, Network};
 use ludo_rules::{Dice, Position, Roll, Rules};
 use std::hint::black_box;
 
 fn positions(c: &mut Criterion) {
-    for (name, text) in LUDO_POSITIONS {
-        let position: Position = text.parse().unwrap();
-        let game = SearchPosition::from(position);
+    for (name, game) in ludo_ai::suite::positions() {
+        let position = *game.position();
         c.bench_function(&format!("ludo/moves/{name}"), |b| {
             b.iter(|| black_box(&position).legal_moves(black_box(Roll::SIX)))
         });

@@ -2,16 +2,14 @@
 #![allow(missing_docs, reason = "criterion's macros make public functions")]
 
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
-use example_kit::MORRIS_POSITIONS;
 use game_ai::{Evaluator, Limits, Options, Searcher};
 use morris_ai::{Computer, Heuristic, Network, SearchPosition};
 use morris_rules::Position;
 use std::hint::black_box;
 
 fn positions() -> impl Iterator<Item = (&'static str, Position)> {
-    MORRIS_POSITIONS
-        .into_iter()
-        .map(|(name, text)| (name, text.parse().unwrap()))
+    let positions = morris_ai::suite::positions().into_iter();
+    positions.map(|(name, game)| (name, *game.position()))
 }
 
 fn small_steps(c: &mut Criterion) {

@@ -225,8 +225,7 @@ fn compare<G: Game>(
 
 fn morris(c: &mut Criterion) {
     let depths = [[8, 10], [8, 10], [10, 12], [6, 8]];
-    for ((name, text), depths) in example_kit::MORRIS_POSITIONS.into_iter().zip(depths) {
-        let game = SearchPosition::from(text.parse::<morris_rules::Position>().unwrap());
+    for ((name, game), depths) in morris_ai::suite::positions().into_iter().zip(depths) {
         let evaluate = |game: &SearchPosition| Heuristic::new().evaluate(game);
         for depth in depths {
             compare(c, &format!("morris/{name}"), &game, evaluate, depth);

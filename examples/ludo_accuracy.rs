@@ -3,11 +3,9 @@
 
 use clap::Parser;
 use example_kit::{Outcome, progress_bar, say};
-use ludo_ai::{Computer, Level, Limits, Network};
+use ludo_ai::{Computer, Level, Limits, Network, suite};
 use ludo_rules::{Dice, Position, Rules};
 use std::process::ExitCode;
-
-const ENDINGS: &str = include_str!("../crates/ludo-ai/tests/data/endings.txt");
 
 /// How true Hard's chances are: against exactly solved endings, and against the results of its own
 /// games.
@@ -24,81 +22,79 @@ struct Arguments {
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     example_kit::run(|| {
-        endings(&arguments.depth.map_or(Level::Hard.limits(), Limits::depth))?;
-        (2..=4).try_for_each(|players| calibration(players, arguments.games))
+        check_endings(&arguments.depth.map_or(Level::Hard.limits(), Limits::depth));
+        for players in 2..=4 {
+            check_calibration(players, arguments.games)?;
+        }
+        Ok(())
     })
 }
 
-fn endings(limits: &Limits) -> Outcome {
-    let lines: Vec<&str> = ENDINGS
-        .lines()
-        .filter(|line| !line.starts_with('#'))
-        .collect();
-    let (mut computer, mut given_up, mut errors) = (Computer::new(Level::Hard, 0), 0.0, Vec::new());
-    for line in progress_bar(lines.len() as u64).wrap_iter(lines.iter()) {
-        let [position, _, roll, answers] = line.split('|').collect::<Vec<_>>()[..] else {
-            return Err("a line lacks a column".into());
-        };
-        let mut exact = Vec::new();
-        for advice in computer.advise(&position.parse()?, roll.parse()?, limits) {
-            let from = format!("{}=", advice.ply.from().ok_or("no token can move")?);
-            let chance: f32 = answers
-                .split(' ')
-                .find_map(|answer| answer.strip_prefix(&from))
-                .ok_or("an answer is missing")?
-                .parse()?;
-            errors.push((advice.chance - chance).abs());
-            exact.push(chance);
+fn check_endings(limits: &Limits) {
+    let endings = suite::solved_positions();
+    let mut computer = Computer::new(Level::Hard, 0);
+    let mut given_up = 0.0;
+    let mut errors = Vec::new();
+
+    for ending in progress_bar(endings.len() as u64).wrap_iter(endings.iter()) {
+        let ranked = computer.advise(ending.game.position(), ending.roll, limits);
+        given_up += ending.given_up(ranked.first().map(|advice| advice.ply.answer()));
+        for advice in ranked {
+            let answer = advice.ply.answer();
+            if let Some((_, exact)) = ending.values.iter().find(|(mv, _)| *mv == answer) {
+                errors.push((advice.chance - exact).abs());
+            }
         }
-        given_up += exact.iter().copied().fold(0.0, f32::max) - exact[0];
     }
-    let (given_up, off) = (
-        given_up / lines.len() as f32,
-        errors.iter().sum::<f32>() / errors.len() as f32,
-    );
+
+    let count = endings.len();
+    let given_up = given_up / count as f32;
+    let error = errors.iter().sum::<f32>() / errors.len() as f32;
     say!(
-        "{} endings: the choice gives up {given_up:.6} of a win, and the chances are off by {off:.4}, on average",
-        lines.len()
+        "{count} endings: the choice gives up {given_up:.6} of a win, \
+         and the chances are off by {error:.4}, on average"
     );
-    Ok(())
+}
+
+/// The chances that were stated within one tenth of the scale.
+#[derive(Clone, Copy, Default)]
+struct Tenth {
+    count: f64,
+    chances: f64,
+    wins: f64,
 }
 
 /// Sorts every player's chance before every roll into tenths, and compares each tenth with the
 /// share that went on to win.
-fn calibration(players: usize, games: u64) -> Outcome {
-    let (mut computer, mut dice) = (Computer::new(Level::Hard, 0), Dice::new(players as u64));
-    let mut tenths = [[0.0f64; 3]; 10];
+fn check_calibration(players: usize, games: u64) -> Outcome {
+    let mut computer = Computer::new(Level::Hard, 0);
+    let mut dice = Dice::new(players as u64);
+    let mut tenths = [Tenth::default(); 10];
+
     for _ in progress_bar(games).wrap_iter(0..games) {
-        let (mut position, mut stated) = (Position::new(Rules::STANDARD, players)?, Vec::new());
+        let mut position = Position::new(Rules::STANDARD, players)?;
+        let mut stated = Vec::new();
         while position.outcome().is_none() {
-            stated.extend(
-                position
-                    .playing()
-                    .iter()
-                    .map(|player| (player, f64::from(Network::new().chance(&position, player)))),
-            );
+            for player in position.playing().iter() {
+                stated.push((player, f64::from(Network::new().chance(&position, player))));
+            }
             let roll = dice.roll();
-            position = position.play(
-                roll,
-                computer
-                    .choose_within(&position, roll, &Limits::depth(1))
-                    .ok_or("no answer")?,
-            )?;
+            let answer = computer.choose_within(&position, roll, &Limits::depth(1));
+            position = position.play(roll, answer.ok_or("no answer")?)?;
         }
+
+        let winner = position.turn();
         for (player, chance) in stated {
-            let [count, sum, wins] = &mut tenths[((10.0 * chance) as usize).min(9)];
-            (*count, *sum, *wins) = (
-                *count + 1.0,
-                *sum + chance,
-                *wins + f64::from(player == position.turn()),
-            );
+            let tenth = &mut tenths[((10.0 * chance) as usize).min(9)];
+            tenth.count += 1.0;
+            tenth.chances += chance;
+            tenth.wins += f64::from(player == winner);
         }
     }
-    let gaps = tenths.map(|[count, sum, wins]| (wins - sum) / count.max(1.0));
-    let (row, worst) = (
-        gaps.map(|gap| format!("{gap:+.3}")).join(" "),
-        gaps.iter().fold(0.0, |worst, gap| gap.abs().max(worst)),
-    );
+
+    let gaps = tenths.map(|tenth| (tenth.wins - tenth.chances) / tenth.count.max(1.0));
+    let row = gaps.map(|gap| format!("{gap:+.3}")).join(" ");
+    let worst = gaps.into_iter().map(f64::abs).fold(0.0, f64::max);
     say!("{players} players, share won minus chance stated, by tenth: {row} (worst {worst:.3})");
     Ok(())
 }

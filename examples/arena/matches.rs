@@ -9,7 +9,7 @@ use ludo_rules::HouseRule;
 use morris_ai::SearchPosition;
 use morris_rules::{Game, Move, Position, Rules};
 
-const DRAWN_OPENINGS: &str = include_str!("../../data/morris-openings.txt");
+const DRAWN_OPENINGS: &str = include_str!("../../crates/morris-ai/data/openings.txt");
 
 /// Runs a match under a progress bar.
 fn run(terms: &Terms, play: impl FnOnce(Arena, &(dyn Fn(&Results) + Sync)) -> Results) -> Results {

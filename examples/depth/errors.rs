@@ -5,7 +5,7 @@ use crate::table::{Table, rounded};
 use example_kit::{MorrisPlayer, Outcome, Plot, progress_bar};
 use morris_rules::{Move, Phase, Position};
 
-const TEST_SET: &str = include_str!("../../data/morris-test.txt");
+const TEST_SET: &str = include_str!("../../crates/morris-ai/data/solved.txt");
 const PHASES: [Phase; 3] = [Phase::Placing, Phase::Sliding, Phase::Flying];
 
 /// A position and the moves that keep its value.

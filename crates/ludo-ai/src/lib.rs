@@ -12,6 +12,8 @@ mod baseline;
 mod computer;
 mod level;
 mod network;
+#[cfg(feature = "suite")]
+pub mod suite;
 
 pub use adapter::SearchPosition;
 pub use baseline::Baseline;

@@ -4,10 +4,7 @@ use game_ai::Entrant;
 use game_ai::arena::{Arena, Results};
 use game_ai::kind::Dice;
 use ludo_ai::{Baseline, Computer, Level, Limits, Network, Rng, SearchPosition};
-use ludo_rules::{HouseRule, Player, Position, Progress, Roll, Rules};
-
-/// Endings of two players that were solved exactly. The file's header explains its columns.
-const ENDINGS: &str = include_str!("data/endings.txt");
+use ludo_rules::{HouseRule, Player, Position, Roll, Rules};
 
 type Seat = Entrant<'static, SearchPosition, Dice>;
 
@@ -81,53 +78,6 @@ fn hard_beats_the_mixed_baseline_under_each_house_rule() {
             "{rule}: {results}"
         );
     }
-}
-
-/// A line of [`ENDINGS`].
-struct Ending {
-    position: Position,
-    roll: Roll,
-    /// Where each token that can move stands, and the exact chance after moving it.
-    answers: Vec<(Progress, f32)>,
-}
-
-impl Ending {
-    fn parse(line: &str) -> Self {
-        let columns: Vec<&str> = line.split(" | ").collect();
-        let [position, _, roll, answers] = columns[..] else {
-            panic!("{line} does not have four columns");
-        };
-        let parse_answer = |answer: &str| {
-            let (from, chance) = answer.split_once('=').unwrap();
-            (from.parse().unwrap(), chance.parse().unwrap())
-        };
-
-        Self {
-            position: position.parse().unwrap(),
-            roll: roll.parse().unwrap(),
-            answers: answers.split(' ').map(parse_answer).collect(),
-        }
-    }
-}
-
-#[test]
-fn advice_in_solved_endings_is_close_to_the_truth() {
-    let mut computer = Computer::new(Level::Hard, 0);
-    let mut errors = Vec::new();
-
-    for line in ENDINGS.lines().filter(|line| !line.starts_with('#')) {
-        let ending = Ending::parse(line);
-        let ranked = computer.advise(&ending.position, ending.roll, &Limits::depth(4));
-        assert!(ranked.is_sorted_by(|a, b| a.chance >= b.chance), "{line}");
-
-        for (from, exact) in ending.answers {
-            let advice = ranked.iter().find(|advice| advice.ply.from() == Some(from));
-            errors.push((advice.unwrap().chance - exact).abs());
-        }
-    }
-
-    let mean_error = errors.iter().sum::<f32>() / errors.len() as f32;
-    assert!(mean_error < 0.01, "{mean_error}");
 }
 
 #[test]

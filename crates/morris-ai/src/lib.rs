@@ -19,6 +19,8 @@ mod network;
 mod noise;
 mod review;
 mod simd;
+#[cfg(feature = "suite")]
+pub mod suite;
 #[cfg(feature = "solver")]
 mod tablebase;
 

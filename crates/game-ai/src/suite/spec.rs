@@ -54,6 +54,11 @@ impl PlayerSpec {
         &self.name
     }
 
+    /// Whether a setting is there, and has not been taken.
+    pub fn has(&self, key: &str) -> bool {
+        self.position_of(key).is_some()
+    }
+
     /// Takes a setting, if it is there.
     ///
     /// # Errors
@@ -154,7 +159,7 @@ impl PlayerSpec {
             return Err(SpecError(format!("{text:?} is not of the form key=value")));
         };
         let key = key.trim();
-        if self.position_of(key).is_some() {
+        if self.has(key) {
             return Err(SpecError(format!("the setting {key:?} is given twice")));
         }
         self.settings.push((key.into(), value.trim().into()));

@@ -19,8 +19,8 @@ use std::path::Path;
 
 // Where each file belongs in the workspace.
 const BOOK: &str = "crates/morris-ai/data/book.bin";
-const OPENINGS: &str = "data/morris-openings.txt";
-const TEST_SET: &str = "data/morris-test.txt";
+const OPENINGS: &str = "crates/morris-ai/data/openings.txt";
+const TEST_SET: &str = "crates/morris-ai/data/solved.txt";
 const TRAINING_SET: &str = "data/morris-training.bin";
 
 /// What [`draw_data`] is about to draw.
@@ -68,7 +68,7 @@ pub fn draw_data(
     book_file.write(&book::draw(&solved)?)?;
 
     on_step(Step::Openings);
-    openings_file.write(openings::draw(&solved)?.as_bytes())?;
+    openings_file.write(openings::draw()?.as_bytes())?;
 
     on_step(Step::TestSet);
     let test_set = test_set::draw(&solved)?;
@@ -109,7 +109,7 @@ mod tests {
         assert_names(&error_of(&missing, workspace), &missing);
 
         // Each folder that the workspace lacks is found, until only the tables are wrong.
-        for file in [BOOK, OPENINGS] {
+        for file in [BOOK, TRAINING_SET] {
             let path = workspace.join(file);
             assert_names(&error_of(no_tables, workspace), &path);
             fs::create_dir_all(path.parent().unwrap()).unwrap();

@@ -1,15 +1,16 @@
 //! Random openings that keep the draw, so that a match is varied and still fair.
+//!
+//! They end within the opening book, which knows the value of every position that far.
 
 use super::identity;
-use super::solved_game::{SolvedGame, moves_with};
 use crate::morris::Error;
 use game_ai::Rng;
+use morris_ai::internals::book::{self, Value};
 use morris_rules::{Move, Position};
-use morris_solver::Verdict;
 use std::collections::HashSet;
 
 const SEED: u64 = 1;
-const OPENINGS: usize = 500;
+const OPENINGS: usize = 10_000;
 /// The openings take these lengths in turn, in plies.
 const LENGTHS: [usize; 3] = [4, 5, 6];
 
@@ -22,14 +23,14 @@ struct Opening {
 }
 
 /// The file of openings, one on each line.
-pub(super) fn draw(solved: &SolvedGame) -> Result<String, Error> {
+pub(super) fn draw() -> Result<String, Error> {
     let mut rng = Rng::new(SEED);
     let mut text = String::from(HEADER);
     let mut ends = HashSet::new();
 
     while ends.len() < OPENINGS {
         let plies = LENGTHS[ends.len() % LENGTHS.len()];
-        let opening = random_opening(solved, plies, &mut rng)?;
+        let opening = random_opening(plies, &mut rng)?;
 
         let is_new = ends.insert(identity(&opening.end));
         if is_new {
@@ -41,11 +42,12 @@ pub(super) fn draw(solved: &SolvedGame) -> Result<String, Error> {
     Ok(text)
 }
 
-fn random_opening(solved: &SolvedGame, plies: usize, rng: &mut Rng) -> Result<Opening, Error> {
+fn random_opening(plies: usize, rng: &mut Rng) -> Result<Opening, Error> {
     let mut position = Position::default();
     let mut moves = Vec::new();
     for _ in 0..plies {
-        let drawing = moves_with(Verdict::Draw, &solved.rank_moves(&position)?);
+        let mut drawing = position.legal_moves().to_vec();
+        drawing.retain(|&mv| book::value(&position.play_unchecked(mv)) == Value::Draw);
         let mv = rng.choose(&drawing).ok_or(Error::NoDrawingMove(position))?;
         position = position.play_unchecked(mv);
         moves.push(mv);
@@ -55,4 +57,10 @@ fn random_opening(solved: &SolvedGame, plies: usize, rng: &mut Rng) -> Result<Op
         moves,
         end: position,
     })
+}
+
+#[test]
+fn the_shipped_openings_are_those_that_are_drawn() {
+    let shipped = include_str!("../../../../morris-ai/data/openings.txt");
+    assert!(draw().unwrap() == shipped);
 }
