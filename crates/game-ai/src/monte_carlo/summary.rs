@@ -19,6 +19,7 @@ pub(super) struct Summary<M> {
 }
 
 impl<M: Copy + Eq> Summary<M> {
+    #[cfg(feature = "std")]
     pub(super) const EMPTY: Self = Self {
         playouts: 0,
         lines: Vec::new(),
