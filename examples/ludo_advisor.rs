@@ -38,7 +38,7 @@ struct Arguments {
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let mut computer = Computer::new(arguments.level, arguments.seed);
-    for line in example_kit::lines(std::io::stdin().lock()) {
+    for line in game_text::Lines::new(std::io::stdin().lock()) {
         match line
             .map_err(Into::into)
             .and_then(|line| answer(&arguments, &mut computer, &line))

@@ -50,7 +50,7 @@ fn serve(input: impl BufRead + Send + 'static, say: impl FnMut(&str)) {
     let (events, inbox) = mpsc::sync_channel(64);
     let reader = events.clone();
     thread::spawn(move || {
-        let commands = example_kit::lines(input).map(|line| {
+        let commands = game_text::Lines::new(input).map(|line| {
             Event::Input(
                 line.map_err(Into::into)
                     .and_then(|line| Command::parse(&line)),

@@ -8,7 +8,7 @@ mod plot;
 mod positions;
 pub mod terminal;
 
-pub use input::{MAX_INPUT_LINE, lines, read_file};
+pub use input::read_file;
 pub use output::{Outcome, printable, progress_bar, run};
 pub use players::{LUDO_PLAYERS, LudoPlayer, MORRIS_PLAYERS, MorrisPlayer};
 pub use plot::Plot;

@@ -2,12 +2,16 @@
 #![no_std]
 
 extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
 
 mod clean;
 mod decode;
 mod error;
 mod fields;
 mod lexer;
+#[cfg(feature = "std")]
+mod lines;
 mod macros;
 mod record;
 mod split;
@@ -19,6 +23,9 @@ pub use error::{ParseError, RecordError};
 pub use tags::Tags;
 
 // What is hidden is for the crates of this workspace, which ask for exactly this version.
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub use lines::{Lines, MAX_INPUT_LINE};
 #[doc(hidden)]
 pub use {
     clean::clean,

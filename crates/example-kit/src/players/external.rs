@@ -82,7 +82,7 @@ impl External {
             .ok_or("the engine has no pipes")?;
         let (sender, lines) = mpsc::channel();
         std::thread::spawn(move || {
-            crate::lines(BufReader::new(output))
+            game_text::Lines::new(BufReader::new(output))
                 .flatten()
                 .try_for_each(|line| sender.send(line))
         });

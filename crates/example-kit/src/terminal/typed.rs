@@ -7,7 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 pub(super) fn run<T: Table>(table: &mut T, language: Language, mut notice: Option<String>) {
-    let mut lines = crate::lines(std::io::stdin().lock());
+    let mut lines = game_text::Lines::new(std::io::stdin().lock());
     let mut shown = String::new();
     say!("{}", T::TYPING_HELP.text(language));
     notice.iter().for_each(|notice| say!("{notice}"));
