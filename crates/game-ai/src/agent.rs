@@ -14,6 +14,9 @@ use crate::{Limits, Report};
 use alloc::string::String;
 use core::time::Duration;
 
+/// The function that hears of each depth that a player finishes as it [thinks](Agent::think).
+pub type OnDepth<'a, M> = &'a mut dyn FnMut(&Report<M, Assessment>);
+
 /// A player: anything that chooses a move in the game `G`, which is of the [kind](crate::kind) `K`.
 ///
 /// Every searcher is one, and so is a closure that takes a [`Turn`]. The arena seats them all in
@@ -63,7 +66,7 @@ pub trait Agent<G: Playable<K>, K = Plain> {
         &mut self,
         turn: Turn<'_, G, K>,
         limits: &Limits,
-        _on_depth: &mut dyn FnMut(&Report<G::Move, Assessment>),
+        _on_depth: OnDepth<'_, G::Move>,
     ) -> Report<G::Move, Assessment> {
         Report::from(self.choose_move(turn, limits))
     }

@@ -28,7 +28,7 @@ mod sync;
 #[cfg(feature = "std")]
 mod threads;
 
-pub use agent::{Agent, Assessment, Entrant, Turn};
+pub use agent::{Agent, Assessment, Entrant, OnDepth, Turn};
 pub use dice::{Chances, DiceEvaluator, DiceGame, DiceOptions, DiceSearcher};
 pub use general::GeneralGame;
 pub use limits::{Limits, StopHandle};

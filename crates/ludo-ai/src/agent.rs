@@ -3,7 +3,7 @@
 use crate::{Baseline, Computer, Level, SearchPosition};
 use alloc::string::{String, ToString};
 use game_ai::kind::Dice;
-use game_ai::{Agent, Assessment, Limits, Report, Rng};
+use game_ai::{Agent, Assessment, Limits, OnDepth, Report, Rng};
 use ludo_rules::Move;
 
 type Turn<'a> = game_ai::Turn<'a, SearchPosition, Dice>;
@@ -29,7 +29,7 @@ impl Agent<SearchPosition, Dice> for Computer {
         &mut self,
         turn: Turn<'_>,
         limits: &Limits,
-        on_depth: &mut dyn FnMut(&Report<Move, Assessment>),
+        on_depth: OnDepth<'_, Move>,
     ) -> Report<Move, Assessment> {
         if self.level() == Level::Hard {
             return self.searcher.think(turn, limits, on_depth);

@@ -3,7 +3,7 @@
 use crate::{Computer, SearchPosition};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use game_ai::{Agent, Assessment, Limits, Report, Turn};
+use game_ai::{Agent, Assessment, Limits, OnDepth, Report, Turn};
 use morris_rules::{Move, Position};
 
 /// It goes by the name and the limits of its level.
@@ -30,7 +30,7 @@ impl Agent<SearchPosition> for Computer {
         &mut self,
         turn: Turn<'_, SearchPosition>,
         limits: &Limits,
-        on_depth: &mut dyn FnMut(&Report<Move, Assessment>),
+        on_depth: OnDepth<'_, Move>,
     ) -> Report<Move, Assessment> {
         let relay = |report: &Report<_, _>| on_depth(&report.map(Assessment::Score));
         let report = self.analyse_last(&positions(turn), turn.legal_moves, 1, limits, relay);

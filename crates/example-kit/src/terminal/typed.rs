@@ -30,6 +30,7 @@ pub(super) fn run<T: Table>(table: &mut T, language: Language, mut notice: Optio
                 None => return,
                 Some(Ok(line)) if line.eq_ignore_ascii_case("quit") => return,
                 Some(line) => line
+                    .map_err(|error| error.to_string())
                     .and_then(|line| obey(table, &line))
                     .unwrap_or_else(|error| say!("{error}")),
             }

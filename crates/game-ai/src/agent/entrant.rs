@@ -1,6 +1,6 @@
 //! A player of any type, with its limits and its name.
 
-use super::{Agent, Assessment, Turn};
+use super::{Agent, Assessment, OnDepth, Turn};
 use crate::kind::{Plain, Playable};
 use crate::{Limits, Report};
 use alloc::boxed::Box;
@@ -76,7 +76,7 @@ impl<G: Playable<K>, K> Agent<G, K> for Entrant<'_, G, K> {
         &mut self,
         turn: Turn<'_, G, K>,
         limits: &Limits,
-        on_depth: &mut dyn FnMut(&Report<G::Move, Assessment>),
+        on_depth: OnDepth<'_, G::Move>,
     ) -> Report<G::Move, Assessment> {
         self.agent.think(turn, limits, on_depth)
     }

@@ -1,6 +1,6 @@
 //! The searchers as players. Asked only for a move, none of them thinks about a forced one.
 
-use super::{Agent, Assessment, Turn};
+use super::{Agent, Assessment, OnDepth, Turn};
 use crate::kind::{Dice, General};
 use crate::{
     Chances, DiceEvaluator, DiceGame, DiceSearcher, Evaluator, Game, GeneralGame, Limits,
@@ -20,7 +20,7 @@ impl<G: Game, E: Evaluator<G>> Agent<G> for Searcher<E> {
         &mut self,
         turn: Turn<'_, G>,
         limits: &Limits,
-        on_depth: &mut dyn FnMut(&Report<G::Move, Assessment>),
+        on_depth: OnDepth<'_, G::Move>,
     ) -> Report<G::Move, Assessment> {
         let relay = |report: &Report<_, _>| on_depth(&report.map(Assessment::Score));
         let report = self.analyse(&turn.query(), limits, relay);
@@ -48,7 +48,7 @@ impl<G: DiceGame, E: DiceEvaluator<G>> Agent<G, Dice> for DiceSearcher<E> {
         &mut self,
         turn: Turn<'_, G, Dice>,
         limits: &Limits,
-        on_depth: &mut dyn FnMut(&Report<G::Move, Assessment>),
+        on_depth: OnDepth<'_, G::Move>,
     ) -> Report<G::Move, Assessment> {
         let assess = |chances: Chances| Assessment::Chance(chances.of(turn.game.turn()));
         let relay = |report: &Report<_, _>| on_depth(&report.map(assess));
@@ -77,7 +77,7 @@ impl<G: GeneralGame, E: Fn(&G) -> Chances + Send + Sync> Agent<G, General> for D
         &mut self,
         turn: Turn<'_, G, General>,
         limits: &Limits,
-        on_depth: &mut dyn FnMut(&Report<G::Move, Assessment>),
+        on_depth: OnDepth<'_, G::Move>,
     ) -> Report<G::Move, Assessment> {
         let assess = |chances: Chances| Assessment::Chance(chances.of(turn.game.turn()));
         let relay = |report: &Report<_, _>| on_depth(&report.map(assess));
@@ -106,7 +106,7 @@ impl<G: kind::Playable<K>, K> Agent<G, K> for MonteCarlo<G, K> {
         &mut self,
         turn: Turn<'_, G, K>,
         limits: &Limits,
-        on_depth: &mut dyn FnMut(&Report<G::Move, Assessment>),
+        on_depth: OnDepth<'_, G::Move>,
     ) -> Report<G::Move, Assessment> {
         let relay = |report: &Report<_, _>| on_depth(&report.map(Assessment::Estimate));
         let report = self.analyse(&turn.query(), limits, relay);

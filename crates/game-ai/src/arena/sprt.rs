@@ -1,6 +1,7 @@
 //! The sequential probability ratio test.
 
 use super::Results;
+use core::fmt;
 
 /// A sequential probability ratio test: it ends a match as soon as the games tell which of two
 /// leads in Elo is the true one.
@@ -48,5 +49,12 @@ impl Sprt {
     pub fn verdict(&self, results: &Results) -> Option<bool> {
         let ratio = self.log_likelihood_ratio(results);
         (ratio.abs() >= Self::BOUND).then_some(ratio > 0.0)
+    }
+}
+
+/// `10 Elo against 0`.
+impl fmt::Display for Sprt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} Elo against {}", self.high_elo, self.low_elo)
     }
 }

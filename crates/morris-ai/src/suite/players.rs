@@ -6,7 +6,7 @@ use alloc::sync::Arc;
 use core::fmt::Display;
 use core::str::FromStr;
 use game_ai::suite::{PlayerSpec, SpecError};
-use game_ai::{Agent, Assessment, Entrant, Limits, Report, Searcher, Turn};
+use game_ai::{Agent, Assessment, Entrant, Limits, OnDepth, Report, Searcher, Turn};
 use morris_rules::Move;
 
 type Player = Entrant<'static, SearchPosition>;
@@ -167,7 +167,7 @@ impl Agent<SearchPosition> for Strict {
         &mut self,
         turn: Turn<'_, SearchPosition>,
         limits: &Limits,
-        on_depth: &mut dyn FnMut(&Report<Move, Assessment>),
+        on_depth: OnDepth<'_, Move>,
     ) -> Report<Move, Assessment> {
         let mut report = self.computer.think(turn, limits, on_depth);
         if self.must_forfeit() {
