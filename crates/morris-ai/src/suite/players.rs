@@ -57,9 +57,10 @@ fn take_heuristic(spec: &mut PlayerSpec) -> Result<Player, SpecError> {
 }
 
 fn take_level(spec: &mut PlayerSpec, notify: Notify) -> Result<Player, SpecError> {
-    let level: Level = spec.name().parse().map_err(|error| {
-        SpecError::new(format_args!("{error}, random, heuristic or monte-carlo"))
-    })?;
+    let level: Level = spec
+        .name()
+        .parse()
+        .map_err(|error| SpecError::new(format_args!("{error}, or another player's name")))?;
     let limits = spec.take_limits()?.unwrap_or(level.limits());
     if let Some(own) = level.fixed_depth() {
         if let Some(depth) = limits.depth_limit().filter(|&depth| depth > own) {

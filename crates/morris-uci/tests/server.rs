@@ -1,0 +1,357 @@
+//! The engine's end, through scripts of commands.
+
+use game_ai::{Entrant, MonteCarlo, Turn};
+use morris_ai::SearchPosition;
+use morris_uci::Server;
+use proptest::prelude::*;
+use std::io::{self, BufRead, BufReader, Cursor, Write};
+use std::thread;
+
+fn run_with(server: Server, script: &str) -> Vec<String> {
+    let mut output = Vec::new();
+    server
+        .serve(Cursor::new(script.to_owned()), &mut output)
+        .unwrap();
+    output.lines().map(Result::unwrap).collect()
+}
+
+fn run(script: &str) -> Vec<String> {
+    run_with(Server::new(), script)
+}
+
+fn answers(script: &str) -> Vec<String> {
+    run(script)
+        .into_iter()
+        .filter(|line| !line.starts_with("info"))
+        .collect()
+}
+
+#[test]
+fn introduces_itself() {
+    let output = run("uci\nisready\n");
+    assert!(output[0].starts_with("id name "));
+    assert_eq!(
+        output
+            .iter()
+            .filter(|line| line.starts_with("option name "))
+            .count(),
+        9
+    );
+    assert_eq!(output[10..], ["uciok", "readyok"]);
+}
+
+#[test]
+fn answers_questions_about_a_position_however_it_is_typed() {
+    let expected = [
+        "position white=a7,d7,g7 black=d2 hand=6,7 turn=black quiet=0",
+        "status ongoing",
+        "perft 1 20",
+        "probe unknown",
+    ];
+    assert_eq!(
+        run(
+            "\u{FEFF}POSITION  startpos moves A7 b6 d7 d2 g7 xb6\r\n\r\nshow\nstatus\nperft 1\nprobe"
+        ),
+        expected
+    );
+    assert!(run("moves")[0].starts_with("moves a7 d7 g7 b6 "));
+}
+
+#[test]
+fn a_refused_command_changes_nothing() {
+    let bad = [
+        "position startpos moves d6 d6",
+        "position setup white=a7 black=a7",
+        "debug maybe",
+    ];
+    let worse = [
+        "perft 99",
+        "setoption name Hash value 99999999",
+        "setoption name Tables value /no/such/folder",
+        "dance",
+    ];
+    for command in bad.into_iter().chain(worse) {
+        let output = run(&format!("position startpos moves a7 g1\n{command}\nshow"));
+        assert!(output[0].starts_with("error "), "{command}");
+        assert_eq!(
+            output[1..],
+            ["position white=a7 black=g1 hand=8,8 turn=white quiet=0"]
+        );
+    }
+}
+
+#[test]
+fn searches_finish_in_order_after_the_input_ends() {
+    let output = run(
+        "position setup white=a7,f2,d1 black=f4,e3,a1\ngo depth 5\nposition setup white=a7,d7 black=b6,d2,f2\ngo\nmoves",
+    );
+    assert!(
+        output[output.len() - 4].starts_with("info depth 3 score mate 2 nodes "),
+        "{output:?}"
+    );
+    assert_eq!(output[output.len() - 2..], ["bestmove none", "moves"]);
+}
+
+#[test]
+fn an_infinite_search_answers_only_when_stopped() {
+    let output = answers("go infinite\nisready\nstatus\nposition startpos\nstop\nstatus");
+    assert_eq!(
+        output[..3],
+        [
+            "readyok",
+            "status ongoing",
+            "error a search is running: send stop first"
+        ]
+    );
+    assert!(output[3].starts_with("bestmove ") && output.len() == 5);
+    assert_eq!(
+        answers("go depth 100\ngo infinite\ngo depth 100\nquit\nshow").len(),
+        3
+    );
+}
+
+#[test]
+fn go_skips_what_it_cannot_use_and_still_answers() {
+    for (go, remark) in [
+        ("go dance depth 1", "skipped: \"dance\" is not a word of go"),
+        ("go nodes depth 1", "skipped: nodes needs a whole number"),
+        (
+            "go btime 5 depth 1",
+            "go gives no time for white, who is to move",
+        ),
+        (
+            "go depth 1 searchmoves a7-d7",
+            "skipped: a7-d7 is not a legal move",
+        ),
+    ] {
+        let output = run(go);
+        assert_eq!(output[0], format!("info string {remark}"));
+        assert!(output[1].starts_with("info depth 1 ") && output[2].starts_with("bestmove "));
+    }
+}
+
+#[test]
+fn a_depth_out_of_range_is_clamped() {
+    for depth in ["999", "99999999999999999999"] {
+        let output = run(&format!(
+            "position setup white=a7,f2,d1 black=f4,e3,a1\ngo depth {depth}"
+        ));
+        assert!(
+            output[2].starts_with("info depth 3 score mate 2 "),
+            "{output:?}"
+        );
+    }
+    assert!(run("go depth -1")[0].starts_with("info depth 1 "));
+}
+
+#[test]
+fn searchmoves_keeps_the_choice_to_its_moves() {
+    for level in ["easy", "hard"] {
+        let script = format!(
+            "setoption name Level value {level}\nposition startpos moves a7 d6 d7\n\
+             go searchmoves a1 depth 3\ngo searchmoves a1 g1 movetime 5"
+        );
+        let output = answers(&script);
+        assert_eq!(output[0], "bestmove a1");
+        assert!(["bestmove a1", "bestmove g1"].contains(&output[1].as_str()));
+    }
+    let plain =
+        "setoption name Level value medium\nposition startpos moves a7 d6 d7\ngo searchmoves a1";
+    assert_eq!(answers(plain), ["bestmove a1"]);
+}
+
+#[test]
+fn mate_searches_as_deep_as_its_moves() {
+    let last_info = |moves| {
+        let mut output = run(&format!(
+            "position setup white=a7,f2,d1 black=f4,e3,a1\ngo mate {moves}"
+        ));
+        output.remove(output.len() - 2)
+    };
+    assert!(last_info(1).starts_with("info depth 1 score cp "));
+    assert!(last_info(2).starts_with("info depth 3 score mate 2 "));
+}
+
+#[test]
+fn debug_shows_what_is_searched() {
+    let output = run("debug on\ngo depth 1\ndebug off\ngo depth 1");
+    assert!(
+        output[0].starts_with("info string searching white=- ") && output[0].ends_with("depth=1")
+    );
+    assert_eq!(output.len(), 5);
+}
+
+/// A server that is still listening, with its input and its output.
+fn live_server() -> (impl Write, impl Iterator<Item = String>) {
+    let (commands, input) = io::pipe().unwrap();
+    let (output, answers) = io::pipe().unwrap();
+    thread::spawn(move || Server::new().serve(BufReader::new(commands), answers));
+    (input, BufReader::new(output).lines().map(Result::unwrap))
+}
+
+#[test]
+fn pondering_takes_no_time_and_gives_no_answer_until_the_hit() {
+    let (mut input, mut output) = live_server();
+    writeln!(
+        input,
+        "setoption name Ponder value true\ngo ponder movetime 1"
+    )
+    .unwrap();
+
+    // Far more than a millisecond's search.
+    let is_deep = |line: &String| line.starts_with("info depth 9 ");
+    let first = output.find(|line| is_deep(line) || !line.starts_with("info"));
+    assert!(is_deep(&first.unwrap()));
+
+    writeln!(input, "ponderhit").unwrap();
+    let answer = output.find(|line| !line.starts_with("info")).unwrap();
+    let words: Vec<&str> = answer.split(' ').collect();
+    assert!(
+        matches!(words[..], ["bestmove", _, "ponder", _]),
+        "{answer}"
+    );
+
+    writeln!(input, "go ponder depth 1").unwrap();
+    assert!(output.next().unwrap().starts_with("info depth 1 "));
+    writeln!(input, "status\nstop").unwrap();
+    assert_eq!(output.next().unwrap(), "status ongoing");
+    assert!(output.next().unwrap().starts_with("bestmove "));
+}
+
+#[test]
+fn every_one_of_thousands_of_stopped_searches_answers() {
+    let output = answers(&"go infinite\nstop\n".repeat(2000));
+    assert_eq!(output.len(), 2000);
+    assert!(output.iter().all(|line| line.starts_with("bestmove ")));
+}
+
+/// Left alone, the long counts would take an hour each.
+#[test]
+fn stop_and_quit_end_a_long_perft_but_not_a_short_one() {
+    let output = answers("go infinite\nperft 10\nstop");
+    assert_eq!(output[0], "error perft 10 was stopped");
+    assert!(output[1].starts_with("bestmove "));
+
+    let expected = ["perft 5 5140800", "readyok", "error perft 10 was stopped"];
+    assert_eq!(run("perft 5\nisready\nperft 10\nquit"), expected);
+}
+
+#[test]
+fn a_player_of_the_users_own_is_served() {
+    let server = Server::with_player(Entrant::new(MonteCarlo::new(0)).with_name("mine"));
+    let script = "uci\nsetoption name Hash value 1\ngo nodes 4 searchmoves d6";
+    let output = run_with(server, script);
+    assert_eq!(output[0], "id name mine");
+    assert_eq!(output[5], "error this engine has no such option");
+    assert!(
+        output[6].starts_with("info depth 1 score cp "),
+        "{output:?}"
+    );
+    assert_eq!(output.last().unwrap(), "bestmove d6");
+
+    let echo = |turn: Turn<SearchPosition>| {
+        assert_eq!([turn.history.len(), turn.played.len()], [2, 2]);
+        Some(turn.legal_moves[0])
+    };
+    let output = run_with(
+        Server::with_player(echo),
+        "position startpos moves a7 g7\ngo",
+    );
+    assert_eq!(output, ["bestmove d7"]);
+}
+
+#[test]
+#[should_panic(expected = "the player's fault")]
+fn a_players_panic_goes_on_to_the_caller() {
+    let faulty = |_: Turn<SearchPosition>| panic!("the player's fault");
+    run_with(Server::with_player(faulty), "go");
+}
+
+#[test]
+fn options_take_effect() {
+    let lines = run("setoption name MultiPV value 3\nsetoption name Threads value 2\ngo depth 2");
+    assert_eq!(
+        lines
+            .iter()
+            .filter(|line| line.starts_with("info depth 2 multipv"))
+            .count(),
+        3
+    );
+    assert_eq!(
+        run("setoption name Rules value three-mens\nperft 2"),
+        ["perft 2 72"]
+    );
+    let easy = |seed| {
+        answers(&format!(
+            "setoption name Level value easy\nsetoption name Seed value {seed}\ngo"
+        ))
+    };
+    assert_eq!(easy(1), easy(1));
+    assert!((2..8).any(|seed| easy(seed) != easy(1)));
+}
+
+#[cfg(feature = "solver")]
+#[test]
+fn probes_the_tables_in_a_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    morris_solver::Solver::new(folder.path())
+        .with_men(6)
+        .solve(|_| {})
+        .unwrap();
+    let script = format!(
+        "setoption name Tables value {}\nprobe\nposition setup white=a7,f2,d1 black=f4,e3,a1\nprobe",
+        folder.path().display()
+    );
+    assert_eq!(run(&script), ["probe unknown", "probe win distance 3"]);
+    std::fs::write(folder.path().join("3v3.mtb"), "short").unwrap();
+    assert!(run(&script)[1].starts_with("error table 3v3 "));
+}
+
+/// Well-formed commands, with values that are often wrong. Nothing here is long to carry out.
+fn any_command() -> impl Strategy<Value = String> {
+    prop_oneof![
+        "uci|isready|ucinewgame|stop|ponderhit|debug on|show|status|moves|probe",
+        "go( (depth|nodes|movetime|wtime|btime|winc|infinite|mate|movestogo|ponder|searchmoves d6) (-?[0-9]{1,21}|x)?){0,3}",
+        "position startpos( moves( [a-g][1-7]([-x][a-g][1-7])?){0,4})?",
+        "position (setup|fen)( (white|black|hand|quiet)=([a-g][1-7],?|[0-9],?){0,4}){0,4}",
+        "setoption name (level|seed|threads|hash|multipv|book|rules) \
+         value (-?[0-3]|[0-9]{9,21}|easy|false|lasker|three-mens)",
+        "perft (-?[0-3]|[0-9]{3,21})",
+        "(go|position|setoption|perft|name|value|\\PC| ){1,9}",
+    ]
+}
+
+/// The engine carries out the commands, ends each search once, and is still there to answer.
+fn check_commands(commands: &[String]) {
+    let script = format!("{}\nstop\nshow", commands.join("\nstop\n"));
+    let output = answers(&script);
+
+    let last = output.last().unwrap().strip_prefix("position ").unwrap();
+    assert!(last.parse::<morris_rules::Position>().is_ok(), "{last}");
+
+    let count = |lines: &[String], word: &str| {
+        let starts_with_it = |line: &&String| line.split_whitespace().next() == Some(word);
+        lines.iter().filter(starts_with_it).count()
+    };
+    let searches = count(commands, "go");
+    let answered = count(&output, "bestmove");
+    let refused = count(&output, "error");
+    assert!(
+        answered <= searches && searches <= answered + refused,
+        "{output:?}"
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 100,
+        rng_seed: prop::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
+
+    #[test]
+    fn no_command_panics(commands in prop::collection::vec(any_command(), 20)) {
+        check_commands(&commands);
+    }
+}
