@@ -1,4 +1,4 @@
-//! A dependent project: Easy plays Hard at both games.
+//! A dependent project: Easy plays Hard at both games, and is then measured.
 
 use game_ai::Limits;
 use std::error::Error;
@@ -6,7 +6,22 @@ use std::error::Error;
 fn main() -> Result<(), Box<dyn Error>> {
     let limits = Limits::nodes(1000);
     play_morris(&limits)?;
-    play_ludo(&limits)
+    play_ludo(&limits)?;
+    measure()
+}
+
+/// The data for this comes with the crates.
+fn measure() -> Result<(), Box<dyn Error>> {
+    use game_lab::{Contest, ErrorTest};
+
+    let easy = morris_uci::suite::player("easy", |_| {})?;
+    let contest = Contest::new("Morris", morris_ai::suite::opening).with_rounds(2);
+    let result = contest.play(easy.clone(), easy)?;
+    let rates = ErrorTest::new("Ludo", ludo_ai::suite::solved_positions())
+        .with_player(ludo_ai::Baseline::Mixed)
+        .run()?;
+    assert!(game_lab::html_page("Results", &[&result, &rates]).contains("<svg"));
+    Ok(())
 }
 
 fn play_morris(limits: &Limits) -> Result<(), Box<dyn Error>> {

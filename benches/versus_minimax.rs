@@ -234,11 +234,7 @@ fn morris(c: &mut Criterion) {
 }
 
 fn connect_four(c: &mut Criterion) {
-    let evaluate = |board: &connect_four::Board| {
-        let middle = |stones: u64| (stones & 0x3F << 21).count_ones() as i32;
-        let threats = [board.own_wins, board.enemy_wins].map(|cells| cells.count_ones() as i32);
-        8 * (threats[0] - threats[1]) + middle(board.own) - middle(board.own ^ board.all)
-    };
+    let evaluate = connect_four::Board::evaluate;
     for (name, moves) in [("start", ""), ("4453", "4453"), ("44444326", "44444326")] {
         let board = connect_four::Board::after(moves).unwrap();
         for depth in [14, 18] {

@@ -68,6 +68,20 @@ impl Board {
         (self.all + BOTTOM_ROW) & ALL_CELLS
     }
 
+    /// The column of a move, from 1 to 7.
+    pub fn column_of(cell: u8) -> u32 {
+        u32::from(cell) / COLUMN_BITS + 1
+    }
+
+    /// A guess at the mover's lead, for a search that cannot see to the end: cells that would win,
+    /// and stones in the middle column.
+    pub fn evaluate(&self) -> i32 {
+        let count = |cells: u64| cells.count_ones() as i32;
+        let enemy = self.own ^ self.all;
+        let threats = count(self.own_wins) - count(self.enemy_wins);
+        8 * threats + count(self.own & column(3)) - count(enemy & column(3))
+    }
+
     /// The position after the moves in `text`.
     pub fn after(text: &str) -> Result<Self, String> {
         let mut board = Self::default();
@@ -153,7 +167,7 @@ impl Game for Board {
     fn priority(&self, cell: u8) -> i16 {
         let stone = 1 << cell;
         let threats = winning_cells(self.own | stone, self.all | stone).count_ones();
-        let off_centre = (u32::from(cell) / COLUMN_BITS).abs_diff(3);
+        let off_centre = Self::column_of(cell).abs_diff(4);
         1000 * threats as i16 - 100 * off_centre as i16
     }
 }

@@ -1,7 +1,8 @@
 //! Reads records of Morris games, and marks the mistakes in them.
 
 use clap::Parser;
-use example_kit::{Outcome, Plot, printable, say};
+use example_kit::{Outcome, printable, say};
+use game_lab::plot::{self, Axis, Plot, Point};
 use morris_ai::{Computer, Level, Limits, Review, Score};
 use morris_rules::{Game, Player, Record};
 use morris_solver::Tables;
@@ -55,20 +56,15 @@ fn review_files(arguments: &Arguments) -> Outcome {
             }
             say!("{title} ({} rules)", game.rules());
             let course = report(&game, &reviews, arguments.depth);
-            let points = (1..)
-                .zip(course)
-                .map(|(ply, value)| (f64::from(ply), f64::from(value)))
-                .collect();
-            plots.push(Plot {
-                title,
-                axes: ["ply", "White's lead"],
-                logarithmic: false,
-                lines: vec![("score".into(), points)],
-            });
+            let mut plot = Plot::new(title, Axis::whole("ply"), Axis::linear("White's lead"));
+            for (ply, lead) in (1..).zip(course) {
+                plot.add_point("score", Point::new(ply.into(), lead.into()));
+            }
+            plots.push(plot);
         }
     }
     if let Some(path) = &arguments.plot {
-        Plot::save(&plots, path)?;
+        example_kit::write_file(path, &plot::svg(&plots))?;
     }
     if faults.is_empty() {
         Ok(())

@@ -1,174 +1,205 @@
-//! Matches between any two players, and a ladder of Elo against depth.
+//! Matches and tournaments between any players, and a ladder of Elo against depth or time.
 
-mod matches;
+mod games;
 
-use clap::{Args, Parser};
-use example_kit::{LUDO_PLAYERS, MORRIS_PLAYERS, Outcome, Plot, say};
-use game_ai::arena::{Results, Sprt};
-use matches::{LudoGame, MorrisGame};
+use clap::{Args, Parser, value_parser};
+use example_kit::{Outcome, Output, warn};
+use game_ai::Limits;
+use game_ai::arena::Sprt;
+use game_ai::suite::PlayerSpec;
+use game_lab::{Contest, Logbook, MatchResult, Measurement, Monitor, Tournament};
+use games::{Ludo, Morris, Setup};
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
-/// Matches between any two players. Results are the first player's, with 95% margins.
+/// Matches between any players. Results are the first player's, with 95% margins, and are explained
+/// under the table. Ctrl+C shows those of the rounds that were finished.
 #[derive(Parser)]
 enum Arguments {
     /// Play Morris: each round is one opening with both colours
-    #[command(after_help = MORRIS_PLAYERS)]
+    #[command(after_help = [morris_ai::suite::PLAYERS, morris_uci::suite::ENGINES].join("\n\n"))]
     Morris {
-        first: String,
-        second: String,
         #[command(flatten)]
-        game: MorrisGame,
+        field: Field,
         #[command(flatten)]
-        terms: Terms,
+        game: Morris,
     },
     /// Play Ludo: in each round the first player takes every seat over the same dice, and the
     /// second the other seats
-    #[command(after_help = LUDO_PLAYERS)]
+    #[command(after_help = ludo_ai::suite::PLAYERS)]
     Ludo {
-        first: String,
-        second: String,
         #[command(flatten)]
-        game: LudoGame,
+        field: Field,
         #[command(flatten)]
-        terms: Terms,
+        game: Ludo,
     },
-    /// Match each depth of Hard against the one before
-    Ladder {
-        /// The deepest step
-        #[arg(long, value_name = "N", default_value_t = 8, value_parser = clap::value_parser!(u32).range(2..=30))]
-        depth: u32,
-        /// Climb in Ludo for two, rather than in Morris
-        #[arg(long)]
-        ludo: bool,
-        /// Also draw the ladder in this SVG file
-        #[arg(long, value_name = "FILE")]
-        plot: Option<PathBuf>,
+    /// Match a player at each depth, or at each time, against itself at the one before
+    Ladder(Ladder),
+    /// Add up the rounds in files that --save has written
+    Merge {
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
         #[command(flatten)]
-        terms: Terms,
+        output: Output,
     },
 }
 
 #[derive(Args)]
+struct Field {
+    /// Two players for a match, or more for a round robin with ratings
+    #[arg(id = "PLAYER", required = true, num_args = 1..)]
+    players: Vec<String>,
+    #[command(flatten)]
+    terms: Terms,
+}
+
+#[derive(Args)]
+struct Ladder {
+    /// The deepest step
+    #[arg(long, value_name = "N", default_value_t = 8, value_parser = value_parser!(u32).range(2..=30))]
+    depth: u32,
+    /// Climb by these times a move instead, such as 1,2,4,8
+    #[arg(
+        long,
+        value_name = "LIST",
+        value_delimiter = ',',
+        conflicts_with = "depth"
+    )]
+    ms: Vec<u64>,
+    /// Who climbs. Repeat it for more [default: Hard, with no book]
+    #[arg(long)]
+    player: Vec<String>,
+    /// Climb in Ludo for two, rather than in Morris
+    #[arg(long)]
+    ludo: bool,
+    #[command(flatten)]
+    terms: Terms,
+}
+
+#[derive(Args)]
 struct Terms {
-    /// How many rounds to play
-    #[arg(long, alias = "pairs", value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..))]
+    /// How many rounds to play in each match
+    #[arg(long, alias = "pairs", value_name = "N", default_value_t = 100)]
+    #[arg(value_parser = value_parser!(u64).range(1..))]
     rounds: u64,
-    /// The first round's seed. To continue a match, start at its seed plus its rounds
+    /// The first round's seed. Give each machine that shares a match its own range
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// How many games to play at once [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
     /// Stop once the games show whether the first player leads by this much Elo, or not at all
-    #[arg(long, value_name = "ELO", value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, value_name = "ELO", value_parser = value_parser!(u16).range(1..))]
     sprt: Option<u16>,
-}
-
-impl Terms {
-    fn sprt(&self) -> Option<Sprt> {
-        self.sprt.map(|elo| Sprt::new(0.0, elo.into()))
-    }
-
-    fn report(&self, names: [&str; 2], results: &Results, two_sides: bool) {
-        let elo = if two_sides {
-            format!(", Elo {:+.0} ± {:.0}", results.elo(), results.elo_margin())
-        } else {
-            String::new()
-        };
-        say!(
-            "{} against {}, {} games: {results}{elo}",
-            names[0],
-            names[1],
-            results.games()
-        );
-        for (nth, name) in names.into_iter().enumerate() {
-            let ms = 1000.0 * results.time[nth].as_secs_f64() / results.moves[nth].max(1) as f64;
-            say!(
-                "  {name}: {ms:.2} ms a move over {} moves, {} forfeits",
-                results.moves[nth],
-                results.forfeits[nth]
-            );
-        }
-        if let Some(sprt) = self.sprt() {
-            let verdict =
-                sprt.verdict(results).map_or(
-                    "undecided",
-                    |passed| if passed { "passed" } else { "failed" },
-                );
-            say!(
-                "  SPRT {verdict}: log-likelihood ratio {:.2}, bounds ±{:.2}",
-                sprt.log_likelihood_ratio(results),
-                Sprt::BOUND
-            );
-        }
-    }
+    /// Add each round to this file, and play none that it has already
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Add each game that is played to this file, as a record
+    #[arg(long, value_name = "FILE")]
+    records: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
 }
 
 fn main() -> ExitCode {
-    example_kit::run(|| {
-        match Arguments::parse() {
-            Arguments::Morris {
-                first,
-                second,
-                game,
-                terms,
-            } => terms.report(
-                [&first, &second],
-                &game.play([&first, &second], &terms)?,
-                true,
-            ),
-            Arguments::Ludo {
-                first,
-                second,
-                game,
-                terms,
-            } => {
-                terms.report(
-                    [&first, &second],
-                    &game.play([&first, &second], &terms)?,
-                    game.has_two_sides(),
-                );
-            }
-            Arguments::Ladder {
-                depth,
-                ludo,
-                plot,
-                terms,
-            } => ladder(depth, ludo, plot, &terms)?,
-        }
-        Ok(())
+    let arguments = Arguments::parse();
+    example_kit::measure(|monitor| match arguments {
+        Arguments::Morris { field, game } => play(&game, &field, monitor),
+        Arguments::Ludo { field, game } => play(&game, &field, monitor),
+        Arguments::Ladder(ladder) if ladder.ludo => climb(&Ludo::FOR_TWO, "hard", ladder, monitor),
+        Arguments::Ladder(ladder) => climb(&Morris::default(), "hard:book=false", ladder, monitor),
+        Arguments::Merge { files, output } => merge(&files, &output),
     })
 }
 
-fn ladder(deepest: u32, ludo: bool, plot: Option<PathBuf>, terms: &Terms) -> Outcome {
-    let (mut elo, mut variance, mut points) = (0.0, 0.0, vec![(1.0, 0.0)]);
-    say!("depth  Elo over depth 1  against the depth before");
-    for depth in 2..=deepest {
-        let [deeper, shallower] = [depth, depth - 1].map(|depth| {
-            format!(
-                "hard:depth={depth}{}",
-                if ludo { "" } else { ",book=false" }
-            )
-        });
-        let players = [deeper.as_str(), &shallower];
-        let results = if ludo {
-            LudoGame::for_two().play(players, terms)?
-        } else {
-            MorrisGame::default().play(players, terms)?
-        };
-        (elo, variance) = (elo + results.elo(), variance + results.elo_margin().powi(2));
-        say!(
-            "{depth:5}  {elo:9.0} ± {:<4.0}  {results}",
-            f64::sqrt(variance)
-        );
-        points.push((depth.into(), elo));
+fn contest<S: Setup<K>, K>(
+    game: &S,
+    terms: &Terms,
+    monitor: Monitor,
+) -> Outcome<Contest<'static, S::Game, K>> {
+    let mut contest = game.contest(terms)?;
+    if let Some(threads) = terms.threads {
+        contest = contest.with_threads(threads.into());
     }
-    let chart = Plot {
-        title: "Strength against depth".into(),
-        axes: ["depth", "Elo"],
-        logarithmic: false,
-        lines: vec![("hard".into(), points)],
+    if let Some(elo) = terms.sprt {
+        contest = contest.with_sprt(Sprt::new(0.0, elo.into()));
+    }
+    if let Some(path) = &terms.save {
+        contest = contest.with_logbook(path);
+    }
+    Ok(contest
+        .with_rounds(terms.rounds)
+        .with_seed(terms.seed)
+        .with_monitor(monitor))
+}
+
+fn play<S: Setup<K>, K: 'static>(game: &S, field: &Field, monitor: Monitor) -> Outcome {
+    let players = field.players.iter().map(|text| S::player(text));
+    let players = players.collect::<Result<Vec<_>, _>>()?;
+    let contest = contest(game, &field.terms, monitor)?;
+
+    let output = &field.terms.output;
+    match &players[..] {
+        [first, second] => output.show(&[&contest.play(first.clone(), second.clone())?]),
+        _ => output.show(&[&contest.round_robin(players)?]),
+    }
+}
+
+fn climb<S: Setup<K>, K: 'static>(
+    game: &S,
+    hard: &str,
+    mut ladder: Ladder,
+    monitor: Monitor,
+) -> Outcome {
+    if ladder.player.is_empty() {
+        ladder.player.push(hard.into());
+    }
+    let mut players = Vec::new();
+    for text in &ladder.player {
+        if let Some(limits) = text.parse::<PlayerSpec>()?.take_limits()? {
+            warn(&format!(
+                "{limits} has no effect: the ladder sets the limits"
+            ));
+        }
+        players.push(S::player(text)?);
+    }
+
+    let limits: Vec<Limits> = if ladder.ms.is_empty() {
+        (1..=ladder.depth).map(Limits::depth).collect()
+    } else {
+        let times = ladder.ms.into_iter().map(Duration::from_millis);
+        times.map(Limits::time).collect()
     };
-    plot.map_or(Ok(()), |path| Plot::save(&[chart], &path))
+    let result = contest(game, &ladder.terms, monitor)?.ladder(players, limits)?;
+    ladder.terms.output.show(&[&result])
+}
+
+/// Shows each game's match, or its tournament if it has several.
+fn merge(files: &[PathBuf], output: &Output) -> Outcome {
+    let mut logbook = Logbook::new();
+    for file in files {
+        logbook.read(file)?;
+    }
+    let mut by_game: BTreeMap<String, Vec<MatchResult>> = BTreeMap::new();
+    for result in logbook.matches() {
+        by_game
+            .entry(result.game().into())
+            .or_default()
+            .push(result);
+    }
+    if by_game.is_empty() {
+        return Err("the files hold no rounds".into());
+    }
+
+    let mut results: Vec<Box<dyn Measurement>> = Vec::new();
+    for mut matches in by_game.into_values() {
+        if matches.len() == 1 {
+            results.push(Box::new(matches.remove(0)));
+        } else {
+            results.push(Box::new(Tournament::new(matches)));
+        }
+    }
+    output.show(&results.iter().map(Box::as_ref).collect::<Vec<_>>())
 }

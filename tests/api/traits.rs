@@ -25,11 +25,18 @@ fn types_can_be_sent_shared_cloned_and_printed() {
             PlayerSet, Ply, Position, Progress, Reason, Record, Roll, Rules, Setup, Square, Token
         },
         game_ai {
-            Chances, DiceOptions, DiceSearcher<ludo_ai::Network>, Estimate, Limits, Line<u8, u8>,
+            Assessment, Chances, DiceOptions, DiceSearcher<ludo_ai::Network>, Estimate, Limits, Line<u8, u8>,
             MonteCarlo<Morris>, Options, Outcome,
             Report<u8, u8>, Rng, Score, Searcher<morris_ai::Network>, Stats, StopHandle
         },
-        game_ai::arena { Arena, Results, Sprt },
+        game_ai::arena { Arena, GameResult, PlayedGame<Morris>, Results, Sprt, Tally },
+        game_ai::suite { PlayerSpec, Solved<Morris> },
+        game_lab {
+            Cell, DepthRow, DepthTable, ErrorRate, ErrorRates, Format, Ladder, Logbook, MatchResult, Monitor,
+            Progress, Rating, Rung, Standing, Table, Tournament
+        },
+        game_lab::plot { Axis, Plot, Point, Scale, Series },
+        morris_uci { Engine },
         morris_ai { Computer, Heuristic, Level, Network, Review, SearchPosition },
         ludo_ai { Advice, Baseline, Computer, Level, Network, SearchPosition },
         morris_solver { Counts, Progress, Solver, TableId, Tables, Tally, Value, Verdict },
@@ -58,6 +65,9 @@ fn errors_can_be_boxed_and_cross_threads() {
             SetupError
         },
         game_ai { TableSizeError },
+        game_ai::suite { SpecError },
+        game_lab { Error },
+        morris_uci { EngineError },
         morris_solver { Error },
         game_session { StorageError },
         game_session::morris { Refusal },

@@ -1,17 +1,9 @@
 //! Gives the same bytes to every reader. None may panic or hang, and whatever one accepts must
 //! survive being written and read again.
 
-#[path = "../../../examples/morris_engine/command.rs"]
-#[allow(dead_code, reason = "commands are only read")]
-mod command;
-
 use game_session::{Answer, Job, Language, MemoryStorage, Storage, ludo, morris};
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
-
-// The engine's reader needs only this from `example-kit`.
-extern crate self as example_kit;
-pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 fn survives<T: Display + FromStr<Err: Debug> + PartialEq + Debug>(
     values: impl IntoIterator<Item = T>,
@@ -34,8 +26,12 @@ pub fn read_every_way(bytes: &[u8]) {
         serde_json::from_str(text)
             .map(|(game, _): (ludo_rules::Game, ludo_rules::Dice)| *game.position()),
     );
-    if let Ok(command::Command::Position(rest)) = command::Command::parse(text) {
-        survives(command::game(&rest, Default::default()).map(|game| *game.position()));
+    survives(morris_uci::read_only(text).map(|game| *game.position()));
+    if let Ok(mut spec) = text.parse::<game_ai::suite::PlayerSpec>() {
+        _ = spec.take_limits();
+    }
+    if bytes.starts_with(br#"{"logbook""#) {
+        logbook(bytes);
     }
     survives(text.parse::<morris_rules::Rules>());
     survives(text.parse::<ludo_rules::Rules>());
@@ -68,6 +64,16 @@ fn jobs(text: &str) {
             session.hint(Language::English),
         );
     }
+}
+
+fn logbook(bytes: &[u8]) {
+    let path = std::env::temp_dir().join(format!("fuzz-logbook-{}", std::process::id()));
+    std::fs::write(&path, bytes).unwrap();
+    let mut logbook = game_lab::Logbook::new();
+    if logbook.read(&path).is_ok() {
+        game_lab::Tournament::new(logbook.matches()).to_string();
+    }
+    std::fs::remove_file(path).unwrap();
 }
 
 fn saves(bytes: &[u8]) {

@@ -1,15 +1,10 @@
-//! What the example programs share and no library user needs: input, output, progress bars and
-//! plots.
+//! What the example programs share and no library user needs: input, output and progress bars.
 
 mod input;
 mod output;
-mod players;
-mod plot;
-mod positions;
+mod results;
 pub mod terminal;
 
 pub use input::read_file;
-pub use output::{Outcome, printable, progress_bar, run};
-pub use players::{LUDO_PLAYERS, LudoPlayer, MORRIS_PLAYERS, MorrisPlayer};
-pub use plot::Plot;
-pub use positions::{LUDO_POSITIONS, MORRIS_POSITIONS};
+pub use output::{Outcome, printable, progress_bar, run, warn, write_file};
+pub use results::{Output, measure};

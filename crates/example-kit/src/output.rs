@@ -3,6 +3,7 @@
 use indicatif::{ProgressBar, ProgressStyle};
 use std::error::Error;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 /// The result of a program or of one of its steps.
@@ -30,6 +31,20 @@ pub fn run(program: impl FnOnce() -> Outcome) -> ExitCode {
     };
     let _ = writeln!(io::stderr(), "error: {error}");
     ExitCode::FAILURE
+}
+
+/// Prints a warning on standard error.
+pub fn warn(message: &str) {
+    // The work goes on even if nobody is reading.
+    _ = writeln!(io::stderr(), "warning: {}", printable(message));
+}
+
+/// Writes a file.
+///
+/// # Errors
+/// If it cannot be written. The message names it.
+pub fn write_file(path: &Path, text: &str) -> Outcome {
+    std::fs::write(path, text).map_err(|error| format!("{}: {error}", path.display()).into())
 }
 
 /// Text from a file, with its control characters replaced so that it cannot drive the terminal.

@@ -176,13 +176,6 @@ fn elo_in_words(results: &Results) -> String {
     }
 }
 
-/// Matches side by side, with a row for each.
-impl FromIterator<MatchResult> for Table {
-    fn from_iter<I: IntoIterator<Item = MatchResult>>(matches: I) -> Self {
-        table_of(&matches.into_iter().collect::<Vec<_>>())
-    }
-}
-
 fn table_of(matches: &[MatchResult]) -> Table {
     let share = |share: f64| Cell::Decimal(share, 6);
     let elo = |elo: f64| Cell::Decimal(elo, 1);
