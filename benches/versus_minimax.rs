@@ -3,7 +3,8 @@
 //!
 //! Each library searches each position with whichever of its settings a trial run finds fastest,
 //! among those that return the true value. For `minimax` that includes having the moves sorted by
-//! the game's own priorities.
+//! the game's own priorities. `game-ai` is measured twice: with any step between depths, and with
+//! only the steps that `minimax` has too.
 #![allow(missing_docs, reason = "criterion's macros make public functions")]
 
 #[path = "../examples/connect_four.rs"]
@@ -18,8 +19,12 @@ use std::marker::PhantomData;
 use std::time::{Duration, Instant};
 
 const TABLE_BYTES: usize = 16 << 20;
-/// The time charged for a search that returns another value.
-const WRONG: Duration = Duration::from_secs(3600);
+/// The steps between depths that both libraries have.
+const SHARED_STEPS: [u8; 2] = [1, 2];
+const ALL_STEPS: [u8; 4] = [1, 2, 4, 6];
+/// One run of every setting picks so many finalists, and so many more runs of each pick the winner.
+const FINALISTS: usize = 4;
+const FINAL_RUNS: usize = 5;
 
 /// A game and its evaluation, as `minimax` wants them.
 #[derive(Clone, Copy)]
@@ -40,8 +45,8 @@ impl<G: Game, E, const SORTED: bool> minimax::Game for Theirs<G, E, SORTED> {
         // An insertion sort that asks for each priority once, and does not allocate.
         let mut merits = smallvec::SmallVec::<[i32; 64]>::new();
         game.moves(|mv| {
-            let merit =
-                i32::from(game.is_tactical(mv)) << 20 | (i32::from(game.priority(mv)) + 0x8000);
+            let tactical_bonus = if game.is_tactical(mv) { 1 << 20 } else { 0 };
+            let merit = tactical_bonus + i32::from(game.priority(mv));
             let mut place = moves.len();
             moves.push(mv);
             merits.push(merit);
@@ -69,7 +74,7 @@ impl<G: Game, E, const SORTED: bool> minimax::Game for Theirs<G, E, SORTED> {
     fn zobrist_hash(game: &G) -> u64 {
         // It needs keys that are already well spread.
         let key = game.key().wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        key ^ key >> 32
+        key ^ (key >> 32)
     }
 
     fn table_index(mv: G::Move) -> u16 {
@@ -89,33 +94,40 @@ impl<G: Game, E: Fn(&G) -> i32, const SORTED: bool> minimax::Evaluator for Their
     }
 }
 
-/// Sets up a search, and returns it ready to run. Running it gives the value.
-type Contender<'a> = Box<dyn Fn() -> Box<dyn FnMut() -> i32 + 'a> + 'a>;
+/// A search that is ready to run. Running it gives the value.
+type Search<'a> = Box<dyn FnMut() -> i32 + 'a>;
 
-fn theirs<'a, G: Game, E: Fn(&G) -> i32 + Copy + 'a, const SORTED: bool>(
-    game: &'a G,
-    evaluate: E,
-    depth: u8,
-) -> Vec<(String, Contender<'a>)> {
-    let base = IterativeOptions::new().with_table_byte_size(TABLE_BYTES);
-    let counter = base.with_countermoves();
-    let history = counter.with_countermove_history();
-    let orderings = [
-        ("plain", base),
-        ("countermoves", counter),
+/// One library with one choice of settings.
+struct Contender<'a> {
+    settings: String,
+    prepare: Box<dyn Fn() -> Search<'a> + 'a>,
+}
+
+impl Contender<'_> {
+    /// The time of one search, if it returns `value`.
+    fn time(&self, value: i32) -> Option<Duration> {
+        let mut search = (self.prepare)();
+        let started = Instant::now();
+        (search() == value).then(|| started.elapsed())
+    }
+}
+
+fn their_settings() -> Vec<(String, IterativeOptions)> {
+    let plain = IterativeOptions::new().with_table_byte_size(TABLE_BYTES);
+    let countermoves = plain.with_countermoves();
+    let history = countermoves.with_countermove_history();
+    let aspiration = countermoves.with_aspiration_window(10);
+    let always_replace = countermoves.with_replacement_strategy(Replacement::Always);
+
+    let mut settings = vec![
+        ("aspiration+countermoves".into(), aspiration),
+        ("always-replace+countermoves".into(), always_replace),
+    ];
+    for (name, options) in [
+        ("plain", plain),
+        ("countermoves", countermoves),
         ("history", history),
-    ];
-    let mut settings: Vec<(String, IterativeOptions)> = vec![
-        (
-            "aspiration+countermoves".into(),
-            counter.with_aspiration_window(10),
-        ),
-        (
-            "always-replace+countermoves".into(),
-            counter.with_replacement_strategy(Replacement::Always),
-        ),
-    ];
-    for (name, options) in orderings {
+    ] {
         let double = options.with_double_step_increment();
         settings.extend([
             (name.into(), options),
@@ -124,74 +136,77 @@ fn theirs<'a, G: Game, E: Fn(&G) -> i32 + Copy + 'a, const SORTED: bool>(
             (format!("double-step+mtdf+{name}"), double.with_mtdf()),
         ]);
     }
-    let contender = |(name, options): (String, IterativeOptions)| -> (String, Contender<'a>) {
-        let prepare = move || -> Box<dyn FnMut() -> i32 + 'a> {
-            let mut search =
-                IterativeSearch::new(Theirs::<G, E, SORTED>(evaluate, PhantomData), options);
+    settings
+}
+
+fn theirs<'a, G: Game, E: Fn(&G) -> i32 + Copy + 'a, const SORTED: bool>(
+    game: &'a G,
+    evaluate: E,
+    depth: u8,
+) -> Vec<Contender<'a>> {
+    let mut contenders = Vec::new();
+    for (name, options) in their_settings() {
+        let prepare = move || -> Search<'a> {
+            let evaluator = Theirs::<G, E, SORTED>(evaluate, PhantomData);
+            let mut search = IterativeSearch::new(evaluator, options);
             search.set_max_depth(depth);
             Box::new(move || {
-                search
-                    .choose_move(game)
-                    .map_or(0, |_| search.root_value().into())
+                search.choose_move(game);
+                search.root_value().into()
             })
         };
-        (
-            format!("{name}{}", if SORTED { "+sorted" } else { "" }),
-            Box::new(prepare),
-        )
-    };
-    settings.into_iter().map(contender).collect()
+        contenders.push(Contender {
+            settings: format!("{name}{}", if SORTED { "+sorted" } else { "" }),
+            prepare: Box::new(prepare),
+        });
+    }
+    contenders
 }
 
 fn ours<'a, G: Game>(
     game: &'a G,
     evaluate: impl Fn(&G) -> i32 + Copy + Send + Sync + 'a,
     depth: u8,
-) -> Vec<(String, Contender<'a>)> {
-    let contender = |(step, mtdf): (u8, bool)| -> (String, Contender<'a>) {
-        let options = Options::default().with_table_bytes(TABLE_BYTES);
-        let options = options.with_depth_step(step).with_mtdf(mtdf);
-        let prepare = move || -> Box<dyn FnMut() -> i32 + 'a> {
-            let mut searcher = Searcher::with_options(evaluate, options).unwrap();
-            let limits = Limits::depth(depth.into());
-            Box::new(move || searcher.search(game, &limits).score().unwrap().value())
-        };
-        (
-            format!("step {step}{}", if mtdf { "+mtdf" } else { "" }),
-            Box::new(prepare),
-        )
-    };
-    [1, 2, 4, 6]
-        .into_iter()
-        .flat_map(|step| [(step, false), (step, true)])
-        .map(contender)
-        .collect()
+    steps: &[u8],
+) -> Vec<Contender<'a>> {
+    let mut contenders = Vec::new();
+    for &step in steps {
+        for mtdf in [false, true] {
+            let options = Options::default()
+                .with_table_bytes(TABLE_BYTES)
+                .with_depth_step(step)
+                .with_mtdf(mtdf);
+            let prepare = move || -> Search<'a> {
+                let mut searcher = Searcher::with_options(evaluate, options).unwrap();
+                let limits = Limits::depth(depth.into());
+                Box::new(move || searcher.search(game, &limits).score().unwrap().value())
+            };
+            contenders.push(Contender {
+                settings: format!("step {step}{}", if mtdf { "+mtdf" } else { "" }),
+                prepare: Box::new(prepare),
+            });
+        }
+    }
+    contenders
 }
 
-/// The quickest of the contenders that return `value`. One run picks the finalists, and five more
-/// the winner.
-fn fastest(contenders: Vec<(String, Contender<'_>)>, value: i32) -> (String, Contender<'_>) {
-    let time = |prepare: &Contender<'_>| {
-        let mut search = prepare();
-        let started = Instant::now();
-        if search() == value {
-            started.elapsed()
-        } else {
-            WRONG
+/// The quickest of the contenders that return `value`.
+fn fastest(contenders: Vec<Contender<'_>>, value: i32) -> Contender<'_> {
+    let mut timed = Vec::new();
+    for contender in contenders {
+        if let Some(time) = contender.time(value) {
+            timed.push((time, contender));
         }
-    };
-    let mut timed: Vec<_> = contenders
-        .into_iter()
-        .map(|one| (time(&one.1), one))
-        .collect();
+    }
     timed.sort_by_key(|&(time, _)| time);
-    let finalists = timed
-        .into_iter()
-        .take_while(|&(time, _)| time < WRONG)
-        .take(4);
+    timed.truncate(FINALISTS);
+
+    let total_time = |finalist: &Contender<'_>| -> Duration {
+        (0..FINAL_RUNS).filter_map(|_| finalist.time(value)).sum()
+    };
+    let finalists = timed.into_iter().map(|(_, finalist)| finalist);
     finalists
-        .map(|(_, one)| one)
-        .min_by_key(|(_, prepare)| (0..5).map(|_| time(prepare)).sum::<Duration>())
+        .min_by_key(total_time)
         .expect("some setting agrees on the value")
 }
 
@@ -205,18 +220,22 @@ fn compare<G: Game>(
 ) {
     let report = Searcher::new(evaluate).search(game, &Limits::depth(depth.into()));
     let value = report.score().unwrap().value();
+    let any_step = ours(game, evaluate, depth, &ALL_STEPS);
+    let shared_steps = ours(game, evaluate, depth, &SHARED_STEPS);
     let mut minimax = theirs::<_, _, true>(game, evaluate, depth);
     minimax.extend(theirs::<_, _, false>(game, evaluate, depth));
+
     let mut group = c.benchmark_group(format!("{name}/{depth}"));
-    group.sample_size(10).warm_up_time(Duration::from_secs(1));
-    group
-        .measurement_time(Duration::from_secs(3))
-        .sampling_mode(SamplingMode::Flat);
+    group.sample_size(10);
+    group.sampling_mode(SamplingMode::Flat);
+    group.warm_up_time(Duration::from_millis(500));
+    group.measurement_time(Duration::from_secs(2));
     for (library, contenders) in [
-        ("game-ai", ours(game, evaluate, depth)),
+        ("game-ai", any_step),
+        ("game-ai at shared steps", shared_steps),
         ("minimax", minimax),
     ] {
-        let (settings, prepare) = fastest(contenders, value);
+        let Contender { settings, prepare } = fastest(contenders, value);
         group.bench_function(format!("{library} ({settings})"), |b| {
             b.iter_batched_ref(&prepare, |search| search(), BatchSize::PerIteration)
         });
