@@ -251,10 +251,29 @@ impl<'a, G: Playable<K>, K> DepthTest<'a, G, K> {
         let last = player.think(turn, &limits, &mut |report| {
             steps.push((report.clone(), started.elapsed()));
         });
-        if steps.is_empty() && !self.monitor.is_stopped() {
-            steps.push((last, started.elapsed()));
+        let time = started.elapsed();
+
+        // A proof may end a search between two depths, and is then the last word on the one before.
+        let is_proven = |report: &Report<_, Assessment>| report.score().is_some_and(is_forced);
+        if is_proven(&last) {
+            steps.pop_if(|(report, _)| report.depth == last.depth && !is_proven(report));
+        }
+        let is_new = steps
+            .last()
+            .is_none_or(|(report, _)| report.depth < last.depth);
+        if is_new && (is_proven(&last) || steps.is_empty()) && !self.monitor.is_stopped() {
+            steps.push((last, time));
         }
         steps
+    }
+}
+
+/// Whether a score is a result that the search has proven.
+fn is_forced(score: Assessment) -> bool {
+    match score {
+        Assessment::Score(score) => score.plies_to_win().or(score.plies_to_loss()).is_some(),
+        Assessment::Estimate(estimate) => estimate.is_proven(),
+        _ => false,
     }
 }
 

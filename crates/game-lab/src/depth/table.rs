@@ -97,12 +97,7 @@ impl DepthRow {
     }
 
     fn proven(&self) -> Option<String> {
-        let is_proven = match self.score {
-            Assessment::Score(score) => score.plies_to_win().or(score.plies_to_loss()).is_some(),
-            Assessment::Estimate(estimate) => estimate.is_proven(),
-            _ => false,
-        };
-        is_proven.then(|| self.score.to_string())
+        super::is_forced(self.score).then(|| self.score.to_string())
     }
 }
 
