@@ -10,7 +10,8 @@
 //!    (`amaf`), and proves what can be proved (`proof`).
 //!
 //! Around them, `searcher` is the way in, `deepening` holds a search to its limits, `parallel` runs
-//! it on several threads, `reuse` keeps the tree between moves, and `summary` reports on it.
+//! it on several threads that share a `pool`, `reuse` keeps the tree between moves, and `summary`
+//! reports on it.
 
 mod amaf;
 mod deepening;
@@ -21,6 +22,8 @@ mod node;
 mod parallel;
 mod playout;
 mod policy;
+#[cfg(feature = "std")]
+mod pool;
 mod proof;
 mod random;
 mod reuse;

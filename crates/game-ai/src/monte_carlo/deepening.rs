@@ -49,7 +49,7 @@ impl<G: Playable<K>, K> Worker<'_, G, K> {
         &mut self,
         budget: &mut Budget<'_>,
         stop: &StopHandle,
-        mut at_checkpoint: impl FnMut(&Self, &Budget<'_>),
+        mut at_checkpoint: impl FnMut(&mut Self, &Budget<'_>),
     ) {
         let mut next_checkpoint = 1;
         while !self.is_finished() && !stop.is_stopped() && budget.take_node() {
@@ -85,7 +85,7 @@ impl<G: Playable<K>, K> Worker<'_, G, K> {
         report(self.summary(budget), budget)
     }
 
-    pub(super) fn summary(&self, budget: &Budget<'_>) -> Summary<G::Move> {
+    fn summary(&self, budget: &Budget<'_>) -> Summary<G::Move> {
         Summary::of(self.tree, self.root_game, budget.nodes())
     }
 }

@@ -1,10 +1,10 @@
-//! Root parallelisation: each thread grows a tree of its own, and their first moves are added up.
+//! Several threads: each grows a tree of its own, and they [pool](super::pool) their results.
 //!
-//! The threads share nothing while they work, so playouts scale with the cores, and a search with a
-//! limit on nodes still repeats.
+//! A thread takes a lock only at its checkpoints, so playouts scale with the cores.
 
 use super::Estimate;
 use super::deepening::{OnDepth, depth_of, max_playouts, report};
+use super::pool::{Member, Pool};
 use super::reuse::Root;
 use super::settings::Settings;
 use super::summary::Summary;
@@ -15,15 +15,34 @@ use crate::kind::Playable;
 use crate::threads::run_with_helpers;
 use crate::{Limits, Report, Rng, StopHandle};
 use alloc::vec::Vec;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// The latest word from one helper.
-struct Noticeboard<M>(Mutex<Summary<M>>);
+/// One thread's way to the pool.
+struct Partner<'a, M> {
+    pool: &'a Mutex<Pool<M>>,
+    member: Member,
+}
 
-impl<M: Copy + Eq> Noticeboard<M> {
-    fn with<T>(&self, action: impl FnOnce(&mut Summary<M>) -> T) -> T {
-        action(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
+impl<'a, M: Copy + Eq> Partner<'a, M> {
+    fn join<R: Copy>(pool: &'a Mutex<Pool<M>>, tree: &Tree<R, M>) -> Self {
+        let member = Member::join(&mut lock(pool), tree);
+        Self { pool, member }
     }
+
+    /// Returns the playouts of all threads.
+    fn exchange<G, K>(&mut self, worker: &mut Worker<'_, G, K>, budget: &Budget<'_>) -> u64
+    where
+        G: Playable<K, Move = M>,
+    {
+        let mut pool = lock(self.pool);
+        self.member
+            .exchange(&mut pool, worker.tree, &worker.policy, budget.nodes());
+        pool.playouts
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Searches with one thread for each tree. The calling thread takes the first.
@@ -39,68 +58,50 @@ pub(super) fn search<G: Playable<K>, K>(
     let mut budget = Budget::new(&shares[0]);
     let started = &budget.clone();
     let stop = &StopHandle::new();
+    let pool = &Mutex::new(Pool::new());
     let (main_tree, helper_trees) = trees.split_at_mut(1);
-    let main_seed = seeds.next_u64();
 
-    let has_listener = on_depth.is_some();
-    let boards: Vec<_> = (0..helper_trees.len())
-        .map(|_| Noticeboard(Mutex::new(Summary::EMPTY)))
-        .collect();
-    let with_helpers = |mut summary: Summary<G::Move>| {
-        for board in &boards {
-            board.with(|theirs| summary.merge(theirs));
-        }
-        summary
-    };
+    let mut worker = Worker::new(&mut main_tree[0], settings, root, seeds.next_u64());
+    let mut partner = Partner::join(pool, worker.tree);
 
     let helpers = helper_trees.iter_mut().enumerate().map(|(number, tree)| {
-        let board = &boards[number];
         let mut budget = started.with_limits(&shares[number + 1]);
         let seed = seeds.next_u64();
         move || {
-            let post = |worker: &Worker<'_, G, K>, budget: &Budget<'_>| {
-                let summary = worker.summary(budget);
-                board.with(|posted| *posted = summary);
-            };
             let mut worker = Worker::new(tree, settings, root, seed);
+            let mut partner = Partner::join(pool, worker.tree);
             worker.deepen(&mut budget, stop, |worker, budget| {
-                if has_listener {
-                    post(worker, budget);
-                }
+                partner.exchange(worker, budget);
             });
             if worker.is_finished() {
                 stop.stop();
             }
-            post(&worker, &budget);
+            partner.exchange(&mut worker, &budget);
         }
     });
 
     let mut announced_depth = 0;
     let main = || {
-        let mut worker = Worker::new(&mut main_tree[0], settings, root, main_seed);
         worker.deepen(&mut budget, stop, |worker, budget| {
-            let Some(on_depth) = &mut on_depth else {
-                return;
-            };
-            let others: u64 = boards
-                .iter()
-                .map(|board| board.with(|posted| posted.playouts))
-                .sum();
-            if depth_of(budget.nodes() + others) > announced_depth {
-                let report = report(with_helpers(worker.summary(budget)), budget);
-                announced_depth = report.depth;
-                on_depth(&report);
+            let playouts = partner.exchange(worker, budget);
+            if let Some(on_depth) = &mut on_depth
+                && depth_of(playouts) > announced_depth
+            {
+                announced_depth = depth_of(playouts);
+                let summary = Summary::of(worker.tree, root.query.game, playouts);
+                on_depth(&report(summary, budget));
             }
         });
         // With its share of the playouts done, it waits for the helpers to do theirs.
         if budget.nodes() < max_playouts(&shares[0]) || worker.is_finished() {
             stop.stop();
         }
-        worker.summary(&budget)
     };
-    let (summary, _) = run_with_helpers(main, helpers, stop);
+    run_with_helpers(main, helpers, stop);
 
-    let report = report(with_helpers(summary), &budget);
+    let playouts = partner.exchange(&mut worker, &budget);
+    let summary = Summary::of(worker.tree, root.query.game, playouts);
+    let report = report(summary, &budget);
     if let Some(on_depth) = on_depth
         && report.depth > announced_depth
     {

@@ -9,6 +9,9 @@
 //! | UCT | The share of wins | `sqrt(ln N / n)` |
 //! | PUCT | The share of wins | `prior * sqrt(N) / (1 + n)` |
 //! | RAVE, with either | That share, blended with the AMAF share | The same |
+//!
+//! A logarithm grows so slowly that a good move whose first playouts were unlucky may wait for
+//! millions more. So from [`LONG_SEARCH`] visits on, a square root takes its place.
 
 use super::math::{inverse_sqrt, ln, sqrt};
 use super::node::Node;
@@ -29,6 +32,9 @@ const PUCT_EXPLORATION: f32 = 1.5;
 const RAVE_EQUIVALENCE: f32 = 300.0;
 /// More AMAF results would change nothing, and could not be counted in an `f32`.
 const MAX_AMAF_VISITS: f32 = 1e6;
+
+/// The visits at which a quarter of their square root overtakes their logarithm.
+const LONG_SEARCH: f32 = 680.0;
 
 /// Below the score of any move that is not proven to lose.
 const PROVEN_LOSS: f32 = -1.0;
@@ -68,7 +74,13 @@ impl Policy {
     #[inline]
     pub(super) fn select_move<R, M>(&self, children: &[Node<R, M>], parent_visits: u32) -> usize {
         let visits = parent_visits as f32 + 1.0;
-        let growth = if self.uses_priors { visits } else { ln(visits) };
+        let growth = if self.uses_priors {
+            visits
+        } else if visits < LONG_SEARCH {
+            ln(visits)
+        } else {
+            sqrt(visits) / 4.0
+        };
         let scale = self.exploration * sqrt(growth);
 
         // Which child scores highest is a coin toss, so the loop does without branches.
@@ -103,7 +115,18 @@ impl Policy {
     pub(super) fn add_visit<R, M>(&self, node: &mut Node<R, M>, reward: f32) {
         node.visits += 1;
         node.wins += f64::from(reward);
+        self.revalue(node);
+    }
+
+    /// Works out a move's score again, after its counts have changed.
+    #[inline]
+    pub(super) fn revalue<R, M>(&self, node: &mut Node<R, M>) {
         if node.proof.is_some() {
+            return;
+        }
+        if node.visits == 0 {
+            // Only its AMAF results can have changed.
+            node.value = blended_value(node);
             return;
         }
 

@@ -66,6 +66,12 @@ impl Proof {
         if children.iter().any(|child| child.proof.is_none()) {
             return None;
         }
+
+        // Another thread may have proven a win that has not been passed up yet.
+        let mut proofs = children.iter().filter_map(|child| child.proof);
+        if let Some(win) = proofs.find(|proof| proof.is_win_for(chooser)) {
+            return Some(win.one_ply_earlier());
+        }
         if children.iter().any(|child| child.proof == Some(Self::Draw)) {
             return Some(Self::Draw);
         }

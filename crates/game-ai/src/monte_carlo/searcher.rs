@@ -37,8 +37,8 @@ use core::fmt;
 /// # Limits
 ///
 /// A node is one playout. A depth is a doubling of the playouts, so `Limits::depth(10)` allows
-/// 1,024. With no limit on time, the same seed gives the same result on every machine, unless one
-/// of several threads proves the result and stops the others.
+/// 1,024. With one thread and no limit on time, the same seed gives the same result on every
+/// machine.
 ///
 /// # Making it stronger
 ///
@@ -93,8 +93,8 @@ impl<G: Playable<K>, K> MonteCarlo<G, K> {
     }
 
     /// Sets the number of threads, from 1 to [`Options::MAX_THREADS`]. Each grows a tree of its
-    /// own, and their results are added up. Without the feature `std`, and in WebAssembly, the
-    /// search uses one.
+    /// own, and they pool their results as they go, so such a search does not repeat exactly. Without
+    /// the feature `std`, and in WebAssembly, the search uses one.
     #[must_use]
     #[doc(alias = "parallel")]
     pub fn with_threads(self, threads: usize) -> Self {
@@ -280,7 +280,11 @@ impl<G: Playable<K>, K> MonteCarlo<G, K> {
         }
 
         let threads = self.settings.threads;
-        let bytes_each = self.settings.tree_bytes / threads;
+        let mut bytes_each = self.settings.tree_bytes / threads;
+        if threads > 1 {
+            // The rest is for the pool, and each thread's links to it.
+            bytes_each -= bytes_each / 4;
+        }
         self.trees.resize_with(threads, || Tree::new(bytes_each));
 
         // If the caller's code panics, the trees are left with no root, and start afresh.

@@ -9,7 +9,7 @@ use crate::Line;
 use crate::kind::Playable;
 use alloc::vec::Vec;
 
-/// What one thread, or several together, have found.
+/// What a tree says of the first moves.
 #[derive(Clone)]
 pub(super) struct Summary<M> {
     /// Those of this search alone.
@@ -19,12 +19,6 @@ pub(super) struct Summary<M> {
 }
 
 impl<M: Copy + Eq> Summary<M> {
-    #[cfg(feature = "std")]
-    pub(super) const EMPTY: Self = Self {
-        playouts: 0,
-        lines: Vec::new(),
-    };
-
     /// Sums up a tree whose root is `game`.
     pub(super) fn of<G, K>(tree: &Tree<G::Roll, M>, game: &G, playouts: u64) -> Self
     where
@@ -39,22 +33,6 @@ impl<M: Copy + Eq> Summary<M> {
             });
         }
         Self { playouts, lines }
-    }
-
-    /// Adds what another thread has found.
-    #[cfg_attr(
-        not(feature = "std"),
-        expect(dead_code, reason = "there is one thread")
-    )]
-    pub(super) fn merge(&mut self, other: &Self) {
-        self.playouts += other.playouts;
-        for theirs in &other.lines {
-            let same_move = |line: &&mut Line<M, Estimate>| line.moves[0] == theirs.moves[0];
-            match self.lines.iter_mut().find(same_move) {
-                Some(ours) => merge_line(ours, theirs),
-                None => self.lines.push(theirs.clone()),
-            }
-        }
     }
 
     /// The lines, with the move to play first.
@@ -72,22 +50,6 @@ impl<M: Copy + Eq> Summary<M> {
             lines[..=draw].rotate_right(1);
         }
         lines
-    }
-}
-
-/// Adds the visits up. The line and any proof come from the thread that knows the move best.
-fn merge_line<M: Copy>(ours: &mut Line<M, Estimate>, theirs: &Line<M, Estimate>) {
-    let wins = |score: Estimate| f64::from(score.chance) * score.visits as f64;
-    let all_wins = wins(ours.score) + wins(theirs.score);
-    let all_visits = ours.score.visits + theirs.score.visits;
-
-    let knowledge = |score: Estimate| (score.is_proven(), score.visits);
-    if knowledge(theirs.score) > knowledge(ours.score) {
-        *ours = theirs.clone();
-    }
-    ours.score.visits = all_visits;
-    if !ours.score.is_proven() && all_visits > 0 {
-        ours.score.chance = (all_wins / all_visits as f64) as f32;
     }
 }
 

@@ -32,7 +32,7 @@ struct Step {
 /// Where a playout has left the tree.
 struct Leaf {
     result: Chances,
-    /// What has just been proven there.
+    /// What is proven there.
     proof: Option<Proof>,
 }
 
@@ -56,7 +56,7 @@ pub(super) struct Worker<'a, G: Playable<K>, K> {
     pub(super) tree: &'a mut Tree<G::Roll, G::Move>,
     pub(super) root_game: &'a G,
     settings: &'a Settings<G, K>,
-    policy: Policy,
+    pub(super) policy: Policy,
     sides: usize,
     seed: u64,
     /// For the order of new children.
@@ -102,7 +102,16 @@ impl<'a, G: Playable<K>, K> Worker<'a, G, K> {
         if worker.tree[ROOT].is_leaf() {
             worker.add_moves(ROOT, root.query.roll);
         }
+        worker.tree[ROOT].proof = worker.proof_of_root();
         worker
+    }
+
+    /// What the first moves prove. A root that was kept from an earlier search may have a proof from
+    /// another thread, and not the move that bears it out.
+    fn proof_of_root(&self) -> Option<Proof> {
+        let children = self.tree.children(ROOT);
+        let mut proofs = children.iter().filter_map(|child| child.proof);
+        proofs.find_map(|proof| Proof::of_parent(children, proof, self.root_game.turn()))
     }
 
     /// Whether no playout could change the answer, or be counted.
@@ -130,7 +139,11 @@ impl<'a, G: Playable<K>, K> Worker<'a, G, K> {
         loop {
             node = self.select_child(node);
             if let Some(proof) = self.tree[node].proof {
-                return Leaf::estimated(proof.result(self.sides));
+                // It may have come from another thread, and so be news to the nodes above.
+                return Leaf {
+                    result: proof.result(self.sides),
+                    proof: Some(proof),
+                };
             }
 
             let mut is_repetition = false;

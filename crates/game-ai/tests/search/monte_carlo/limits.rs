@@ -50,17 +50,24 @@ fn a_finished_game_has_no_move() {
 
 #[test]
 fn a_seed_and_a_limit_on_nodes_repeat_exactly() {
+    let search = |seed| quick(seed).search(&open_game(), &Limits::nodes(1234));
+    assert_eq!(search(1), search(1));
+    assert_ne!(search(1), search(2));
+}
+
+#[test]
+fn the_playouts_of_all_threads_count_once() {
     for threads in [1, 3] {
-        let search = |seed| {
-            let mut searcher = quick(seed).with_threads(threads);
-            searcher.search(&open_game(), &Limits::nodes(1234))
-        };
-        let report = search(1);
+        let mut searcher = quick(1).with_threads(threads);
+        let report = searcher.search(&open_game(), &Limits::nodes(1234));
         assert_eq!(report.stats.nodes, 1234);
         assert_eq!(visits(&report), 1234);
         assert_eq!(report.depth, 10);
-        assert_eq!(report, search(1));
-        assert_ne!(report, search(2));
+
+        // Each tree now has the counts of all, which must not be added up again.
+        let report = searcher.search(&open_game(), &Limits::nodes(1000));
+        assert_eq!(report.stats.nodes, 1000);
+        assert_eq!(visits(&report), 2234);
     }
 }
 
