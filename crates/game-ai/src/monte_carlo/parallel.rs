@@ -15,7 +15,7 @@ use crate::kind::Playable;
 use crate::threads::run_with_helpers;
 use crate::{Limits, Report, Rng, StopHandle};
 use alloc::vec::Vec;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, TryLockError};
 
 /// One thread's way to the pool.
 struct Partner<'a, M> {
@@ -41,8 +41,15 @@ impl<'a, M: Copy + Eq> Partner<'a, M> {
     }
 }
 
+/// Waits without sleeping, because waking a thread takes far longer than an exchange does.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+    loop {
+        match mutex.try_lock() {
+            Ok(guard) => return guard,
+            Err(TryLockError::Poisoned(error)) => return error.into_inner(),
+            Err(TryLockError::WouldBlock) => std::thread::yield_now(),
+        }
+    }
 }
 
 /// Searches with one thread for each tree. The calling thread takes the first.

@@ -12,9 +12,9 @@ use super::tree::{ROOT, Tree};
 use alloc::vec::Vec;
 
 /// A node's children are pooled once it has one in so many of the root's visits.
-const MIN_SHARE: u32 = 128;
+const MIN_SHARE: u32 = 64;
 /// And at least so many visits. Fewer would not pay for the exchange.
-const MIN_VISITS: u32 = 32;
+const MIN_VISITS: u32 = 128;
 /// The pool holds at most one node for each so many that a tree has room for.
 const TREE_NODES_PER_POOLED: usize = 16;
 
