@@ -18,7 +18,7 @@ fn types_can_be_sent_shared_cloned_and_printed() {
         check,
         morris_rules {
             Board, Game, Move, MoveIter, MoveList, Outcome, Phase, Player, Point, PointSet, Position, Reason,
-            Record, Rules, Setup, Symmetry, Tags, Variant
+            Mark, Notes<morris_rules::Move>, Record, RecordWarning, Rules, Setup, Symmetry, Tags, Variant
         },
         ludo_rules {
             Capture, Dice, Event, Game, HouseRule, Move, MoveIter, MoveList, Outcome, PassReason, Place, Player,

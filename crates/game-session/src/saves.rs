@@ -1,6 +1,6 @@
 //! Reads and writes one session's save, and never overwrites one that it could not read.
 
-use crate::{MAX_SAVE, Notice, Storage};
+use crate::{MAX_SAVE, Notice, Storage, StorageError};
 use alloc::string::ToString;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -16,6 +16,12 @@ struct Envelope<T> {
 #[derive(Deserialize)]
 struct Version {
     version: u32,
+}
+
+/// Why a save cannot be read.
+enum Fault {
+    Damaged,
+    Newer,
 }
 
 #[derive(Clone, Debug)]
@@ -40,48 +46,72 @@ impl<S: Storage> Saves<S> {
             blocked: false,
             notice: None,
         };
-        let trouble = match saves.storage.load(name) {
-            Ok(None) => return (saves, None),
-            Ok(Some(bytes)) => match read(&bytes, is_valid) {
-                Ok(state) => return (saves, Some(state)),
-                Err(notice) => saves.storage.set_aside(name).map(notice),
-            },
-            Err(error) => Err(error),
+        let state = saves.resume(is_valid).unwrap_or_else(|error| {
+            saves.blocked = true;
+            saves.notice = Some(Notice::NotSaved(error.to_string()));
+            None
+        });
+        (saves, state)
+    }
+
+    /// Reads the save, or else sets it aside and leaves a notice.
+    fn resume<T: DeserializeOwned>(
+        &mut self,
+        is_valid: fn(&T) -> bool,
+    ) -> Result<Option<T>, StorageError> {
+        let Some(bytes) = self.storage.load(self.name)? else {
+            return Ok(None);
         };
-        saves.blocked = trouble.is_err();
-        saves.notice = Some(trouble.unwrap_or_else(|error| Notice::NotSaved(error.to_string())));
-        (saves, None)
+        let fault = match read(&bytes) {
+            Ok(state) if is_valid(&state) => return Ok(Some(state)),
+            Ok(_) => Fault::Damaged,
+            Err(fault) => fault,
+        };
+
+        let place = self.storage.set_aside(self.name)?;
+        self.notice = Some(match fault {
+            Fault::Damaged => Notice::Damaged(place),
+            Fault::Newer => Notice::Newer(place),
+        });
+        Ok(None)
     }
 
     /// Saves, and replaces the notice with the outcome.
     pub(crate) fn write(&mut self, session: &impl Serialize) {
         if !self.blocked {
-            let bytes = serde_json::to_vec(&Envelope {
-                version: VERSION,
-                session,
-            })
-            .map_err(crate::StorageError::new);
-            let saved = bytes.and_then(|bytes| self.storage.save(self.name, &bytes));
-            self.notice = saved.err().map(|error| Notice::NotSaved(error.to_string()));
+            let error = self.try_to_write(session).err();
+            self.notice = error.map(|error| Notice::NotSaved(error.to_string()));
         }
+    }
+
+    fn try_to_write(&mut self, session: &impl Serialize) -> Result<(), StorageError> {
+        let envelope = Envelope {
+            version: VERSION,
+            session,
+        };
+        let bytes = serde_json::to_vec(&envelope).map_err(StorageError::new)?;
+        if bytes.len() > MAX_SAVE {
+            let limit = MAX_SAVE >> 20;
+            return Err(StorageError::new(format_args!(
+                "it is over the limit of {limit} MiB"
+            )));
+        }
+        self.storage.save(self.name, &bytes)
     }
 }
 
-type Complaint = fn(alloc::string::String) -> Notice;
+fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
+    if bytes.len() > MAX_SAVE {
+        return Err(Fault::Damaged);
+    }
+    let text = game_text::decode(bytes);
 
-fn read<T: DeserializeOwned>(bytes: &[u8], is_valid: fn(&T) -> bool) -> Result<T, Complaint> {
-    let damaged: Complaint = Notice::Damaged;
-    let text = game_text::decode(bytes)
-        .ok()
-        .filter(|_| bytes.len() <= MAX_SAVE)
-        .ok_or(damaged)?;
-    match serde_json::from_str(&text).map_err(|_| damaged)? {
-        Version { version: VERSION } => serde_json::from_str(&text)
-            .ok()
-            .map(|Envelope { session, .. }| session)
-            .filter(is_valid)
-            .ok_or(damaged),
-        Version { version: 0 } => Err(damaged),
-        Version { .. } => Err(Notice::Newer),
+    let Version { version } = serde_json::from_str(&text).map_err(|_| Fault::Damaged)?;
+    if version > VERSION {
+        return Err(Fault::Newer);
+    }
+    match serde_json::from_str::<Envelope<T>>(&text) {
+        Ok(envelope) if version == VERSION => Ok(envelope.session),
+        _ => Err(Fault::Damaged),
     }
 }

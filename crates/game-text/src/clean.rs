@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
 const ZERO_WIDTH_SPACE: char = '\u{200B}';
+const EMOJI_SELECTOR: char = '\u{FE0F}';
 const DOS_END_OF_FILE: char = '\u{1A}';
 
 const HYPHEN: char = '\u{2010}';
@@ -15,13 +16,18 @@ const MINUS_SIGN: char = '\u{2212}';
 
 /// Whether `c` is white space, or an invisible character that editors and web pages leave in text.
 pub(crate) fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, BYTE_ORDER_MARK | ZERO_WIDTH_SPACE | DOS_END_OF_FILE)
+    c.is_whitespace()
+        || matches!(
+            c,
+            BYTE_ORDER_MARK | ZERO_WIDTH_SPACE | EMOJI_SELECTOR | DOS_END_OF_FILE
+        )
 }
 
 /// The character in lower case, or the plain character that a typographic one stands for.
 pub(crate) fn normalise(c: char) -> char {
     let plain = match c {
         HYPHEN..=HORIZONTAL_BAR | MINUS_SIGN => '-',
+        '→' | '⟶' | '⇒' | '➔' | '➜' | '➝' | '➞' | '➡' => '-',
         '×' => 'x',
         '…' => '.',
         '！'..='～' => from_full_width(c),

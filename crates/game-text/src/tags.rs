@@ -93,7 +93,11 @@ impl Tags {
                 continue;
             }
 
-            write!(out, "[{name} \"")?;
+            // Sanmill takes any text with exactly `[Site "PlayOK"]` in it for numbered points.
+            let is_playok = name == "Site" && value == "PlayOK";
+            let gap = if is_playok { "  " } else { " " };
+
+            write!(out, "[{name}{gap}\"")?;
             write_escaped(out, value)?;
             out.write_str("\"]\n")?;
         }

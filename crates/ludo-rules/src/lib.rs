@@ -3,6 +3,8 @@
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
 
 mod capture;
 mod dice;
@@ -31,7 +33,10 @@ mod track;
 pub use dice::{Dice, Roll};
 pub use event::Event;
 pub use game::Game;
-pub use game_text::{ParseError, RecordError, Tags};
+pub use game_text::{
+    Mark, Note, Notes, ParseError, RecordError, RecordErrorKind, RecordWarning, RecordWarningKind,
+    Tags, Variation,
+};
 pub use legality::PlayError;
 pub use move_list::{MoveIter, MoveList};
 pub use moves::{Move, Token};
@@ -40,7 +45,7 @@ pub use player::Player;
 pub use player_set::PlayerSet;
 pub use ply::{Capture, PassReason, Ply};
 pub use position::Position;
-pub use record::Record;
+pub use record::{Record, RecordReader};
 pub use rules::{HouseRule, Rules};
 pub use setup::{Setup, SetupError};
 pub use track::{Place, Progress, Square};

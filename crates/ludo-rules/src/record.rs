@@ -1,14 +1,20 @@
 //! A whole game as text.
 
+mod notation;
 mod read;
+mod reader;
+
+pub use reader::RecordReader;
 
 use crate::notation::comma_separated;
-use crate::{Event, Game, RecordError, Tags};
-use alloc::string::{String, ToString};
+use crate::{Event, Game, Notes, RecordError, RecordWarning, Tags};
+use alloc::string::String;
+use alloc::vec;
 use alloc::vec::Vec;
-use alloc::{format, vec};
 use core::fmt;
 use core::str::FromStr;
+use game_text::record::{Input, check_size, only_game, write_moves};
+use notation::Words;
 
 /// The value of the tag `Game`.
 const GAME_NAME: &str = "Ludo";
@@ -17,13 +23,14 @@ const VERSION: u32 = 1;
 /// The tags that are written from the game itself.
 const RESERVED: [&str; 5] = ["Game", "Format", "Rules", "Position", "Result"];
 
-/// A game and its tags, written in the style of PGN by `Display`.
+/// A game with its tags and notes, written in the style of PGN by `Display`.
 ///
 /// Each ply is its roll and its answer: `6:2` moves token 2, and `3:pass` passes. A roll alone has
-/// not been answered yet. `green:resigns` and `green:forfeits` are players leaving.
+/// not been answered yet. `green:resigns` and `green:forfeits` are players leaving. Marks,
+/// comments and variations are as in PGN.
 ///
 /// ```
-/// use ludo_rules::{Game, Record, Roll};
+/// use ludo_rules::{Game, Mark, Record, Roll};
 ///
 /// let mut game = Game::default();
 /// game.roll(Roll::SIX)?;
@@ -31,11 +38,12 @@ const RESERVED: [&str; 5] = ["Game", "Format", "Rules", "Position", "Result"];
 ///
 /// let mut record = Record::from(game);
 /// record.tags.set("Red", "Hard")?;
-/// assert!(record.to_string().ends_with("6:2\n"));
+/// record.notes.edit(1).marks.push(Mark::GOOD); // event 0 is the roll
+/// assert!(record.to_string().ends_with("6:2!\n"));
 /// assert_eq!(record.to_string().parse(), Ok(record));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, Eq)]
 #[non_exhaustive]
 #[doc(alias = "PGN", alias = "Transcript")]
 pub struct Record {
@@ -45,11 +53,18 @@ pub struct Record {
     /// tags `Game`, `Format`, `Rules`, `Position` and `Result` are written from the game, never
     /// from here.
     pub tags: Tags,
+    /// The marks, comments and variations, by the index of their event in [`Game::events`]. Those
+    /// after `6:2` are on the answer, except a variation that has a roll of its own. To keep them
+    /// right when moves are taken back, change the game through [`set_game`](Self::set_game).
+    pub notes: Notes<Event>,
+    /// What the reader had to assume, in the order of the file. Show these to the user.
+    pub warnings: Vec<RecordWarning>,
 }
 
 impl Record {
     /// Reads every game of a file in UTF-8, UTF-16 or Latin-1. A game with a fault is an error in
     /// the list, and the games after it are still read. A file with no game gives one error.
+    /// [`RecordReader`] reads them one at a time, and under other rules.
     ///
     /// ```
     /// use ludo_rules::Record;
@@ -66,10 +81,41 @@ impl Record {
     /// assert!(games[1].is_ok());
     /// ```
     pub fn read_all(bytes: &[u8]) -> Vec<Result<Self, RecordError>> {
-        match game_text::decode(bytes) {
-            Ok(text) => read::all_games(&text),
+        match check_size(bytes.len()) {
+            Ok(()) => RecordReader::new(bytes).collect(),
             Err(error) => vec![Err(error)],
         }
+    }
+
+    /// Replaces the game with one that has gone on from it, or been taken back, and fits the notes
+    /// to that. If moves with notes are no longer played, they become a variation.
+    ///
+    /// ```
+    /// use ludo_rules::Record;
+    ///
+    /// let mut record: Record = "red=1,2,3,4 yellow=5,6,7,8\n3:1 {Timid}".parse()?;
+    /// let mut game = record.game.clone();
+    /// game.undo();
+    /// game.play("4".parse()?)?;
+    ///
+    /// record.set_game(game);
+    /// assert!(record.to_string().ends_with("3:4 (move:1 {Timid})\n"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_game(&mut self, game: Game) {
+        if game.start() == self.game.start() {
+            self.notes.follow(self.game.events(), game.events());
+        } else {
+            self.notes = Notes::default();
+        }
+        self.game = game;
+    }
+}
+
+/// Warnings are about the text that a record was read from, and do not count.
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        self.game == other.game && self.tags == other.tags && self.notes == other.notes
     }
 }
 
@@ -77,7 +123,7 @@ impl From<Game> for Record {
     fn from(game: Game) -> Self {
         Self {
             game,
-            tags: Tags::default(),
+            ..Self::default()
         }
     }
 }
@@ -87,7 +133,8 @@ impl FromStr for Record {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
-        game_text::only_game(read::all_games(text))
+        check_size(text.len())?;
+        only_game(RecordReader::on(Input::from_text(text)))
     }
 }
 
@@ -104,7 +151,7 @@ impl fmt::Display for Record {
         writeln!(f, r#"[Result "{result}"]"#)?;
 
         writeln!(f)?;
-        game_text::wrap(f, words(game.events()))
+        write_moves(f, &Words, game.events(), &self.notes, None)
     }
 }
 
@@ -112,22 +159,4 @@ impl fmt::Display for Record {
 fn result_text(game: &Game) -> Option<String> {
     let outcome = game.outcome()?;
     Some(comma_separated(outcome.places()))
-}
-
-/// The events as words. A roll and the answer that follows it share one.
-fn words(mut events: &[Event]) -> Vec<String> {
-    let mut words = Vec::new();
-    loop {
-        let (word, rest) = match events {
-            [] => return words,
-            [Event::Roll(roll), Event::Move(mv), rest @ ..] => (format!("{roll}:{mv}"), rest),
-            [Event::Roll(roll), rest @ ..] => (roll.to_string(), rest),
-            // Another player left between the roll and its answer.
-            [Event::Move(mv), rest @ ..] => (format!("move:{mv}"), rest),
-            [Event::Resign(player), rest @ ..] => (format!("{player}:resigns"), rest),
-            [Event::Forfeit(player), rest @ ..] => (format!("{player}:forfeits"), rest),
-        };
-        words.push(word);
-        events = rest;
-    }
 }

@@ -14,12 +14,17 @@
 //! | 10 to 14 | `-1 -1 -1 -1 0` | Not read, and always written like this |
 //! | 15 | `0` | The quiet count |
 //! | 16, 17 | `2 ids:nodes` | The move number and a fixed mark, which are not read |
+//!
+//! Older releases wrote fewer fields after the counts of men, and end with the quiet count and the
+//! move number. Before those, a FEN of 11 fields has one pending capture, and one of 12 has two.
 
 use crate::notation::{parse_hand, parse_quiet};
 use crate::{ParseError, Player, Point, PointSet, Position, Rules, Setup};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::ops::Range;
+use game_text::record::words_with_ranges;
 use game_text::{named, number};
 
 // Where each field is in the table above. A pair holds White's field, then Black's.
@@ -30,8 +35,7 @@ const ACTION: usize = 3;
 const MEN_ON_BOARD: [usize; 2] = [4, 6];
 const MEN_IN_HAND: [usize; 2] = [5, 7];
 const REQUIRED_FIELDS: usize = 8;
-const PENDING_CAPTURES: [usize; 2] = [8, 9];
-const QUIET: usize = 15;
+const FIRST_PENDING_CAPTURE: usize = 8;
 
 const SIDES: [(&str, Player); 2] = [("w", Player::White), ("b", Player::Black)];
 /// The phase is only checked: the hands say all that is needed.
@@ -48,7 +52,7 @@ const SQUARES: [[Point; 8]; 3] = {
 };
 
 impl Position {
-    /// Reads Sanmill's FEN, which does not name the rules.
+    /// Reads Sanmill's FEN, of today or of an older release. A FEN does not name the rules.
     ///
     /// ```
     /// use morris_rules::{Position, Rules};
@@ -104,6 +108,55 @@ impl Position {
     }
 }
 
+/// Where a line has a FEN, or a mistyped one.
+pub(crate) fn find(line: &str) -> Option<Range<usize>> {
+    if !line.contains('/') {
+        return None;
+    }
+    let mut words = words_with_ranges(line).skip_while(|(word, _)| !looks_like_a_board(word));
+    let (_, mut range) = words.next()?;
+
+    for (index, (word, place)) in (SIDE..).zip(words) {
+        let is_field = if index <= ACTION {
+            word.len() == 1
+        } else {
+            word.parse::<i128>().is_ok() || word.trim_end_matches(':').contains(':')
+        };
+        if !is_field {
+            break;
+        }
+        range.end = place.end;
+    }
+    Some(range)
+}
+
+pub(crate) fn looks_like_a_board(word: &str) -> bool {
+    let is_square = |group: &str| group.len() >= 6 && group.chars().all(|c| "*@OoXx0".contains(c));
+    word.contains('/') && word.split('/').all(is_square)
+}
+
+/// Where a FEN has the fields that Sanmill's releases have moved.
+struct Layout {
+    pending_captures: usize,
+    quiet: usize,
+}
+
+impl Layout {
+    fn of(fields: &[&str]) -> Self {
+        // Today's fields after the pending captures are often -1, and no count is.
+        let is_old = !fields.contains(&"-1");
+        let (pending_captures, quiet) = match fields.len() {
+            11 if is_old => (1, 9),
+            12 if is_old => (2, 10),
+            _ => (2, 15),
+        };
+        Self {
+            pending_captures,
+            quiet,
+        }
+    }
+}
+
 fn check_board_fits(rules: Rules) -> Result<(), ParseError> {
     if rules.board().points().len() != Point::ALL.len() {
         let variant = rules.variant();
@@ -128,7 +181,7 @@ fn read_setup(fields: &[&str], rules: Rules) -> Result<Setup, ParseError> {
         setup.hands[side] = parse_hand(fields[MEN_IN_HAND[side]])?;
     }
 
-    if let Some(quiet) = fields.get(QUIET) {
+    if let Some(quiet) = fields.get(Layout::of(fields).quiet) {
         let quiet = parse_quiet(quiet)?;
         // A count that runs before ours would is dropped rather than refused.
         if setup.counts_quiet_plies() {
@@ -139,9 +192,10 @@ fn read_setup(fields: &[&str], rules: Rules) -> Result<Setup, ParseError> {
 }
 
 fn check_no_capture_pending(fields: &[&str]) -> Result<(), ParseError> {
-    let is_nonzero = |index: usize| fields.get(index).is_some_and(|&count| count != "0");
+    let after_counts = fields[FIRST_PENDING_CAPTURE..].iter();
+    let mut pending = after_counts.take(Layout::of(fields).pending_captures);
 
-    if fields[ACTION] == "r" || PENDING_CAPTURES.into_iter().any(is_nonzero) {
+    if fields[ACTION] == "r" || pending.any(|&count| count != "0") {
         return Err(ParseError::new(
             "the FEN has a capture pending: give the position before the move or after its capture",
         ));

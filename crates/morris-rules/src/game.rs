@@ -196,7 +196,7 @@ impl Game {
     }
 
     /// Ends the game with an outcome that the board does not show.
-    pub(crate) fn declare(&mut self, outcome: Outcome) -> Result<(), PlayError> {
+    fn declare(&mut self, outcome: Outcome) -> Result<(), PlayError> {
         debug_assert!(outcome.can_be_declared(), "only the board can show this");
 
         self.take_step(Step::End(outcome))

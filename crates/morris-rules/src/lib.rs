@@ -3,6 +3,8 @@
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
 
 mod bitboard;
 mod board;
@@ -31,7 +33,10 @@ mod variant;
 
 pub use board::Board;
 pub use game::Game;
-pub use game_text::{ParseError, RecordError, Tags};
+pub use game_text::{
+    Mark, Note, Notes, ParseError, RecordError, RecordErrorKind, RecordWarning, RecordWarningKind,
+    Tags, Variation,
+};
 pub use legality::PlayError;
 pub use move_list::{MoveIter, MoveList};
 pub use moves::Move;
@@ -40,7 +45,7 @@ pub use player::Player;
 pub use point::Point;
 pub use point_set::{PointIter, PointSet};
 pub use position::{Phase, Position};
-pub use record::Record;
+pub use record::{Record, RecordReader};
 pub use rules::Rules;
 pub use setup::{Setup, SetupError};
 pub use symmetry::Symmetry;

@@ -1,6 +1,6 @@
 //! Moves and positions as text.
 
-use crate::{Move, ParseError, Player, Point, Position, Rules, Setup};
+use crate::{Move, ParseError, Player, Point, Position, Rules, Setup, fen};
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
@@ -127,7 +127,8 @@ impl FromStr for Position {
 }
 
 impl Position {
-    /// Reads a position as `parse` does, but under `rules` unless the text names its own.
+    /// Reads a position as `parse` does, but under `rules` unless the text names its own. Both
+    /// also take a [FEN](Self::from_fen).
     ///
     /// ```
     /// use morris_rules::{Position, Rules, Variant};
@@ -140,6 +141,14 @@ impl Position {
     /// # Errors
     /// If the text cannot be read, or the position is impossible.
     pub fn parse_with(text: &str, rules: Rules) -> Result<Self, ParseError> {
+        if game_text::clean(text)?
+            .split(' ')
+            .next()
+            .is_some_and(fen::looks_like_a_board)
+        {
+            return Self::from_fen(text, rules);
+        }
+
         let mut fields = Fields::parse(text, &POSITION_KEYS)?;
         let rules = fields.take_parsed("rules")?.unwrap_or(rules);
         let white = fields.take_parsed("white")?.unwrap_or_default();

@@ -5,6 +5,7 @@ mod games;
 mod house;
 mod perft;
 mod plain;
+mod records;
 #[cfg(feature = "serde")]
 mod stored;
 mod support;

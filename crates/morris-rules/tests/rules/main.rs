@@ -2,8 +2,11 @@
 
 mod board;
 mod cases;
+#[cfg(feature = "std")]
+mod files;
 mod games;
 mod movegen;
+mod notes;
 mod plain;
 mod point_set;
 mod records;
@@ -12,3 +15,4 @@ mod stored;
 mod support;
 mod symmetry;
 mod text;
+mod typed;

@@ -158,7 +158,20 @@ fn a_record_of_format_1_still_opens() {
         record.game.position().to_string(),
         "white=a7,d7,g7 black=d6 hand=7,8 turn=black quiet=0 rules=lasker,repetition"
     );
-    assert_eq!(record.to_string(), text);
+
+    // It is written as it was, but with tags for other programs.
+    let written = record.to_string();
+    let is_added = |line: &str| {
+        ["[Variant", "[FEN", "[SetUp"]
+            .iter()
+            .any(|tag| line.starts_with(tag))
+    };
+    assert!(
+        written
+            .lines()
+            .filter(|line| !is_added(line))
+            .eq(text.lines())
+    );
 }
 
 fn check_round_trip(record: &Record) {

@@ -1,0 +1,77 @@
+//! A game as a file gives it, for a rules crate to interpret.
+
+use super::token::Token;
+use super::{RecordError, RecordErrorKind, RecordWarning};
+use crate::{Tags, check_version};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+/// One game of a file, not yet interpreted.
+#[derive(Clone, Debug, Default)]
+pub struct RawGame {
+    /// The line on which it starts.
+    pub line: usize,
+    /// Its tags.
+    pub tags: Tags,
+    /// A position that stands on a line of its own before the moves, and that line.
+    pub position: Option<(String, usize)>,
+    /// What has been assumed so far.
+    pub warnings: Vec<RecordWarning>,
+    /// How many runs of lines its moves stand in, with something else between them.
+    pub paragraphs: usize,
+    pub(super) tokens: Vec<Token>,
+}
+
+impl RawGame {
+    /// Removes the tags `Game` and `Format`, and checks that they allow this `game` and `version`
+    /// of its format.
+    ///
+    /// # Errors
+    /// If the record is of another game, or in a later format.
+    pub fn check_format(&mut self, game: &str, version: u32) -> Result<(), RecordError> {
+        // Other programs use these names in other ways, so they count only together, and only if
+        // the format is a number.
+        let Some(stated_game) = self.tags.get("Game") else {
+            return Ok(());
+        };
+        let Some(stated_version) = self.stated_version() else {
+            return Ok(());
+        };
+
+        if !stated_game.trim().eq_ignore_ascii_case(game) {
+            let reason = format!("this is a record of {stated_game:?}, not of {game}");
+            let error = RecordError::new(RecordErrorKind::OtherGame, reason);
+            return Err(error.at_line(self.line).with_text(stated_game));
+        }
+        if let Err(reason) = check_version("the record", stated_version, version) {
+            return Err(RecordError::new(RecordErrorKind::UnknownFormat, reason).at_line(self.line));
+        }
+
+        self.tags.remove("Game");
+        self.tags.remove("Format");
+        Ok(())
+    }
+
+    fn stated_version(&self) -> Option<u32> {
+        self.tags.get("Format")?.trim().parse().ok()
+    }
+}
+
+/// The one game of a text.
+///
+/// # Errors
+/// The first fault in the text, or that it holds more than one game.
+pub fn only_game<R>(games: impl Iterator<Item = Result<R, RecordError>>) -> Result<R, RecordError> {
+    let mut first = None;
+    let mut count = 0;
+    for game in games {
+        first.get_or_insert(game?);
+        count += 1;
+    }
+
+    first.filter(|_| count == 1).ok_or_else(|| {
+        let reason = format!("the text holds {count} games, not one");
+        RecordError::new(RecordErrorKind::SeveralGames, reason)
+    })
+}

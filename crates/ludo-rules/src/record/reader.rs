@@ -1,0 +1,80 @@
+//! Reads the games of a file, one at a time.
+
+use super::notation::Replay;
+use super::{Record, read};
+use crate::{RecordError, Rules};
+use game_text::record::{Input, RawGames};
+
+/// Reads the games of a file one at a time, so that it takes the memory of one game.
+///
+/// A game with a fault is an error, and the games after it are still read. A file with no game gives
+/// one error. The file may be UTF-8, UTF-16 or Latin-1.
+///
+/// ```
+/// use ludo_rules::RecordReader;
+///
+/// let file = b"
+///     red=1,2,3,4 yellow=5,6,7,8
+///     3:1 {never closed
+///
+///     [Position \"red=1,2,3,4 yellow=5,6,7,8\"]
+///     3:1 5:4
+/// ";
+/// let mut games = RecordReader::new(file);
+///
+/// assert_eq!(games.next().unwrap().unwrap_err().line(), 3);
+/// assert_eq!(games.next().unwrap()?.game.plies().count(), 2);
+/// # Ok::<(), ludo_rules::RecordError>(())
+/// ```
+#[doc(alias("stream", "parser"))]
+#[derive(Debug)]
+pub struct RecordReader<'a> {
+    games: RawGames<'a, Replay>,
+    rules: Rules,
+}
+
+impl<'a> RecordReader<'a> {
+    /// Reads a file that is in memory.
+    pub fn new(file: &'a [u8]) -> Self {
+        Self::on(Input::from_bytes(file))
+    }
+
+    /// Reads a file of any size as far as it is asked to. It needs no buffering. If reading fails,
+    /// that error is the last item.
+    ///
+    /// ```no_run
+    /// use ludo_rules::RecordReader;
+    ///
+    /// for record in RecordReader::from_reader(std::fs::File::open("games.pgn")?) {
+    ///     println!("{}", record?.game.position());
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[cfg(feature = "std")]
+    pub fn from_reader(reader: impl std::io::Read + Send + 'a) -> Self {
+        Self::on(Input::from_reader(reader))
+    }
+
+    pub(super) fn on(input: Input<'a>) -> Self {
+        Self {
+            games: RawGames::new(input),
+            rules: Rules::STANDARD,
+        }
+    }
+
+    /// Sets the rules of games that name none. By default they are the standard ones.
+    #[must_use]
+    pub fn with_rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+}
+
+impl Iterator for RecordReader<'_> {
+    type Item = Result<Record, RecordError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        // Every game begins with its position, so no blank line need end one.
+        let raw = self.games.next_game(&|_, _| false)?;
+        Some(raw.and_then(|raw| read::read_game(raw, self.rules)))
+    }
+}
