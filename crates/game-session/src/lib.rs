@@ -12,11 +12,14 @@ mod files;
 mod job;
 mod label;
 mod language;
+#[cfg(any(feature = "morris", feature = "ludo"))]
+mod loaded;
 #[cfg(feature = "ludo")]
 pub mod ludo;
 #[cfg(feature = "morris")]
 pub mod morris;
 mod notice;
+mod records;
 #[cfg(any(feature = "morris", feature = "ludo"))]
 mod saves;
 #[cfg(any(feature = "morris", feature = "ludo"))]

@@ -1,10 +1,12 @@
-//! What a player should be told about saves.
+//! What a player should be told about saves and records.
 
 use crate::Language;
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
+use game_text::RecordWarning;
 
-/// Trouble with saving or resuming. The game goes on regardless.
+/// Trouble with saving, resuming or loading. The game goes on regardless.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Notice {
@@ -14,6 +16,8 @@ pub enum Notice {
     Newer(String),
     /// The game is not being saved, for this reason.
     NotSaved(String),
+    /// The record that was loaded may not have been read as it was meant.
+    Assumed(Vec<RecordWarning>),
 }
 
 impl Notice {
@@ -32,6 +36,30 @@ impl Notice {
                 format!("You can play on, but the game is not being saved ({reason})."),
                 format!("Bạn vẫn chơi tiếp được, nhưng ván này không được lưu ({reason})."),
             ),
+            Self::Assumed(warnings) => assumed(warnings, language),
         }
+    }
+
+    /// The notice for a record with these warnings, if it has any.
+    #[cfg(any(feature = "morris", feature = "ludo"))]
+    pub(crate) fn of_record(warnings: Vec<RecordWarning>) -> Option<Self> {
+        (!warnings.is_empty()).then_some(Self::Assumed(warnings))
+    }
+}
+
+/// A notice has room for one warning, and the number of the others.
+fn assumed(warnings: &[RecordWarning], language: Language) -> String {
+    let Some((first, others)) = warnings.split_first() else {
+        return String::new();
+    };
+    let opening = language.pick("Check the record at", "Hãy xem lại biên bản ở");
+    let text = format!("{opening} {}.", language.record_warning(first));
+
+    match others.len() {
+        0 => text,
+        more => language.pick(
+            format!("{text} Other warnings: {more}."),
+            format!("{text} Còn {more} cảnh báo khác."),
+        ),
     }
 }

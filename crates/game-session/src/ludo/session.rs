@@ -2,6 +2,7 @@
 
 use super::{Seat, Settings, Stage, View, seat_name};
 use crate::job::Desk;
+use crate::loaded::{Loaded, name_if_nameless};
 use crate::saves::Saves;
 use crate::{Language, Notice, Storage};
 use game_ai::Rng;
@@ -31,6 +32,9 @@ pub(super) struct State {
     /// For the computer's play. Jobs carry it, so it is only half of a word that the dice do not
     /// use.
     pub(super) seed: u32,
+    /// The record that the game was loaded from, if it has more than the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    loaded: Option<Loaded<Record>>,
 }
 
 impl State {
@@ -39,6 +43,7 @@ impl State {
             view,
             dice: Dice::new(seed),
             seed: Rng::new(seed).next_u64() as u32,
+            loaded: None,
         }
     }
 }
@@ -51,6 +56,8 @@ pub struct Session<S = ()> {
     saves: Saves<S>,
     pub(super) desk: Desk,
     resumed: bool,
+    /// What the reader of the loaded record assumed, until a person moves.
+    load_notice: Option<Notice>,
     pub(super) refusal: Option<Refusal>,
     pub(super) suggestion: Option<Move>,
 }
@@ -75,6 +82,7 @@ impl<S: Storage> Session<S> {
             saves,
             desk: Desk::new(seed),
             resumed,
+            load_notice: None,
             refusal: None,
             suggestion: None,
         }
@@ -89,19 +97,29 @@ impl<S: Storage> Session<S> {
             seats: settings.seats,
             game: settings.start()?.into(),
         };
+        self.state.loaded = None;
+        self.load_notice = None;
         self.moved_on();
         Ok(())
     }
 
     /// Takes new dice, and new choices for the computer, from a seed.
     pub fn reseed(&mut self, seed: u64) {
-        self.state = State::new(self.view().clone(), seed);
+        self.state = State {
+            loaded: self.state.loaded.take(),
+            ..State::new(self.view().clone(), seed)
+        };
         self.moved_on();
     }
 
-    /// Goes on from a record, with the seats as they are.
-    pub fn load(&mut self, record: Record) {
-        self.state.view.game = record.game;
+    /// Goes on from a record, with the seats as they are. Its tags and notes are kept for
+    /// [`record`](Self::record), and its warnings are the [notice](Self::notice) until a person
+    /// moves.
+    pub fn load(&mut self, mut record: Record) {
+        self.state.view.game = record.game.clone();
+        self.load_notice = Notice::of_record(core::mem::take(&mut record.warnings));
+        let has_more = record != Record::from(record.game.clone());
+        self.state.loaded = has_more.then_some(Loaded(record));
         self.moved_on();
     }
 
@@ -136,6 +154,7 @@ impl<S: Storage> Session<S> {
         if matches!(self.stage(), Stage::Computer | Stage::ComputerRolls) {
             return Err(*self.refusal.insert(Refusal::ComputersTurn));
         }
+        self.load_notice = None;
         self.change(|game| game.play(mv))
     }
 
@@ -211,19 +230,23 @@ impl<S> Session<S> {
         &self.saves.storage
     }
 
-    /// Trouble with the last save, or with resuming.
+    /// Trouble with the last save or with resuming, or else the warnings of the record just loaded.
     pub fn notice(&self) -> Option<&Notice> {
-        self.saves.notice.as_ref()
+        self.saves.notice.as_ref().or(self.load_notice.as_ref())
     }
 
-    /// The game as a record, with the seats as the players' names.
+    /// The game as a record, with the tags and notes of any that it was [loaded](Self::load) from.
+    /// A player who has no name there is named after the seat.
     pub fn record(&self) -> Record {
-        let mut record = Record::from(self.game().clone());
+        let loaded = self.state.loaded.clone();
+        let mut record = loaded.map_or_else(Record::default, |Loaded(record)| record);
+        record.warnings.clear();
+        record.set_game(self.game().clone());
+
         for player in self.game().start().players().iter() {
-            _ = record.tags.set(
-                super::player_name(player, Language::English),
-                seat_name(self.settings().seat(player), Language::English),
-            );
+            let colour = super::player_name(player, Language::English);
+            let name = seat_name(self.settings().seat(player), Language::English);
+            name_if_nameless(&mut record.tags, colour, name);
         }
         record
     }

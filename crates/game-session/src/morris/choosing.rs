@@ -74,6 +74,7 @@ impl<S: Storage> Session<S> {
     /// # Errors
     /// If the move is illegal, or it is not a person's turn.
     pub fn play(&mut self, mv: Move) -> Result<(), Refusal> {
+        self.load_notice = None;
         match (self.stage(), self.game().position().check(mv)) {
             (Stage::Computer, _) => Err(*self.refusal.insert(Refusal::ComputersTurn)),
             (Stage::Place | Stage::Select | Stage::Move(_), Err(PlayError::MustCapture(_))) => {

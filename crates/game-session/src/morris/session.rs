@@ -2,6 +2,7 @@
 
 use super::{Refusal, Seat, Settings, seat_name};
 use crate::job::Desk;
+use crate::loaded::{Loaded, name_if_nameless};
 use crate::saves::Saves;
 use crate::{Language, Notice, Storage};
 use alloc::collections::BTreeMap;
@@ -28,6 +29,9 @@ pub(super) struct State {
     counted: bool,
     streaks: BTreeMap<Level, u32>,
     pub(super) seed: u32,
+    /// The record that the game was loaded from, if it has more than the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    loaded: Option<Loaded<Record>>,
 }
 
 impl State {
@@ -42,6 +46,7 @@ impl State {
             counted: false,
             streaks,
             seed,
+            loaded: None,
         }
     }
 
@@ -68,6 +73,8 @@ pub struct Session<S = ()> {
     saves: Saves<S>,
     pub(super) desk: Desk,
     resumed: bool,
+    /// What the reader of the loaded record assumed, until a person moves.
+    pub(super) load_notice: Option<Notice>,
     pub(super) refusal: Option<Refusal>,
     pub(super) suggestion: Option<Move>,
     pub(super) table_trouble: Option<String>,
@@ -92,6 +99,7 @@ impl<S: Storage> Session<S> {
             }),
             saves,
             desk: Desk::new(seed),
+            load_notice: None,
             refusal: None,
             suggestion: None,
             table_trouble: None,
@@ -102,7 +110,8 @@ impl<S: Storage> Session<S> {
 
     /// Leaves the game in hand, which ends no run of wins, and starts another.
     pub fn new_game(&mut self, settings: Settings) {
-        self.replace(settings.seats, Game::new(settings.rules), false);
+        self.replace(settings.seats, Game::new(settings.rules));
+        self.moved_on();
     }
 
     /// Takes new choices for the computer from a seed.
@@ -111,19 +120,23 @@ impl<S: Storage> Session<S> {
         self.save();
     }
 
-    /// Goes on from a record, with the seats as they are. Such a game does not count towards a run
-    /// of wins.
-    pub fn load(&mut self, record: Record) {
-        self.replace(self.state.seats, record.game, true);
+    /// Goes on from a record, with the seats as they are. Its tags and notes are kept for
+    /// [`record`](Self::record), and its warnings are the [notice](Self::notice) until a person
+    /// moves. Such a game does not count towards a run of wins.
+    pub fn load(&mut self, mut record: Record) {
+        self.replace(self.state.seats, record.game.clone());
+        self.state.counted = true;
+        self.load_notice = Notice::of_record(core::mem::take(&mut record.warnings));
+        if record != Record::from(record.game.clone()) {
+            self.state.loaded = Some(Loaded(record));
+        }
+        self.moved_on();
     }
 
-    fn replace(&mut self, seats: [Seat; 2], game: Game, counted: bool) {
+    fn replace(&mut self, seats: [Seat; 2], game: Game) {
         let streaks = core::mem::take(&mut self.state.streaks);
-        self.state = State {
-            counted,
-            ..State::new(seats, game, streaks, self.state.seed.into())
-        };
-        self.moved_on();
+        self.state = State::new(seats, game, streaks, self.state.seed.into());
+        self.load_notice = None;
     }
 
     /// Takes back the last move of a person, with the computer's reply. In the middle of a capture
@@ -226,9 +239,9 @@ impl<S> Session<S> {
         &self.saves.storage
     }
 
-    /// Trouble with the last save, or with resuming.
+    /// Trouble with the last save or with resuming, or else the warnings of the record just loaded.
     pub fn notice(&self) -> Option<&Notice> {
-        self.saves.notice.as_ref()
+        self.saves.notice.as_ref().or(self.load_notice.as_ref())
     }
 
     /// The person's run of wins against a level. A game counts once, when it first ends, and a loss
@@ -237,11 +250,16 @@ impl<S> Session<S> {
         self.state.streaks.get(&level).copied().unwrap_or(0)
     }
 
-    /// The game as a record, with the seats as the players' names.
+    /// The game as a record, with the tags and notes of any that it was [loaded](Self::load) from.
+    /// A player who has no name there is named after the seat.
     pub fn record(&self) -> Record {
-        let mut record = Record::from(self.game().clone());
-        for (tag, seat) in ["White", "Black"].into_iter().zip(self.state.seats) {
-            _ = record.tags.set(tag, seat_name(seat, Language::English));
+        let loaded = self.state.loaded.clone();
+        let mut record = loaded.map_or_else(Record::default, |Loaded(record)| record);
+        record.warnings.clear();
+        record.set_game(self.game().clone());
+
+        for (colour, seat) in ["White", "Black"].into_iter().zip(self.state.seats) {
+            name_if_nameless(&mut record.tags, colour, seat_name(seat, Language::English));
         }
         record
     }

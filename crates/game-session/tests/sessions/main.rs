@@ -2,4 +2,5 @@
 
 mod ludo;
 mod morris;
+mod records;
 mod saves;
