@@ -1,12 +1,14 @@
 //! Reads records of Morris games, and marks the mistakes in them.
 
-use clap::Parser;
-use example_kit::{Outcome, printable, say};
+use clap::{Parser, value_parser};
+use example_kit::{Outcome, complain, printable, say, warn};
 use game_lab::plot::{self, Axis, Plot, Point};
 use morris_ai::{Computer, Level, Limits, Review, Score};
-use morris_rules::{Game, Player, Record};
+use morris_rules::{Game, Player, Record, RecordReader, Rules};
 use morris_solver::Tables;
-use std::path::PathBuf;
+use std::cmp::Ordering;
+use std::fs::File;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 /// Scores are plotted up to here. Beyond it a game is decided.
@@ -16,8 +18,12 @@ const DECIDED: i32 = 400;
 #[derive(Parser)]
 struct Arguments {
     /// How many plies to search
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..=30))]
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    #[arg(value_parser = value_parser!(u32).range(1..=30))]
     depth: u32,
+    /// The rules of records that name none, such as lasker,no-flying
+    #[arg(long, default_value = "standard")]
+    rules: Rules,
     /// A folder of solved tables, which make the review exact where they reach
     #[arg(long, value_name = "DIR")]
     tables: Option<PathBuf>,
@@ -29,105 +35,153 @@ struct Arguments {
     files: Vec<PathBuf>,
 }
 
-fn main() -> ExitCode {
-    example_kit::run(|| review_files(&Arguments::parse()))
+struct Reviewer {
+    arguments: Arguments,
+    computer: Computer,
+    games: usize,
+    plots: Vec<Plot>,
+    has_met_fault: bool,
 }
 
-fn review_files(arguments: &Arguments) -> Outcome {
-    let mut computer = Computer::new(Level::Hard, 0);
-    computer.set_tables(arguments.tables.as_ref().map(Tables::open).transpose()?);
-    let (mut plots, mut faults, mut number) = (Vec::new(), Vec::new(), 0);
-    for path in &arguments.files {
-        let bytes = example_kit::read_file(path).map_err(|error| faults.push(error.to_string()));
-        for record in bytes.iter().flat_map(|bytes| Record::read_all(bytes)) {
-            let Ok(Record { game, tags, .. }) =
-                record.map_err(|error| faults.push(format!("{}: {error}", path.display())))
-            else {
-                continue;
-            };
-            number += 1;
-            let [white, black] =
-                ["White", "Black"].map(|colour| tags.get(colour).unwrap_or(colour));
-            let title = printable(&format!("Game {number}: {white} against {black}"));
-            computer.clear();
-            let reviews = computer.review(&game, &Limits::depth(arguments.depth));
-            if let Some(error) = computer.table_error() {
-                return Err(error.clone().into());
+fn main() -> ExitCode {
+    let mut reviewer = Reviewer {
+        arguments: Arguments::parse(),
+        computer: Computer::new(Level::Hard, 0),
+        games: 0,
+        plots: Vec::new(),
+        has_met_fault: false,
+    };
+    let code = example_kit::run(|| reviewer.review_files());
+    if reviewer.has_met_fault {
+        return ExitCode::FAILURE;
+    }
+    code
+}
+
+impl Reviewer {
+    fn review_files(&mut self) -> Outcome {
+        let tables = self.arguments.tables.as_ref().map(Tables::open);
+        self.computer.set_tables(tables.transpose()?);
+
+        for path in self.arguments.files.clone() {
+            match File::open(&path) {
+                Ok(file) => self.review_file(file, &path)?,
+                Err(error) => self.report_fault(&path, error),
             }
-            say!("{title} ({} rules)", game.rules());
-            let course = report(&game, &reviews, arguments.depth);
+        }
+        if let Some(path) = &self.arguments.plot {
+            example_kit::write_file(path, &plot::svg(&self.plots))?;
+        }
+        Ok(())
+    }
+
+    fn review_file(&mut self, file: File, path: &Path) -> Outcome {
+        for record in RecordReader::from_reader(file).with_rules(self.arguments.rules) {
+            match record {
+                Ok(record) => {
+                    for warning in &record.warnings {
+                        warn(&format!("{}: {warning}", path.display()));
+                    }
+                    self.review(&record)?;
+                }
+                Err(error) => self.report_fault(path, error),
+            }
+        }
+        Ok(())
+    }
+
+    fn report_fault(&mut self, path: &Path, error: impl std::fmt::Display) {
+        complain(&format!("{}: {error}", path.display()));
+        self.has_met_fault = true;
+    }
+
+    fn review(&mut self, record: &Record) -> Outcome {
+        let Record { game, tags, .. } = record;
+        let depth = self.arguments.depth;
+        self.computer.clear();
+        let reviews = self.computer.review(game, &Limits::depth(depth));
+        if let Some(error) = self.computer.table_error() {
+            return Err(error.clone().into());
+        }
+
+        self.games += 1;
+        let [white, black] = ["White", "Black"].map(|colour| tags.get(colour).unwrap_or(colour));
+        let title = printable(&format!("Game {}: {white} against {black}", self.games));
+        let course = course_of(game, &reviews);
+        let bars: String = course.iter().copied().map(bar).collect();
+
+        say!("{title} ({} rules)", game.rules());
+        print_mistakes(game, &reviews, depth);
+        say!("course, high where White leads: {bars}");
+        match game.outcome() {
+            Some(outcome) => say!("result: {outcome}"),
+            None => say!("result: unfinished"),
+        }
+        say!("{}\n", game.position());
+
+        if self.arguments.plot.is_some() {
             let mut plot = Plot::new(title, Axis::whole("ply"), Axis::linear("White's lead"));
             for (ply, lead) in (1..).zip(course) {
                 plot.add_point("score", Point::new(ply.into(), lead.into()));
             }
-            plots.push(plot);
+            self.plots.push(plot);
         }
-    }
-    if let Some(path) = &arguments.plot {
-        example_kit::write_file(path, &plot::svg(&plots))?;
-    }
-    if faults.is_empty() {
         Ok(())
-    } else {
-        Err(faults.join("\nerror: ").into())
     }
 }
 
-/// Prints the review of one game, and returns White's lead after each ply.
-fn report(game: &Game, reviews: &[Review], depth: u32) -> Vec<i32> {
-    let mut course = Vec::new();
-    for (ply, (review, before)) in reviews.iter().zip(game.positions()).enumerate() {
-        let (dots, sign) = if before.turn() == Player::White {
-            (".  ", 1)
-        } else {
-            ("...", -1)
-        };
-        course.push(sign * review.played_score.value().clamp(-DECIDED, DECIDED));
-        if review.is_mistake() {
-            let verdict =
-                |score: Score| ["loss", "draw", "win"][(score.value().signum() + 1) as usize];
-            let show = |score: Score| {
-                if review.exact {
-                    format!("exact {}", verdict(score))
-                } else {
-                    score.to_string()
-                }
-            };
-            let (played, best) = (show(review.played_score), show(review.best_score));
-            say!(
-                "{:4}{dots} {}? is a mistake ({played}): better is {} ({best})",
-                game.move_number(ply),
-                review.played,
-                review.best
-            );
+fn print_mistakes(game: &Game, reviews: &[Review], depth: u32) {
+    let mut mistakes = 0;
+    for (ply, review) in reviews.iter().enumerate() {
+        if !review.is_mistake() {
+            continue;
         }
+        mistakes += 1;
+        let dots = match game.positions()[ply].turn() {
+            Player::White => ".  ",
+            Player::Black => "...",
+        };
+        say!(
+            "{:4}{dots} {}? is a mistake ({}): better is {} ({})",
+            game.move_number(ply),
+            review.played,
+            in_words(review.played_score, review.exact),
+            review.best,
+            in_words(review.best_score, review.exact),
+        );
     }
-    let (mistakes, exact) = (
-        reviews.iter().filter(|review| review.is_mistake()).count(),
-        reviews.iter().filter(|review| review.exact).count(),
-    );
-    match exact {
-        0 => say!(
-            "mistakes: {mistakes} in {} plies, by a search to depth {depth}",
-            reviews.len()
-        ),
-        _ => say!(
-            "mistakes: {mistakes} in {} plies, of which {exact} are judged exactly, from tables",
-            reviews.len()
-        ),
-    }
-    let bar = |&lead: &i32| {
-        ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][((lead + DECIDED) * 7 / (2 * DECIDED)) as usize]
+
+    let method = match reviews.iter().filter(|review| review.exact).count() {
+        0 => format!("by a search to depth {depth}"),
+        exact => format!("of which {exact} are judged exactly, from tables"),
     };
-    say!(
-        "course, high where White leads: {}",
-        course.iter().map(bar).collect::<String>()
-    );
-    say!(
-        "result: {}",
-        game.outcome()
-            .map_or("unfinished".into(), |outcome| outcome.to_string())
-    );
-    say!("{}\n", game.position());
+    say!("mistakes: {mistakes} in {} plies, {method}", reviews.len());
+}
+
+fn in_words(score: Score, is_exact: bool) -> String {
+    match score.value().cmp(&0) {
+        _ if !is_exact => score.to_string(),
+        Ordering::Greater => "exact win".into(),
+        Ordering::Equal => "exact draw".into(),
+        Ordering::Less => "exact loss".into(),
+    }
+}
+
+/// White's lead after each ply.
+fn course_of(game: &Game, reviews: &[Review]) -> Vec<i32> {
+    let mut course = Vec::new();
+    for (review, before) in reviews.iter().zip(game.positions()) {
+        let lead = review.played_score.value().clamp(-DECIDED, DECIDED);
+        course.push(match before.turn() {
+            Player::White => lead,
+            Player::Black => -lead,
+        });
+    }
     course
+}
+
+fn bar(lead: i32) -> char {
+    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let height = (lead + DECIDED) * 7 / (2 * DECIDED);
+    BARS[height as usize]
 }

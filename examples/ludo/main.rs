@@ -6,9 +6,10 @@ mod table;
 mod tests;
 
 use clap::Parser;
+use example_kit::Outcome;
 use example_kit::terminal::{CommonFlags, launch};
 use game_session::ludo::{Seat, Session, Settings};
-use ludo_rules::{Player, PlayerSet, Rules};
+use ludo_rules::{Player, PlayerSet, RecordReader, Rules};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -25,7 +26,7 @@ struct Arguments {
     /// The colour that rolls first
     #[arg(long, value_name = "COLOUR")]
     first: Option<Player>,
-    /// House rules, such as blockades,capture-bonus
+    /// House rules, such as blockades,capture-bonus. With --load, those of a record that names none
     #[arg(long)]
     rules: Option<Rules>,
     #[command(flatten)]
@@ -44,42 +45,57 @@ fn seat(name: &str) -> Result<Option<Seat>, String> {
     }
 }
 
-fn main() -> ExitCode {
-    let Arguments {
-        players,
-        seats,
-        first,
-        rules,
-        common,
-    } = Arguments::parse();
-    example_kit::run(|| {
-        let mut settings = Settings::default();
-        let count = if seats.is_empty() {
-            players.unwrap_or(4).into()
-        } else {
-            seats.len()
+impl Arguments {
+    /// The new game that the flags ask for, if they ask for one.
+    fn settings(&self) -> Outcome<Option<Settings>> {
+        let is_new = self.players.is_some()
+            || !self.seats.is_empty()
+            || self.first.is_some()
+            || self.rules.is_some();
+        let count = match self.seats.len() {
+            0 => self.players.unwrap_or(4).into(),
+            named => named,
         };
         let colours = PlayerSet::usual(count).ok_or("a game needs two, three or four seats")?;
-        (PlayerSet::ALL - colours)
-            .iter()
-            .for_each(|player| settings.seats[player.index()] = None);
-        for (player, name) in colours.iter().zip(&seats) {
+
+        let mut settings = Settings::default();
+        for player in (PlayerSet::ALL - colours).iter() {
+            settings.seats[player.index()] = None;
+        }
+        for (player, name) in colours.iter().zip(&self.seats) {
             settings.seats[player.index()] = seat(name)?;
         }
-        (settings.first, settings.rules) =
-            (first.unwrap_or(Player::Red), rules.unwrap_or_default());
+        settings.first = self.first.unwrap_or(Player::Red);
+        settings.rules = self.rules.unwrap_or_default();
+        Ok(is_new.then_some(settings))
+    }
+}
 
-        let mut session = Session::open(common.storage(), common.seed());
-        session.set_thinking_time(Duration::from_millis(common.movetime));
-        let (flagged, notice) = (
-            players.is_some() || !seats.is_empty() || first.is_some() || rules.is_some(),
-            session.notice().cloned(),
-        );
-        if flagged {
-            session.new_game(settings)?;
-            session.reseed(common.seed());
-        }
-        let chosen = flagged || (session.is_resumed() && session.game().outcome().is_none());
-        launch(table::Ludo(session, 0), &common, chosen, notice)
-    })
+fn main() -> ExitCode {
+    example_kit::run(|| play(&Arguments::parse()))
+}
+
+fn play(arguments: &Arguments) -> Outcome {
+    let common = &arguments.common;
+    let settings = arguments.settings()?;
+
+    let rules = arguments.rules.unwrap_or_default();
+    let read = |file| RecordReader::from_reader(file).with_rules(rules);
+    let record = common.record_to_load(read, |record| &record.warnings)?;
+
+    let mut session = Session::open(common.storage(), common.seed());
+    session.set_thinking_time(Duration::from_millis(common.movetime));
+    let notice = session.notice().cloned();
+
+    let mut is_chosen = session.is_resumed() && session.game().outcome().is_none();
+    if let Some(settings) = settings {
+        session.new_game(settings)?;
+        session.reseed(common.seed());
+        is_chosen = true;
+    }
+    if let Some(record) = record {
+        session.load(record);
+        is_chosen = true;
+    }
+    launch(table::Ludo(session, 0), common, is_chosen, notice)
 }

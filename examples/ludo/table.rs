@@ -8,7 +8,7 @@ use game_session::ludo::{
     seat_name,
 };
 use game_session::{Answer, Job, Label, Language, Storage};
-use ludo_rules::{HouseRule, Player, Ply, Record};
+use ludo_rules::{HouseRule, Player, Ply};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::prelude::{Buffer, Rect};
 

@@ -7,7 +7,7 @@ use game_session::morris::{
     Direction, Seat, Session, Settings, Stage, guide, level_name, variant_name,
 };
 use game_session::{Answer, Job, Label, Language, Storage};
-use morris_rules::{Move, Record, Rules, Variant};
+use morris_rules::{Move, Rules, Variant};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::prelude::{Buffer, Rect};
 

@@ -33,6 +33,11 @@ pub fn run(program: impl FnOnce() -> Outcome) -> ExitCode {
     ExitCode::FAILURE
 }
 
+/// Prints an error that the program goes on after.
+pub fn complain(message: &str) {
+    _ = writeln!(io::stderr(), "error: {}", printable(message));
+}
+
 /// Prints a warning on standard error.
 pub fn warn(message: &str) {
     // The work goes on even if nobody is reading.

@@ -3,6 +3,8 @@
 use super::{App, Table, screen, typed};
 use crate::Outcome;
 use game_session::{FileStorage, Language, Notice};
+use game_text::{RecordError, RecordWarning};
+use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::IsTerminal;
 use std::path::PathBuf;
@@ -49,6 +51,43 @@ impl CommonFlags {
             .map(FileStorage::new)
     }
 
+    /// The language that was asked for, or else the system's.
+    pub fn language(&self) -> Language {
+        let is_set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+            .into_iter()
+            .find_map(is_set);
+        self.lang
+            .unwrap_or_else(|| Language::from_locale(&locale.unwrap_or_default()))
+    }
+
+    /// The first game of the file to load, if there is such a file. Its warnings are printed.
+    ///
+    /// # Errors
+    /// If the file or that game cannot be read.
+    pub fn record_to_load<R, Games>(
+        &self,
+        read: impl FnOnce(File) -> Games,
+        warnings_of: fn(&R) -> &[RecordWarning],
+    ) -> Outcome<Option<R>>
+    where
+        Games: Iterator<Item = Result<R, RecordError>>,
+    {
+        let Some(path) = &self.load else {
+            return Ok(None);
+        };
+        let language = self.language();
+        let in_file = |message: String| format!("{}: {message}", path.display());
+
+        let file = File::open(path).map_err(|error| in_file(error.to_string()))?;
+        let first = read(file).next().transpose();
+        let record = first.map_err(|error| in_file(language.record_error(&error)))?;
+        for warning in record.iter().flat_map(warnings_of) {
+            crate::warn(&in_file(language.record_warning(warning)));
+        }
+        Ok(record)
+    }
+
     /// The seed.
     pub fn seed(&self) -> u64 {
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(0))
@@ -59,31 +98,16 @@ impl CommonFlags {
 /// already `chosen`.
 ///
 /// # Errors
-/// If the record to load cannot be read, or the terminal fails.
+/// If the terminal fails.
 pub fn launch(
     mut table: impl Table,
     flags: &CommonFlags,
     chosen: bool,
     notice: Option<Notice>,
 ) -> Outcome {
-    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
-        .into_iter()
-        .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-    let language = flags
-        .lang
-        .unwrap_or_else(|| Language::from_locale(&locale.unwrap_or_default()));
-    if let Some(path) = &flags.load {
-        table
-            .load(&crate::read_file(path)?)
-            .map_err(|error| format!("{}: {error}", path.display()))?;
-    }
+    let language = flags.language();
     if flags.is_full_screen() {
-        screen::run(&mut App::new(
-            table,
-            language,
-            !chosen && flags.load.is_none(),
-            notice,
-        ))
+        screen::run(&mut App::new(table, language, !chosen, notice))
     } else {
         typed::run(
             &mut table,

@@ -35,11 +35,6 @@ pub trait Table {
     /// # Errors
     /// The reason, for the player, why those choices make no game.
     fn start(&mut self, choices: &[usize], language: Language) -> Result<(), &'static str>;
-    /// Goes on from the first game in a file.
-    ///
-    /// # Errors
-    /// If it cannot be read.
-    fn load(&mut self, file: &[u8]) -> Outcome;
     /// The game as a record.
     fn record(&self) -> String;
     /// The titles and texts of the how-to-play page.
@@ -48,7 +43,7 @@ pub trait Table {
     fn hint(&self, language: Language) -> String;
     /// How many plies have been played, and the last of them in words.
     fn news(&self, language: Language) -> (usize, String);
-    /// Trouble with saving.
+    /// Trouble with saving or loading.
     fn notice(&self, language: Language) -> Option<String>;
     /// Whether the game has ended.
     fn is_over(&self) -> bool;
@@ -65,15 +60,10 @@ pub trait Table {
 }
 
 /// The methods of [`Table`] that both sessions serve under the same names. The session is `self.0`,
-/// and the game's `Record` and `guide` must be in scope.
+/// and the game's `guide` must be in scope.
 #[macro_export]
 macro_rules! session_methods {
     () => {
-        fn load(&mut self, file: &[u8]) -> Outcome {
-            self.0.load(Record::read_all(file).swap_remove(0)?);
-            Ok(())
-        }
-
         fn record(&self) -> String {
             self.0.record().to_string()
         }

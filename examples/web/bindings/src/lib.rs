@@ -6,6 +6,7 @@ mod morris;
 mod storage;
 
 use game_session::{Job, Label, Language};
+use morris_rules::RecordError;
 use serde_json::{Map, Value, json};
 use wasm_bindgen::prelude::*;
 
@@ -19,7 +20,7 @@ trait Table {
     fn menu(&self, language: Language) -> Vec<Value>;
     fn guide(&self, language: Language) -> Vec<Value>;
     fn record(&self) -> String;
-    fn load(&mut self, file: &[u8]) -> Result<(), JsError>;
+    fn load(&mut self, file: &[u8]) -> Result<(), RecordError>;
 }
 
 /// One game, saved in the browser's storage.
@@ -77,8 +78,11 @@ impl Game {
     }
 
     /// Goes on from the first game in a file.
-    pub fn load(&mut self, file: &[u8]) -> Result<(), JsError> {
-        self.0.load(file)
+    pub fn load(&mut self, file: &[u8], language: &str) -> Result<(), JsError> {
+        let in_words = |error| Language::from_locale(language).record_error(&error);
+        self.0
+            .load(file)
+            .map_err(|error| JsError::new(&in_words(error)))
     }
 }
 

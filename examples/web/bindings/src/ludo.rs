@@ -7,7 +7,9 @@ use game_session::ludo::{
     seat_name,
 };
 use game_session::{Job, Label, Language};
-use ludo_rules::{HouseRule, Player, Ply, Position, Progress, Record, Square, Token};
+use ludo_rules::{
+    HouseRule, Player, Ply, Position, Progress, RecordError, RecordReader, Square, Token,
+};
 use serde_json::{Value, json};
 use wasm_bindgen::JsError;
 
@@ -187,8 +189,10 @@ impl Table for Session<LocalStorage> {
         Session::record(self).to_string()
     }
 
-    fn load(&mut self, file: &[u8]) -> Result<(), JsError> {
-        Session::load(self, Record::read_all(file).swap_remove(0)?);
+    fn load(&mut self, file: &[u8]) -> Result<(), RecordError> {
+        if let Some(first) = RecordReader::new(file).next() {
+            Session::load(self, first?);
+        }
         Ok(())
     }
 }

@@ -6,7 +6,9 @@ use game_session::morris::{
     Direction, Seat, Session, Settings, Stage, guide, level_name, player_name, variant_name,
 };
 use game_session::{Job, Label, Language};
-use morris_rules::{Board, Move, Player, Point, PointSet, Record, Rules, Variant};
+use morris_rules::{
+    Board, Move, Player, Point, PointSet, RecordError, RecordReader, Rules, Variant,
+};
 use serde_json::{Value, json};
 use wasm_bindgen::JsError;
 
@@ -222,8 +224,10 @@ impl Table for Session<LocalStorage> {
         Session::record(self).to_string()
     }
 
-    fn load(&mut self, file: &[u8]) -> Result<(), JsError> {
-        Session::load(self, Record::read_all(file).swap_remove(0)?);
+    fn load(&mut self, file: &[u8]) -> Result<(), RecordError> {
+        if let Some(first) = RecordReader::new(file).next() {
+            Session::load(self, first?);
+        }
         Ok(())
     }
 }

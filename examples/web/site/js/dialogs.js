@@ -5,7 +5,7 @@ import { byId, html } from "./svg.js";
 /** @import { Field } from "./types.js" */
 /** @import { Game } from "../pkg/bindings.js" */
 
-/** One byte more than a record may have, so that a larger file is refused without being read. */
+/** Only the first game of a file is loaded, and this is one byte more than a game may have. */
 const MOST_BYTES = 64 * 2 ** 20 + 1;
 
 const dialog = (/** @type {string} */ id) => /** @type {HTMLDialogElement} */ (byId(id));
@@ -56,7 +56,7 @@ export function openMenu(game, name, language, changed) {
   file.onchange = async () => {
     const bytes = await file.files?.[0]?.slice(0, MOST_BYTES).arrayBuffer();
     file.value = "";
-    if (bytes) attempt(() => game.load(new Uint8Array(bytes)));
+    if (bytes) attempt(() => game.load(new Uint8Array(bytes), language));
   };
   menu.showModal();
 }
