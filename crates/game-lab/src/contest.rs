@@ -317,6 +317,7 @@ impl<'a, G: Playable<K>, K> Contest<'a, G, K> {
             let seed = result.next_seed();
             if let Some(round) = saved.remove(&seed) {
                 result.add(&round);
+                result.resumed += 1;
             } else if self.monitor.is_stopped() {
                 break;
             } else {

@@ -22,6 +22,8 @@ pub struct MatchResult {
     seeds: Vec<RangeInclusive<u64>>,
     next_seed: u64,
     sprt: Option<Sprt>,
+    /// The rounds that a contest took from its logbook, and did not play.
+    pub(super) resumed: u64,
 }
 
 impl MatchResult {
@@ -33,6 +35,7 @@ impl MatchResult {
             seeds: Vec::new(),
             next_seed: seed,
             sprt,
+            resumed: 0,
         }
     }
 
@@ -109,7 +112,11 @@ impl MatchResult {
             return format!("{first} against {second}, 0 games");
         }
         let elo = elo_in_words(results);
-        format!("{first} against {second}, {games} games: {results}, Elo {elo}")
+        let headline = format!("{first} against {second}, {games} games: {results}, Elo {elo}");
+        match self.resumed {
+            0 => headline,
+            rounds => format!("{headline}; {rounds} rounds are from the logbook"),
+        }
     }
 
     fn text(&self) -> String {

@@ -54,6 +54,7 @@ fn a_match_plays_only_the_rounds_that_its_logbook_lacks() {
     let absent = Entrant::new(|_: Turn<Nim>| panic!("every round is saved")).with_name("random");
     let again = contest(0..20, &parts).play(negamax(2), absent).unwrap();
     assert_eq!(*again.results(), resumed);
+    assert!(again.to_string().contains("20 rounds are from the logbook"));
 }
 
 #[test]
