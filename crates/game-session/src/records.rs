@@ -73,13 +73,17 @@ fn warning_in_vietnamese(kind: RecordWarningKind) -> Option<&'static str> {
     use RecordWarningKind as Kind;
 
     Some(match kind {
-        Kind::NotPlayed => "có thể chứa nước đi hoặc thế cờ, nhưng được coi là lời bình",
+        Kind::NotPlayed => "có thể chứa nước đi, luật hoặc thế cờ, nhưng được coi là lời bình",
         Kind::Remark => "được coi là lời bình, không phải nước đi",
         Kind::BadVariation => "không phải là biến hợp lệ nên được coi là lời bình",
         Kind::CommentPlayed => "được coi là nước đi, dù theo PGN thì đó là lời bình",
         Kind::ReadAsMoveNumbers => "và số đầu mỗi bộ ba được coi là số thứ tự, không phải điểm",
         Kind::ReadAsPoints => "và số đầu mỗi bộ ba được coi là điểm, không phải số thứ tự",
         Kind::NumberedPlies => "đứng sau chỉ một nước, nên mỗi số thứ tự được tính là một lượt",
+        Kind::Gap => "nằm ở chỗ có thể thiếu một nước",
+        Kind::SameGame => "đứng sau một dòng ngắt, và được coi là vẫn thuộc ván trước đó",
+        Kind::NewGame => "được coi là tên ván mới, dù ván trước chưa kết thúc",
+        Kind::BlackFirst => "ghi Đen trước, nhưng nước đầu tiên vẫn được coi là của Trắng",
         Kind::MissingCapture => "tạo cối xay mà chưa bắt quân, nên ván dừng trước nước này",
         Kind::AssumedRules => "là luật được áp dụng, vì biên bản chỉ ghi \"Custom\"",
         Kind::FullBoard => "là kết quả được ghi, nhưng ở đây kín bàn là hòa",

@@ -60,7 +60,8 @@ impl<M> Notes<M> {
         self.by_move.get(&index).filter(|note| !note.is_empty())
     }
 
-    /// The note on a move, to be changed. It is empty if the move has none yet.
+    /// The note on a move, to be changed. It is empty if the move has none yet. A note on an
+    /// index that the line does not reach is not written.
     #[doc(alias("get_mut", "entry", "insert"))]
     pub fn edit(&mut self, index: usize) -> &mut Note<M> {
         self.by_move.entry(index).or_default()

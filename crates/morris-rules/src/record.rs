@@ -22,6 +22,9 @@ const RESERVED_TAGS: [&str; 8] = [
     "Game", "Format", "Rules", "Position", "FEN", "SetUp", "Result", "Ending",
 ];
 
+/// Tags that stop being true when a game goes on or is taken back.
+const TAGS_OF_THE_END: [&str; 3] = ["Termination", "PlyCount", "StatedResult"];
+
 // The results, as PGN writes them.
 const WHITE_WINS: &str = "1-0";
 const BLACK_WINS: &str = "0-1";
@@ -92,7 +95,8 @@ impl Record {
     }
 
     /// Replaces the game with one that has gone on from it, or been taken back, and fits the notes
-    /// to that. If moves with notes are no longer played, they become a variation.
+    /// to that. If moves with notes are no longer played, they become a variation. Tags about how the
+    /// game ended, such as `Termination`, go if it no longer ends so.
     ///
     /// ```
     /// use morris_rules::Record;
@@ -107,6 +111,11 @@ impl Record {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn set_game(&mut self, game: Game) {
+        if game.moves() != self.game.moves() || game.outcome() != self.game.outcome() {
+            for name in TAGS_OF_THE_END {
+                self.tags.remove(name);
+            }
+        }
         if game.start() == self.game.start() {
             self.notes.follow(self.game.moves(), game.moves());
         } else {

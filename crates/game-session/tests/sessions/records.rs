@@ -56,7 +56,7 @@ fn warnings_are_the_notice_until_a_person_moves() {
     assert!(matches!(notice, Notice::Assumed(warnings) if warnings.len() == 2));
     assert_eq!(
         notice.text(Language::Vietnamese),
-        "Hãy xem lại biên bản ở dòng 1: \"The a7 opening\" có thể chứa nước đi hoặc thế cờ, \
+        "Hãy xem lại biên bản ở dòng 1: \"The a7 opening\" có thể chứa nước đi, luật hoặc thế cờ, \
          nhưng được coi là lời bình. Còn 1 cảnh báo khác."
     );
 

@@ -1,7 +1,7 @@
 //! Makes a list of moves out of tokens, each move with its numbers and its notes.
 
 use super::token::{Kind, MoveNumber, NumberStyle, Prose, Token};
-use super::{Notation, RecordWarning, Word};
+use super::{Notation, RecordWarning, RecordWarningKind, Word};
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::mem;
@@ -22,6 +22,8 @@ pub(super) struct MoveText {
     /// What stands before the first move.
     pub(super) introduction: Vec<Token>,
     pub(super) entries: Vec<Entry>,
+    /// In a game with no move numbers: how many entries stand before each set of dots, and its line.
+    dots: Vec<(usize, usize)>,
     /// The result after the moves, and its line.
     pub(super) result: Option<(&'static str, usize)>,
 }
@@ -37,13 +39,15 @@ impl MoveText {
 
         let mut text = Self::default();
         let mut numbers = Vec::new();
+        let is_numbered = tokens.iter().any(|token| token.kind.is_number());
         for token in tokens {
             let line = token.line;
             match token.kind {
                 Kind::Number(number) => numbers.push((number, line)),
                 Kind::Word(word) => text.add_move(word, line, mem::take(&mut numbers)),
                 Kind::Result(result) => text.result = Some((result, line)),
-                Kind::Dots => {}
+                Kind::Dots if is_numbered => {}
+                Kind::Dots => text.dots.push((text.entries.len(), line)),
                 _ => match text.entries.last_mut() {
                     Some(last) => last.notes.push(token),
                     None => text.introduction.push(token),
@@ -52,6 +56,29 @@ impl MoveText {
         }
         text.add_last_numbers(&numbers);
         text
+    }
+
+    /// Signs that a move is missing from a game of two sides, if it has no numbers to tell.
+    pub(super) fn gaps(&self) -> Vec<RecordWarning> {
+        let gap = |line, text| RecordWarning::new(RecordWarningKind::Gap, line, text);
+        let mut gaps = Vec::new();
+        for &(moves_before, line) in &self.dots {
+            if (1..self.entries.len()).contains(&moves_before) {
+                gaps.push(gap(line, "..."));
+            }
+        }
+
+        let is_unnumbered = self.entries.iter().all(|entry| entry.numbers.is_empty());
+        let rows: Vec<&[Entry]> = self.entries.chunk_by(|a, b| a.line == b.line).collect();
+        let is_table = rows.iter().all(|row| row.len() <= 2);
+        if let [[_, _], middle @ .., _] = &rows[..]
+            && is_unnumbered
+            && is_table
+            && let Some([lone]) = middle.iter().find(|row| row.len() == 1)
+        {
+            gaps.push(gap(lone.line, &lone.word));
+        }
+        gaps
     }
 
     fn add_move(&mut self, word: String, line: usize, numbers: Vec<(MoveNumber, usize)>) {

@@ -211,8 +211,13 @@ impl<'a, N: Notation> Stretch<'a, N> {
             return [label.as_prose(), moves.as_moves()].concat();
         }
         let (moves, remark) = self.split_at(first_misfit);
-        if moves.may_have_remark() && remark.is_sentence() {
+        let is_remark = remark.is_sentence() || (moves.is_whole_row() && remark.is_plain());
+        if moves.may_have_remark() && is_remark {
             return [moves.as_moves(), remark.as_prose()].concat();
+        }
+        if let Some(start) = self.start_of_quoted_game() {
+            let (label, rest) = self.split_at(start);
+            return [label.as_prose(), rest.read(is_under_way)].concat();
         }
         if self.is_prose(is_under_way) {
             return self.as_prose();
@@ -242,6 +247,29 @@ impl<'a, N: Notation> Stretch<'a, N> {
         let label_has_moves = label.count(Kind::is_move::<N>) > 0;
         (is_plainly_moves && !label_has_moves && !label_starts_like_moves)
             .then_some(label.chunks.len())
+    }
+
+    /// Where `1.` stands in a sentence that quotes a game, and does not only name an opening.
+    fn start_of_quoted_game(&self) -> Option<usize> {
+        let start = self.position(Kind::is_first_number)?;
+        let (label, rest) = self.split_at(start);
+        let run = rest.chunks.iter().take_while(|chunk| chunk.fits::<N>());
+        let (moves, _) = rest.split_at(run.count());
+
+        let is_label =
+            label.count(|part| !part.fits::<N>()) > 0 && label.count(Kind::is_move::<N>) == 0;
+        let min_moves = if label.raw().ends_with(':') { 2 } else { 4 };
+        (is_label && moves.count(Kind::is_move::<N>) >= min_moves).then_some(start)
+    }
+
+    /// Whether it is a number and two moves, as a row of a score sheet is before its remark.
+    fn is_whole_row(&self) -> bool {
+        let is_number = |part: &Kind| part.is_number() || part.may_be_move::<N>();
+        self.parts().next().is_some_and(is_number) && self.count(Kind::is_move::<N>) == 2
+    }
+
+    fn is_plain(&self) -> bool {
+        !self.raw().contains(|c: char| c.is_ascii_digit())
     }
 
     /// Whether these are plainly moves, with no number that waits for one.
@@ -281,6 +309,15 @@ impl<'a, N: Notation> Stretch<'a, N> {
         2 * fitting.count() > self.words().count()
     }
 
+    /// Whether most of its words are like moves in some notation, such as `12` or `4a`.
+    fn is_mostly_code(&self) -> bool {
+        let is_code = |part: &Kind| match part {
+            Kind::Word(word) => part.may_be_move::<N>() || is_like_a_move(word),
+            _ => false,
+        };
+        2 * self.count(is_code) > self.words().count()
+    }
+
     fn as_moves(&self) -> Vec<Kind> {
         self.parts().cloned().collect()
     }
@@ -289,8 +326,10 @@ impl<'a, N: Notation> Stretch<'a, N> {
     fn as_prose(&self) -> Vec<Kind> {
         let text = self.raw();
         let is_fence = self.text.starts_with("~~~") || self.is_after_backticks();
-        let is_mostly_digits = 2 * self.count(Kind::may_be_move::<N>) > self.words().count();
-        let has_moves = has_moves::<N>(text) || has_position::<N>(text) || is_mostly_digits;
+        let has_moves = has_moves::<N>(text)
+            || has_position::<N>(text)
+            || is_setting(text)
+            || self.is_mostly_code();
         if !has_moves && (is_fence || !text.contains(char::is_alphanumeric)) {
             return Vec::new();
         }
@@ -302,7 +341,9 @@ impl<'a, N: Notation> Stretch<'a, N> {
         };
         vec![Kind::Prose(Prose {
             text: text.into(),
-            is_typo: self.words().count() <= 2 && is_like_a_move(&culprit),
+            is_typo: self.words().count() <= 2
+                && culprit.starts_with(char::is_alphabetic)
+                && is_like_a_move(&culprit),
             culprit,
             has_moves,
         })]
@@ -351,7 +392,15 @@ impl<'a, N: Notation> Stretch<'a, N> {
 /// Whether a word is short groups of letters and digits, as `a77` or `d6-dd5` is.
 fn is_like_a_move(word: &str) -> bool {
     let mut groups = word.split(|c: char| c == 'x' || !c.is_ascii_alphanumeric());
-    word.starts_with(|c: char| c.is_ascii_alphabetic())
+    word.contains(|c: char| c.is_ascii_alphabetic())
         && word.contains(|c: char| c.is_ascii_digit())
         && groups.all(|group| group.len() <= 4)
+}
+
+/// Whether a line tries to set the rules or the turn, which only a tag or a position can.
+fn is_setting(text: &str) -> bool {
+    const NAMES: [&str; 5] = ["rules", "rule", "variant", "turn", "luật"];
+
+    let name = text.split_once([':', '=']).map(|(name, _)| name.trim());
+    name.is_some_and(|name| NAMES.contains(&name.to_lowercase().as_str()))
 }

@@ -142,8 +142,11 @@ fn check_sequence(entries: &[Entry]) -> Option<Mismatch> {
     let mut last: Option<usize> = None;
     for (index, entry) in entries.iter().enumerate() {
         for (nth, &(number, line)) in entry.numbers.iter().enumerate() {
-            let Some(before) = last.replace(number.value) else {
-                continue;
+            // The first number is free, unless so few moves before it cannot account for it.
+            let before = match last.replace(number.value) {
+                Some(before) => before,
+                None if index > 0 && number.value > index + 1 => index,
+                None => continue,
             };
             let due = if nth == 0 {
                 before.saturating_add(1)

@@ -1,6 +1,6 @@
 //! A game as a file gives it, for a rules crate to interpret.
 
-use super::token::Token;
+use super::token::{Kind, Token};
 use super::{RecordError, RecordErrorKind, RecordWarning};
 use crate::{Tags, check_version};
 use alloc::format;
@@ -51,6 +51,19 @@ impl RawGame {
         self.tags.remove("Game");
         self.tags.remove("Format");
         Ok(())
+    }
+
+    /// The last prose before its moves, and the line of that.
+    pub fn heading(&self) -> Option<(&str, usize)> {
+        let mut heading = None;
+        for token in &self.tokens {
+            match &token.kind {
+                Kind::Prose(prose) => heading = Some((prose.text.as_str(), token.line)),
+                Kind::Word(_) => break,
+                _ => {}
+            }
+        }
+        heading
     }
 
     fn stated_version(&self) -> Option<u32> {

@@ -39,6 +39,29 @@ pub fn replay<N: Notation>(
     let result = text.result.map(|(result, _)| result);
     let last_line = text.entries.last().map_or(raw.line, |entry| entry.line);
     let numbering = game.numbering();
+    if matches!(numbering, Numbering::Pairs { .. }) {
+        warnings.extend(text.gaps());
+    }
+
+    // Where no move was found, they may all have been taken for prose.
+    if text.entries.is_empty() {
+        for token in text
+            .introduction
+            .iter()
+            .filter(|token| token.line > raw.line)
+        {
+            if let Kind::Prose(
+                prose @ Prose {
+                    has_moves: false, ..
+                },
+            ) = &token.kind
+            {
+                let kind = RecordWarningKind::Remark;
+                warnings.push(RecordWarning::new(kind, token.line, &prose.text));
+            }
+        }
+    }
+
     let line = Line::new(game, warnings).play(text, numbering)?;
 
     Ok(Replayed {
@@ -81,6 +104,7 @@ impl<'a, N: Notation> Line<'a, N> {
             introduction,
             entries,
             result,
+            ..
         } = text;
         let mut mismatch = numbering.check(&entries, self.warnings);
 

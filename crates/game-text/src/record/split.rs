@@ -5,9 +5,11 @@
 
 use super::lexer::{Content, Item, Lexer, Line};
 use super::line::{has_moves, has_position, is_only_moves, parts_in, read_line};
-use super::token::{Kind, Token};
+use super::token::{Kind, Prose, Token};
 use super::window::{Input, Window};
-use super::{Notation, RawGame, RecordError, RecordErrorKind, RecordWarning, RecordWarningKind};
+use super::{
+    Notation, RawGame, RecordError, RecordErrorKind, RecordWarning, RecordWarningKind, Shape,
+};
 use crate::MAX_WORDS;
 use alloc::collections::VecDeque;
 use alloc::format;
@@ -21,6 +23,9 @@ type IsComplete<'a> = &'a dyn Fn(&RawGame, &str) -> bool;
 
 /// A list with more blank lines than this is taken to be one game, because each costs a replay.
 const MAX_PARAGRAPHS: usize = 500;
+
+/// After fewer moves than this, a blank line is only spacing.
+const SHORTEST_GAME: usize = 4;
 
 /// The games of a file, one at a time.
 #[derive(Debug)]
@@ -46,6 +51,7 @@ struct Draft {
     words: usize,
     /// What counts towards [`MAX_WORDS`].
     size: usize,
+    has_numbers: bool,
     has_result: bool,
     /// The line of its last move, move number or result.
     last_line: usize,
@@ -98,7 +104,8 @@ impl<'a, N: Notation> RawGames<'a, N> {
             } => {
                 self.add_tag(&name, &value, line);
                 if has_line_break && has_moves::<N>(&value) {
-                    self.current.warn_not_played(&value, line);
+                    self.current
+                        .warn(RecordWarningKind::NotPlayed, &value, line);
                 }
             }
             Content::UnclosedTag(error) => {
@@ -130,7 +137,7 @@ impl<'a, N: Notation> RawGames<'a, N> {
         self.start_game_if(self.current.has_moves() || has_position, line);
 
         if has_moves::<N>(label) {
-            self.current.warn_not_played(label, line);
+            self.current.warn(RecordWarningKind::NotPlayed, label, line);
         }
         let label = label.trim().trim_matches(['"', '`']);
         self.current.push(Kind::Comment(label.into()), line);
@@ -151,9 +158,7 @@ impl<'a, N: Notation> RawGames<'a, N> {
             text.unclosed = None;
         }
 
-        if self.is_next_list(&text.text, &kinds, line, is_complete) {
-            self.start_game_if(true, line);
-        }
+        self.look_for_next_list(&text.text, &kinds, line, is_complete);
         let mut is_first = true;
         for kind in kinds {
             self.add_token(kind, line, is_first);
@@ -166,33 +171,59 @@ impl<'a, N: Notation> RawGames<'a, N> {
         }
     }
 
-    /// Whether a line starts a game without `1.` to say so: it starts with a dotless 1, or is set
-    /// apart from a game that is complete.
-    fn is_next_list(
-        &self,
+    /// Starts a game at a line of moves that has no `1.` to say so. It may begin with a dotless 1, be
+    /// set apart from a game that is complete, or have a title.
+    fn look_for_next_list(
+        &mut self,
         text: &str,
         kinds: &[Kind],
         line: usize,
         is_complete: IsComplete<'_>,
-    ) -> bool {
+    ) {
         let draft = &self.current;
-        let Some(Kind::Word(first)) = kinds.iter().find(|kind| !matches!(kind, Kind::Prose(_)))
-        else {
-            return false;
+        let (label, first) = match kinds {
+            _ if draft.words == 0 || draft.has_result => return,
+            [Kind::Word(first), ..] => (None, first),
+            [Kind::Prose(label), Kind::Word(first), ..] => (Some(label), first),
+            _ => return,
         };
-        if draft.words == 0 || draft.has_result {
-            return false;
+
+        let is_set_apart = line > draft.last_line + 1;
+        let follows_whole_game = || match draft.fault {
+            Some(_) => !draft.has_numbers,
+            None => draft.game.paragraphs <= MAX_PARAGRAPHS && is_complete(&draft.game, first),
+        };
+        let restarts_numbers = draft.words > 2 && starts_with_bare_one::<N>(text);
+        if restarts_numbers || (is_set_apart && follows_whole_game()) {
+            return self.start_game_if(true, line);
         }
 
-        if first == "1"
-            && draft.words > 2
-            && let Some(Kind::Word(second)) = parts_in::<N>(text).nth(1)
-            && N::follows_move_number(&second)
+        // A label such as `Game 3:` is a title too, but `White:` is not.
+        let has_digit = |label: &&Prose| label.text.contains(|c: char| c.is_ascii_digit());
+        let title = match (draft.title_after_blank(), label.filter(has_digit)) {
+            (
+                Some(Token {
+                    line,
+                    kind: Kind::Prose(title),
+                }),
+                _,
+            ) => Some((title.text.clone(), *line)),
+            (_, Some(label)) => Some((label.text.clone(), line)),
+            _ => None,
+        };
+        let is_numbered = N::shape(first) != Shape::Move && draft.has_numbers;
+
+        if let Some((title, title_line)) = title.filter(|_| !is_numbered) {
+            self.start_game_if(true, line);
+            self.current
+                .warn(RecordWarningKind::NewGame, &title, title_line);
+        } else if is_set_apart
+            && !draft.has_numbers
+            && draft.game.paragraphs == 1
+            && draft.words >= SHORTEST_GAME
         {
-            return true;
+            self.current.warn(RecordWarningKind::SameGame, first, line);
         }
-        let is_set_apart = line > draft.last_line + 1;
-        is_set_apart && draft.game.paragraphs <= MAX_PARAGRAPHS && is_complete(&draft.game, first)
     }
 
     fn add_token(&mut self, kind: Kind, line: usize, is_first: bool) {
@@ -246,10 +277,13 @@ impl<'a, N: Notation> RawGames<'a, N> {
         self.lexer.window.start_game();
     }
 
-    /// Gives up the game in hand, and passes over the text up to the next line that may start one.
+    /// Gives up the game in hand. Past a limit, it passes over the text up to the next line that may
+    /// start a game.
     fn abandon(&mut self, error: RecordError) {
+        if error.kind() == RecordErrorKind::OverLimit {
+            self.lexer.skip_game();
+        }
         self.current.fail(error);
-        self.lexer.skip_game();
     }
 
     fn end(&mut self) {
@@ -267,6 +301,17 @@ impl<'a, N: Notation> RawGames<'a, N> {
             let error = RecordError::new(RecordErrorKind::NoGame, "no game was found");
             self.finished.push_back(Err(error));
         }
+    }
+}
+
+/// Whether a line begins with move 1, and its number has no dot.
+fn starts_with_bare_one<N: Notation>(text: &str) -> bool {
+    let mut parts = parts_in::<N>(text);
+    match (parts.next(), parts.next()) {
+        (Some(Kind::Word(first)), Some(Kind::Word(second))) => {
+            first == "1" && N::follows_move_number(&second)
+        }
+        _ => false,
     }
 }
 
@@ -289,7 +334,11 @@ impl Draft {
         if self.game.paragraphs == 0 || line > self.last_line + 1 {
             self.game.paragraphs += 1;
         }
-        self.words += usize::from(matches!(kind, Kind::Word(_)));
+        if let Kind::Word(word) = &kind {
+            self.has_numbers |= self.words == 0 && word == "1";
+            self.words += 1;
+        }
+        self.has_numbers |= kind.is_number();
         self.has_result = matches!(kind, Kind::Result(_));
         self.last_line = line;
 
@@ -298,9 +347,16 @@ impl Draft {
         self.first_after_blank = None;
     }
 
-    fn warn_not_played(&mut self, text: &str, line: usize) {
-        let warning = RecordWarning::new(RecordWarningKind::NotPlayed, line, text);
-        self.game.warnings.push(warning);
+    fn warn(&mut self, kind: RecordWarningKind, text: &str, line: usize) {
+        self.game
+            .warnings
+            .push(RecordWarning::new(kind, line, text));
+    }
+
+    /// Prose that has followed its moves after a blank line.
+    fn title_after_blank(&self) -> Option<&Token> {
+        let mut after_blank = self.game.tokens[self.first_after_blank?..].iter();
+        after_blank.find(|token| matches!(token.kind, Kind::Prose(_)))
     }
 
     fn fail(&mut self, error: RecordError) {

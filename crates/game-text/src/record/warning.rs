@@ -8,8 +8,8 @@ use core::fmt::{self, Display};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum RecordWarningKind {
-    /// The text looks like moves or a position, but stands in a title, a remark or a comment. It
-    /// is kept there, and was not played.
+    /// The text looks like moves, rules or a position, but stands in a title, a remark or a comment.
+    /// It is kept there, and has no effect.
     NotPlayed,
     /// The text is prose beside the moves of a game that is not over. It is kept as a comment.
     Remark,
@@ -27,6 +27,17 @@ pub enum RecordWarningKind {
     /// Each move number has one move, so they were taken to count both players' turns. The text is
     /// the second of them.
     NumberedPlies,
+    /// In a list with no move numbers, the text may show that a move is missing: it is dots, or the
+    /// one move of a row where the others have two.
+    Gap,
+    /// The text is a move after a blank line, in a list with no move numbers. It was read as going on
+    /// with the game, and not as starting another.
+    SameGame,
+    /// The text is prose between two lists of moves. It was read as the title of a new game, though
+    /// the one before is not over.
+    NewGame,
+    /// The text is a heading that puts Black before White. The first move was still read as White's.
+    BlackFirst,
     /// The last move, which is the text, closes a mill and names no capture. It is kept as a
     /// comment, and the game stops before it.
     MissingCapture,
@@ -79,7 +90,7 @@ impl Display for RecordWarning {
         use RecordWarningKind as Kind;
 
         let message = match self.kind {
-            Kind::NotPlayed => "may hold moves or a position, but was read as a comment",
+            Kind::NotPlayed => "may hold moves, rules or a position, but was read as a comment",
             Kind::Remark => "was read as a remark, and not as moves",
             Kind::BadVariation => "is not a legal variation, and was read as a comment",
             Kind::CommentPlayed => "was read as moves, though in PGN it would be a comment",
@@ -88,6 +99,10 @@ impl Display for RecordWarning {
             Kind::NumberedPlies => {
                 "follows a single move, so the numbers were taken to count plies"
             }
+            Kind::Gap => "stands where a move may be missing",
+            Kind::SameGame => "follows a gap between lines, and was read as part of the same game",
+            Kind::NewGame => "was read as the title of a new game, though the last is not over",
+            Kind::BlackFirst => "puts Black first, but the first move was read as White's",
             Kind::MissingCapture => "closes a mill and has no capture, so the game stops before it",
             Kind::AssumedRules => "rules were assumed, because the record calls its own \"Custom\"",
             Kind::FullBoard => "is given as the result, but here a full board is a draw",

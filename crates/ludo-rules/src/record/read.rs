@@ -52,7 +52,8 @@ fn read_start(raw: &mut RawGame, rules: Rules) -> Result<Position, RecordError> 
 
     let stated = tagged.map(|text| (text, raw.line));
     let Some((text, line)) = stated.or(raw.position.take()) else {
-        let reason = "the record has no Position tag to say who plays";
+        let reason = "the record has no Position tag to say who plays, such as \
+                      [Position \"red=yard,yard,yard,yard yellow=yard,yard,yard,yard\"]";
         return Err(RecordError::new(RecordErrorKind::NoPosition, reason).at_line(raw.line));
     };
     Position::parse_with(&text, rules).map_err(|reason| {

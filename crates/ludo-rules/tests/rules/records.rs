@@ -44,6 +44,7 @@ fn a_fault_has_its_kind_and_its_line() {
     for (moves, kind) in [
         ("1. 3:1 5:4\n3. 2:2", Error::MissingMove),
         ("1,3:1,5:4\n3,2:2", Error::MissingMove),
+        ("3:1 5:4\n5.1", Error::MissingMove),
         ("3:1\n5 2:2", Error::IllegalMove),
         ("3:1\n7:1", Error::NotAMove),
         ("red:resigns\n3:1", Error::MoveAfterEnd),

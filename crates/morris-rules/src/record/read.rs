@@ -9,12 +9,16 @@ use crate::{
     Tags,
 };
 use alloc::format;
+use alloc::vec::Vec;
 use game_text::record::{RawGame, replay};
 
 /// Reads a game, under `rules` unless it names its own.
 pub(super) fn read_game(mut raw: RawGame, rules: Rules) -> Result<Record, RecordError> {
     raw.check_format("Morris", VERSION)?;
     let mut played = Replay::new(read_start(&mut raw, rules)?);
+    if played.game.start().turn() == Player::White {
+        raw.warnings.extend(check_heading(&raw));
+    }
     let text = replay(&mut raw, &mut played)?;
 
     let mut record = Record {
@@ -53,6 +57,18 @@ pub(super) fn is_complete(list: &RawGame, next_word: &str, rules: Rules) -> bool
         // A fault must not cost the games after it, where blank lines seem to stand between games.
         Err(_) => list.paragraphs == 1 && list.tags == Tags::default(),
     }
+}
+
+/// Warns of a table whose columns are the other way round.
+fn check_heading(raw: &RawGame) -> Option<RecordWarning> {
+    let (heading, line) = raw.heading()?;
+    let lower_case = heading.to_lowercase();
+    let cells = lower_case.split(|c: char| !c.is_alphabetic());
+    let cells: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
+
+    let is_black_first = |pair: &[&str]| matches!(pair, ["black", "white"] | ["đen", "trắng"]);
+    let warning = RecordWarning::new(RecordWarningKind::BlackFirst, line, heading);
+    cells.windows(2).any(is_black_first).then_some(warning)
 }
 
 fn read_result_tag(tags: &Tags) -> Option<&'static str> {

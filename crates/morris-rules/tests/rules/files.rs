@@ -40,6 +40,22 @@ fn a_bracket_that_never_closes_costs_one_game() {
 }
 
 #[test]
+fn a_bracket_that_never_closes_costs_one_game_however_games_start() {
+    for game in [
+        "white=a7 black=d7 hand=8,8\nd6 f4 NOTE\n",
+        "Game: 1. d6 f4 NOTE\n",
+        "1,d6,f4\n2,d2,b4,NOTE\n",
+        "Game 2: d6 f4 NOTE\n",
+    ] {
+        for open in ["{oops", "(oops"] {
+            let file = game.replace("NOTE", open) + &game.replace("NOTE", "").repeat(3);
+            let (faults, games) = faults_and_games(&file);
+            assert_eq!((faults.len(), games), (1, 3), "{file}");
+        }
+    }
+}
+
+#[test]
 fn a_bad_bare_list_costs_one_game() {
     let bad = BARE.replace("b6 b4", "b6 b6");
     let file = [BARE, &bad, BARE, BARE].join("\n");

@@ -90,6 +90,18 @@ fn notes_follow_a_game_that_is_taken_back_and_played_on() {
 }
 
 #[test]
+fn tags_about_the_end_go_when_the_end_does() {
+    let mut record: Record = "[Termination \"time\"]\n1. a7 1-0".parse().unwrap();
+    let mut game = record.game.clone();
+    record.set_game(game.clone());
+    assert_eq!(record.tags.get("Termination"), Some("time"));
+
+    game.undo();
+    record.set_game(game);
+    assert_eq!(record.tags.get("Termination"), None);
+}
+
+#[test]
 fn other_programs_are_told_the_variant_and_the_start() {
     let start = Position::parse_with("white=d6 black=d7 hand=9,9", Rules::new(Variant::Lasker));
     let record = Record::from(Game::from(start.unwrap()));

@@ -204,6 +204,66 @@ fn a_remark_in_an_unfinished_game_is_kept_with_a_warning() {
 }
 
 #[test]
+fn a_sentence_may_quote_a_game() {
+    check(
+        "We played 1. d6 f4 2. d2 b4 3. g7 a1 and then stopped",
+        GAME,
+        &[Warning::Remark],
+    );
+    check(
+        &format!("Notes on 1. d6 f4 for the club\n{GAME}"),
+        GAME,
+        &[Warning::NotPlayed],
+    );
+}
+
+#[test]
+fn a_table_may_have_remarks_and_warns_if_black_comes_first() {
+    check(
+        "1,d6,f4,\n2,d2,b4,checked\n3,g7,a1,",
+        GAME,
+        &[Warning::Remark],
+    );
+    check(
+        "Black,White\nd6,f4\nd2,b4\ng7,a1",
+        GAME,
+        &[Warning::BlackFirst],
+    );
+}
+
+#[test]
+fn a_list_without_numbers_warns_where_a_move_or_a_new_game_may_hide() {
+    check("d6,f4\nd2,\nb4,g7\na1", GAME, &[Warning::Gap]);
+    check("d6 f4 ... d2 b4 g7 a1", GAME, &[Warning::Gap]);
+    check("d6 f4 d2 b4\n\n# Ván 2\ng7 a1", GAME, &[Warning::SameGame]);
+    check("d6 f4\n\nd2 b4\n\ng7 a1", GAME, &[]);
+
+    for file in [
+        "Ván 1:\nd6 f4\n\nVán 2:\na7 b6",
+        "Game 1: d6 f4\nGame 2: a7 b6",
+    ] {
+        let records: Vec<Record> = RecordReader::new(file.as_bytes()).flatten().collect();
+        assert_eq!(
+            records.iter().map(moves_of).collect::<Vec<_>>(),
+            ["d6 f4", "a7 b6"]
+        );
+        assert_eq!(records[1].warnings[0].kind(), Warning::NewGame);
+    }
+}
+
+#[test]
+fn a_title_that_seems_to_set_the_rules_or_to_hold_a_game_gets_a_warning() {
+    for title in ["Rules: lasker", "rules = lasker", "turn=black", "4a 4b 7d"] {
+        check(&format!("{title}\n{GAME}"), GAME, &[Warning::NotPlayed]);
+    }
+    check(
+        "[Event \"Club\"]\nWhite takes the corner",
+        "",
+        &[Warning::Remark],
+    );
+}
+
+#[test]
 fn a_mistyped_move_is_not_a_remark() {
     check_refused("d6 f4\ndd2", Error::NotAMove, 2, 2);
     check_refused("d6 f4\nd2 bb4", Error::NotAMove, 2, 2);
