@@ -1,6 +1,6 @@
 //! Makes a list of moves out of tokens, each move with its numbers and its notes.
 
-use super::token::{Kind, MoveNumber, NumberStyle, Prose, Token};
+use super::token::{Kind, MoveNumber, NumberStyle, Token};
 use super::{Notation, RecordWarning, RecordWarningKind, Word};
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -81,11 +81,26 @@ impl MoveText {
         gaps
     }
 
+    /// The prose below `first_line` in a game with no moves, which may all have been taken for prose.
+    pub(super) fn remarks_in_place_of_moves(&self, first_line: usize) -> Vec<RecordWarning> {
+        let mut remarks = Vec::new();
+        if !self.entries.is_empty() {
+            return remarks;
+        }
+        for (prose, line) in self.introduction.iter().filter_map(Token::as_prose) {
+            if line > first_line && !prose.has_moves {
+                let kind = RecordWarningKind::Remark;
+                remarks.push(RecordWarning::new(kind, line, &prose.text));
+            }
+        }
+        remarks
+    }
+
     fn add_move(&mut self, word: String, line: usize, numbers: Vec<(MoveNumber, usize)>) {
         // Prose may stand between moves only if a number then shows that none is hidden in it.
         if numbers.is_empty()
             && let Some(last) = self.entries.last()
-            && let Some((prose, line)) = last.notes.iter().find_map(as_prose)
+            && let Some((prose, line)) = last.notes.iter().find_map(Token::as_prose)
         {
             self.entries.push(Entry {
                 word: prose.culprit.clone(),
@@ -128,13 +143,6 @@ impl MoveText {
 pub(super) fn has_bare_numbers(entries: &[Entry]) -> bool {
     let first = entries.first().and_then(|entry| entry.numbers.first());
     first.is_some_and(|(number, _)| number.style == NumberStyle::Bare)
-}
-
-fn as_prose(token: &Token) -> Option<(&Prose, usize)> {
-    match &token.kind {
-        Kind::Prose(prose) => Some((prose, token.line)),
-        _ => None,
-    }
 }
 
 /// Puts together each move that was typed in pieces, such as `a7! x c4`. Notes within it end up

@@ -42,25 +42,7 @@ pub fn replay<N: Notation>(
     if matches!(numbering, Numbering::Pairs { .. }) {
         warnings.extend(text.gaps());
     }
-
-    // Where no move was found, they may all have been taken for prose.
-    if text.entries.is_empty() {
-        for token in text
-            .introduction
-            .iter()
-            .filter(|token| token.line > raw.line)
-        {
-            if let Kind::Prose(
-                prose @ Prose {
-                    has_moves: false, ..
-                },
-            ) = &token.kind
-            {
-                let kind = RecordWarningKind::Remark;
-                warnings.push(RecordWarning::new(kind, token.line, &prose.text));
-            }
-        }
-    }
+    warnings.extend(text.remarks_in_place_of_moves(raw.line));
 
     let line = Line::new(game, warnings).play(text, numbering)?;
 

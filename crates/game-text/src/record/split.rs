@@ -181,8 +181,10 @@ impl<'a, N: Notation> RawGames<'a, N> {
         is_complete: IsComplete<'_>,
     ) {
         let draft = &self.current;
+        if draft.words == 0 || draft.has_result {
+            return;
+        }
         let (label, first) = match kinds {
-            _ if draft.words == 0 || draft.has_result => return,
             [Kind::Word(first), ..] => (None, first),
             [Kind::Prose(label), Kind::Word(first), ..] => (Some(label), first),
             _ => return,
@@ -200,23 +202,14 @@ impl<'a, N: Notation> RawGames<'a, N> {
 
         // A label such as `Game 3:` is a title too, but `White:` is not.
         let has_digit = |label: &&Prose| label.text.contains(|c: char| c.is_ascii_digit());
-        let title = match (draft.title_after_blank(), label.filter(has_digit)) {
-            (
-                Some(Token {
-                    line,
-                    kind: Kind::Prose(title),
-                }),
-                _,
-            ) => Some((title.text.clone(), *line)),
-            (_, Some(label)) => Some((label.text.clone(), line)),
-            _ => None,
-        };
+        let label = label.filter(has_digit).map(|label| (label, line));
+        let title = draft.title_after_blank().or(label);
         let is_numbered = N::shape(first) != Shape::Move && draft.has_numbers;
 
         if let Some((title, title_line)) = title.filter(|_| !is_numbered) {
+            let warning = RecordWarning::new(RecordWarningKind::NewGame, title_line, &title.text);
             self.start_game_if(true, line);
-            self.current
-                .warn(RecordWarningKind::NewGame, &title, title_line);
+            self.current.game.warnings.push(warning);
         } else if is_set_apart
             && !draft.has_numbers
             && draft.game.paragraphs == 1
@@ -353,10 +346,10 @@ impl Draft {
             .push(RecordWarning::new(kind, line, text));
     }
 
-    /// Prose that has followed its moves after a blank line.
-    fn title_after_blank(&self) -> Option<&Token> {
+    /// Prose that has followed its moves after a blank line, and the line of that.
+    fn title_after_blank(&self) -> Option<(&Prose, usize)> {
         let mut after_blank = self.game.tokens[self.first_after_blank?..].iter();
-        after_blank.find(|token| matches!(token.kind, Kind::Prose(_)))
+        after_blank.find_map(Token::as_prose)
     }
 
     fn fail(&mut self, error: RecordError) {

@@ -64,6 +64,16 @@ pub(super) enum NumberStyle {
     Ellipsis,
 }
 
+impl Token {
+    /// Its prose and its line, if it is prose.
+    pub(super) fn as_prose(&self) -> Option<(&Prose, usize)> {
+        match &self.kind {
+            Kind::Prose(prose) => Some((prose, self.line)),
+            _ => None,
+        }
+    }
+}
+
 impl Kind {
     /// How much it looks like a move, if it is a word.
     pub(super) fn shape<N: Notation>(&self) -> Option<Shape> {
