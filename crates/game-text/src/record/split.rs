@@ -158,7 +158,9 @@ impl<'a, N: Notation> RawGames<'a, N> {
             text.unclosed = None;
         }
 
-        self.look_for_next_list(&text.text, &kinds, line, is_complete);
+        if is_under_way {
+            self.look_for_next_list(&text.text, &kinds, line, is_complete);
+        }
         let mut is_first = true;
         for kind in kinds {
             self.add_token(kind, line, is_first);
@@ -181,9 +183,6 @@ impl<'a, N: Notation> RawGames<'a, N> {
         is_complete: IsComplete<'_>,
     ) {
         let draft = &self.current;
-        if draft.words == 0 || draft.has_result {
-            return;
-        }
         let (label, first) = match kinds {
             [Kind::Word(first), ..] => (None, first),
             [Kind::Prose(label), Kind::Word(first), ..] => (Some(label), first),
