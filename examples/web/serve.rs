@@ -1,26 +1,32 @@
 //! Serves the site, for trying it on this machine only. Any web server can host the same files.
 
 use example_kit::{Outcome, say};
+use oxhttp::Server;
+use oxhttp::model::header::CONTENT_TYPE;
+use oxhttp::model::{Body, Response, StatusCode};
 use std::fs;
+use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Component, Path};
-use tiny_http::{Header, Response, ResponseBox, Server};
 
 pub fn serve(dist: &Path, port: u16) -> Outcome {
-    let server = Server::http(("127.0.0.1", port));
-    let server = server.map_err(|error| format!("port {port}: {error}"))?;
-    say!("Open http://{}/", server.server_addr());
+    let refused = |error| format!("port {port}: {error}");
+    // The server does not tell which port it was given for 0, so that is settled first.
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(refused)?;
+    let address = listener.local_addr()?;
+    drop(listener);
 
-    for request in server.incoming_requests() {
-        let response = find(dist, request.url()).unwrap_or_else(|| Response::empty(404).boxed());
-        // A browser that has gone away is no reason to stop.
-        _ = request.respond(response);
-    }
-    Ok(())
+    // Each connection needs a thread of its own: a browser opens several at once, and keeps them.
+    let dist = dist.to_owned();
+    let server =
+        Server::new(move |request| find(&dist, request.uri().path()).unwrap_or_else(not_found));
+    let server = server.bind(address).spawn().map_err(refused)?;
+    say!("Open http://{address}/");
+    Ok(server.join()?)
 }
 
-/// The file that a URL names, if it is one of the site's.
-fn find(dist: &Path, url: &str) -> Option<ResponseBox> {
-    let path = url.split('?').next()?.trim_start_matches('/');
+/// The file that a URL's path names, if it is one of the site's.
+fn find(dist: &Path, path: &str) -> Option<Response<Body>> {
+    let path = path.trim_start_matches('/');
     let path = Path::new(if path.is_empty() { "index.html" } else { path });
     let stays_inside = path
         .components()
@@ -30,8 +36,14 @@ fn find(dist: &Path, url: &str) -> Option<ResponseBox> {
     }
 
     let bytes = fs::read(dist.join(path)).ok()?;
-    let header = Header::from_bytes("Content-Type", content_type(path)).ok()?;
-    Some(Response::from_data(bytes).with_header(header).boxed())
+    let response = Response::builder().header(CONTENT_TYPE, content_type(path));
+    response.body(Body::from(bytes)).ok()
+}
+
+fn not_found() -> Response<Body> {
+    let mut response = Response::new(Body::empty());
+    *response.status_mut() = StatusCode::NOT_FOUND;
+    response
 }
 
 fn content_type(path: &Path) -> &'static str {

@@ -13,8 +13,10 @@ export async function start() {
   if (!line) throw new Error("the server did not start");
   const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
   const browser = await chromium.launch({ executablePath, args: ["--disable-background-networking", "--disable-component-update"] });
+  const address = line.split(" ")[1];
   const errors = [];
   return {
+    address,
     errors,
     /** A page with empty storage. `prepare` runs in it before the site does. */
     async open(game, options = {}, prepare = () => {}) {
@@ -22,7 +24,7 @@ export async function start() {
       const page = await context.newPage();
       page.on("pageerror", (error) => errors.push(error));
       await page.addInitScript(prepare);
-      await page.goto(`${line.split(" ")[1]}#${game}`);
+      await page.goto(`${address}#${game}`);
       await page.waitForSelector("#board svg");
       return page;
     },

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { Agent, get } from "node:http";
 import { after, afterEach, test } from "node:test";
 import { choose, load, newGame, start } from "./browser.js";
 
@@ -17,6 +18,17 @@ function hurry() {
   const later = setTimeout;
   window.setTimeout = (work, _, ...rest) => later(work, 0, ...rest);
 }
+
+test("the server answers many connections that open at once and stay open", { timeout: 30_000 }, async () => {
+  const agent = new Agent({ keepAlive: true });
+  const status = (file) =>
+    new Promise((resolve, reject) => {
+      get(site.address + file, { agent }, (response) => resolve(response.statusCode)).on("error", reject);
+    });
+  const files = [...Array(31).fill("page.css"), "missing.css"];
+  assert.deepEqual(await Promise.all(files.map(status)), [...Array(31).fill(200), 404]);
+  agent.destroy();
+});
 
 test("a whole game of Morris against the computer, by clicks", async () => {
   const page = await site.open("morris");
