@@ -19,10 +19,12 @@
 //! The file does not hold `n`, which follows from the size of the table.
 
 mod block;
+mod cache;
 mod header;
 mod reading;
 mod writing;
 
+pub(crate) use cache::BlockCache;
 pub(crate) use reading::TableFile;
 pub(crate) use writing::write;
 
@@ -76,7 +78,8 @@ mod tests {
             let file = TableFile::open(folder.path(), id).unwrap();
             assert!(file.read_all(2).unwrap() == codes, "{name}");
             let last = codes.len() - 1;
-            assert_eq!(file.read_code(last).unwrap(), codes[last], "{name}");
+            let code = file.read_code(last, &BlockCache::new(0));
+            assert_eq!(code.unwrap(), codes[last], "{name}");
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Looks positions up in solved tables.
 
 use crate::code::{self, Codes};
-use crate::file::{self, TableFile};
+use crate::file::{self, BlockCache, TableFile};
 use crate::{Error, TableId, Value, Verdict, index, retro};
 use morris_rules::{Outcome, Player, Position, Rules};
 use std::collections::HashMap;
@@ -23,12 +23,16 @@ enum Source {
         path: PathBuf,
         /// The tables whose files were there at the start. Each header is read when first needed.
         files: HashMap<TableId, OnceLock<Result<TableFile, Error>>>,
+        cache: BlockCache,
     },
 }
 
 impl Tables {
     /// The most men that [`Tables::in_memory`] accepts. Tables of that many take about 300 MB.
     pub const MAX_MEN_IN_MEMORY: u8 = 11;
+
+    /// The most bytes of blocks that [`Tables::open`] keeps in memory: 64 MiB.
+    pub const DEFAULT_CACHE_BYTES: usize = 64 << 20;
 
     /// Solves, on the calling thread, every ending with empty hands and at most `men` on the board
     /// in all.
@@ -64,7 +68,8 @@ impl Tables {
     }
 
     /// Uses the tables that are now in a folder, where a [`Solver`](crate::Solver) has put them.
-    /// They stay on disk, and each probe reads one small block.
+    /// They stay on disk. A probe reads one block of 32 KiB, unless that is among the
+    /// [`DEFAULT_CACHE_BYTES`](Self::DEFAULT_CACHE_BYTES) that were used last.
     ///
     /// ```
     /// use morris_solver::{Solver, Tables};
@@ -81,6 +86,23 @@ impl Tables {
     /// If the folder cannot be read. A damaged table is reported when it is probed.
     #[doc(alias("load", "add_directory"))]
     pub fn open(folder: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::open_with_cache(folder, Self::DEFAULT_CACHE_BYTES)
+    }
+
+    /// As [`open`](Self::open), with a cache of at most so many bytes, or 0 for none. It takes
+    /// memory only as it fills, and the whole game fills 13 GB.
+    ///
+    /// ```
+    /// use morris_solver::Tables;
+    ///
+    /// let folder = tempfile::tempdir()?;
+    /// let tables = Tables::open_with_cache(folder.path(), 1 << 30)?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the folder cannot be read.
+    pub fn open_with_cache(folder: impl AsRef<Path>, cache_bytes: usize) -> Result<Self, Error> {
         let folder = folder.as_ref();
         // Without this, a folder that cannot be read would pass for an empty one.
         folder.read_dir().map_err(Error::io(folder))?;
@@ -89,8 +111,11 @@ impl Tables {
             .filter(|&id| file::path(folder, id).exists())
             .map(|id| (id, OnceLock::new()))
             .collect();
-        let path = folder.into();
-        Ok(Self(Arc::new(Source::Folder { path, files })))
+        Ok(Self(Arc::new(Source::Folder {
+            path: folder.into(),
+            files,
+            cache: BlockCache::new(cache_bytes),
+        })))
     }
 
     pub(crate) fn from_codes(tables: HashMap<TableId, Codes>) -> Self {
@@ -157,10 +182,10 @@ impl Tables {
                 let codes = tables.get(&id).ok_or(Error::Missing(id))?;
                 Ok(codes[index::locate(id, position)])
             }
-            Source::Folder { path, files } => {
+            Source::Folder { path, files, cache } => {
                 let slot = files.get(&id).ok_or(Error::Missing(id))?;
                 match slot.get_or_init(|| TableFile::open(path, id)) {
-                    Ok(file) => file.read_code(index::locate(id, position)),
+                    Ok(file) => file.read_code(index::locate(id, position), cache),
                     Err(error) => Err(error.clone()),
                 }
             }

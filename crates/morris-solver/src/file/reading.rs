@@ -2,6 +2,7 @@
 
 use super::Damage;
 use super::block::{self, Block};
+use super::cache::{BlockCache, BlockId};
 use super::header::{self, Header};
 use crate::{Counts, Error, TableId, workers};
 use std::fs::File;
@@ -46,10 +47,13 @@ impl TableFile {
     }
 
     /// The code at one index of the table.
-    pub(crate) fn read_code(&self, index: usize) -> Result<u8, Error> {
+    pub(crate) fn read_code(&self, index: usize, cache: &BlockCache) -> Result<u8, Error> {
         let codes_per_block = block::codes_per_block(self.id);
-        let block = self.read_block(index / codes_per_block)?;
-        Ok(block.code(index % codes_per_block))
+        let id = BlockId {
+            table: self.id,
+            number: index / codes_per_block,
+        };
+        cache.code(id, index % codes_per_block, || self.read_block(id.number))
     }
 
     /// Every code of the table.

@@ -78,6 +78,34 @@ fn a_table_of_format_1_still_opens() {
     assert_eq!(value.verdict(), Verdict::Win);
 }
 
+/// How many of two probes, in different blocks, still answer once their file is gone.
+fn probes_kept_by_a_cache_of(bytes: usize) -> usize {
+    let folder = folder_with(PLACING_FILE, &stored_file(PLACING_FILE));
+    fs::write(folder.path().join("3v3.mtb"), stored_file("3v3.mtb")).unwrap();
+    let tables = Tables::open_with_cache(folder.path(), bytes).unwrap();
+
+    let positions = [position(PLACING_WIN), three_against_three()[0].position];
+    let values = positions.map(|position| tables.probe(&position).unwrap());
+    folder.close().unwrap();
+
+    let mut kept = 0;
+    for (position, value) in positions.iter().zip(values) {
+        if let Ok(again) = tables.probe(position) {
+            assert_eq!(again, value);
+            kept += 1;
+        }
+    }
+    kept
+}
+
+#[test]
+fn the_cache_keeps_as_many_blocks_as_fit_in_its_size() {
+    assert_eq!(probes_kept_by_a_cache_of(0), 0);
+    assert_eq!(probes_kept_by_a_cache_of(63 << 10), 1);
+    assert_eq!(probes_kept_by_a_cache_of(64 << 10), 2);
+    assert_eq!(probes_kept_by_a_cache_of(usize::MAX), 2);
+}
+
 #[test]
 fn each_kind_of_damage_is_named() {
     assert_refused(&altered(MAGIC, 0), "it is not a table");
