@@ -83,6 +83,9 @@ impl Solver {
     /// Builds the tables that the folder lacks, and reports each table, whether new or not. So a
     /// run that was stopped is resumed by running it again.
     ///
+    /// A table that is there is checked against its checksums, and never rewritten. If none is
+    /// missing, nothing is written at all.
+    ///
     /// ```
     /// use morris_solver::Solver;
     ///
@@ -102,26 +105,34 @@ impl Solver {
     #[doc(alias("generate", "build"))]
     pub fn solve(&self, mut report: impl FnMut(&Progress)) -> Result<(), Error> {
         fs::create_dir_all(&self.folder).map_err(Error::io(&self.folder))?;
-        let _lock = self.lock_folder()?;
 
-        let mut missing = self.tables();
-        missing.retain(|&id| !self.has_file(id));
+        // With nothing to write, the folder may be read-only.
+        let _lock = if self.missing_tables().is_empty() {
+            None
+        } else {
+            Some(self.lock_folder()?)
+        };
+
+        // Another solver may have written some before the lock was had.
+        let missing = self.missing_tables();
         self.check_disk_space(&missing)?;
 
         let work_total = missing.iter().map(|&id| work_to_solve(id)).sum();
         let mut work_done = 0;
         for table in self.tables() {
-            // A missing table may by now have been solved together with another.
+            // A missing table may by now have been solved together with its twin, which has the
+            // other player to move.
             if !self.has_file(table) {
                 for (id, codes) in retro::solve(table, self.threads, |id| self.load(id))? {
-                    self.store(id, &codes)?;
-                    if missing.contains(&id) {
+                    if !self.has_file(id) {
+                        self.store(id, &codes)?;
                         work_done += work_to_solve(id);
                     }
                 }
             }
 
             let file = TableFile::open(&self.folder, table)?;
+            file.check_blocks()?;
             report(&Progress {
                 table,
                 counts: file.counts(),
@@ -181,6 +192,12 @@ impl Solver {
             Some(men) => TableId::endings(men).collect(),
             None => TableId::all().collect(),
         }
+    }
+
+    fn missing_tables(&self) -> Vec<TableId> {
+        let mut missing = self.tables();
+        missing.retain(|&id| !self.has_file(id));
+        missing
     }
 
     fn has_file(&self, id: TableId) -> bool {

@@ -24,7 +24,7 @@ impl TableFile {
         let path = super::path(folder, id);
         let file = open_file(id, &path)?;
         let size = file.metadata().map_err(Error::io(&path))?.len();
-        let bytes = read_up_to(file, header::size(id)).map_err(Error::io(&path))?;
+        let bytes = read_up_to(&file, header::size(id)).map_err(Error::io(&path))?;
 
         let header = header::decode(id, &bytes).map_err(|damage| damaged(id, &path, damage))?;
         if size != header.file_size {
@@ -78,9 +78,24 @@ impl TableFile {
         Ok(codes)
     }
 
+    /// Checks the checksum of every block. That is far quicker than decompressing them.
+    pub(crate) fn check_blocks(&self) -> Result<(), Error> {
+        let file = open_file(self.id, &self.path)?;
+        for number in 0..self.header.index.len() {
+            self.read_stored(&file, number)?;
+        }
+        Ok(())
+    }
+
     fn read_block(&self, number: usize) -> Result<Block, Error> {
+        let stored = self.read_stored(&open_file(self.id, &self.path)?, number)?;
+        Block::decompress(self.id, number, &stored)
+            .ok_or_else(|| damaged(self.id, &self.path, Damage::BlockContent(number)))
+    }
+
+    /// The bytes of a block as the file has them, once they have passed their checksum.
+    fn read_stored(&self, mut file: &File, number: usize) -> Result<Vec<u8>, Error> {
         let entry = self.header.index[number];
-        let mut file = open_file(self.id, &self.path)?;
         file.seek(SeekFrom::Start(entry.offset))
             .map_err(Error::io(&self.path))?;
         let stored = read_up_to(file, entry.length as usize).map_err(Error::io(&self.path))?;
@@ -88,8 +103,7 @@ impl TableFile {
         if crc32fast::hash(&stored) != entry.checksum {
             return Err(damaged(self.id, &self.path, Damage::BlockChecksum(number)));
         }
-        Block::decompress(self.id, number, &stored)
-            .ok_or_else(|| damaged(self.id, &self.path, Damage::BlockContent(number)))
+        Ok(stored)
     }
 }
 
@@ -102,7 +116,7 @@ fn open_file(id: TableId, path: &Path) -> Result<File, Error> {
 
 /// Reads `length` bytes, or fewer if the file ends first. That is damage, and not a failure of the
 /// system, so it is left for the checks to find.
-fn read_up_to(file: File, length: usize) -> io::Result<Vec<u8>> {
+fn read_up_to(file: &File, length: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(length);
     file.take(length as u64).read_to_end(&mut bytes)?;
     Ok(bytes)

@@ -41,10 +41,11 @@ fn the_counts_are_the_published_ones_and_every_value_follows_from_its_successors
 fn a_second_solver_is_kept_out_of_the_folder() {
     let folder = tempfile::tempdir().unwrap();
     let solver = Solver::new(folder.path()).with_men(6);
+    let larger = solver.clone().with_men(7);
 
     let mut second = None;
     solver
-        .solve(|_| second = Some(solver.solve(|_| {})))
+        .solve(|_| second = Some(larger.solve(|_| {})))
         .unwrap();
 
     assert!(matches!(second, Some(Err(Error::Busy(_)))), "{second:?}");
@@ -74,4 +75,48 @@ fn solving_resumes_and_keeps_a_damaged_table_for_the_user_to_see() {
     let error = solver.solve(|_| {}).unwrap_err();
     assert!(error.to_string().starts_with("table 4v3 "), "{error}");
     assert_eq!(fs::read(&path).unwrap(), cut_short);
+}
+
+#[test]
+fn solving_finds_a_damaged_block_in_a_table_that_no_other_needs() {
+    let folder = tempfile::tempdir().unwrap();
+    let solver = Solver::new(folder.path()).with_men(6);
+    solver.solve(|_| {}).unwrap();
+
+    let path = folder.path().join("3v3.mtb");
+    let mut bytes = fs::read(&path).unwrap();
+    *bytes.last_mut().unwrap() ^= 1;
+    fs::write(&path, bytes).unwrap();
+
+    let error = solver.solve(|_| panic!("it was reported")).unwrap_err();
+    assert!(error.to_string().ends_with("fails its checksum"), "{error}");
+}
+
+/// Permissions would not stop a test that runs as root, so this looks at what is written.
+#[test]
+fn a_whole_folder_is_only_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let solver = Solver::new(folder.path()).with_men(6);
+    solver.solve(|_| {}).unwrap();
+    fs::remove_file(folder.path().join("solver.lock")).unwrap();
+
+    solver.solve(|_| {}).unwrap();
+    solver.verify(1000, |_| {}).unwrap();
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn solving_a_deleted_table_leaves_its_twin_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let solver = Solver::new(folder.path()).with_men(7);
+    solver.solve(|_| {}).unwrap();
+
+    let twin = folder.path().join("4v3.mtb");
+    fs::write(&twin, "not a table").unwrap();
+    fs::remove_file(folder.path().join("3v4.mtb")).unwrap();
+
+    let error = solver.solve(|_| {}).unwrap_err();
+    assert!(error.to_string().starts_with("table 4v3 "), "{error}");
+    assert_eq!(fs::read(&twin).unwrap(), b"not a table");
+    assert!(folder.path().join("3v4.mtb").exists());
 }
