@@ -60,6 +60,9 @@ fn main() -> ExitCode {
 
 impl Reviewer {
     fn review_files(&mut self) -> Outcome {
+        if self.arguments.plot.is_some() {
+            example_kit::outlast_reader();
+        }
         let tables = self.arguments.tables.as_ref().map(Tables::open);
         self.computer.set_tables(tables.transpose()?);
 

@@ -30,10 +30,11 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    example_kit::run(|| solve(&Arguments::parse()))
+    example_kit::outlast_reader();
+    example_kit::run(|| run(&Arguments::parse()))
 }
 
-fn solve(arguments: &Arguments) -> Outcome {
+fn run(arguments: &Arguments) -> Outcome {
     let mut solver = Solver::new(&arguments.tables);
     if let Some(men) = arguments.men {
         solver = solver.with_men(men);
@@ -41,11 +42,21 @@ fn solve(arguments: &Arguments) -> Outcome {
     if let Some(threads) = arguments.threads {
         solver = solver.with_threads(threads.into());
     }
-    let (started, bar, mut bytes) = (Instant::now(), progress_bar(1), 0);
-    let advance = |progress: &Progress| {
-        bar.set_length(progress.work_total);
-        bar.set_position(progress.work_done);
-    };
+
+    solve(&solver)?;
+    if arguments.verify {
+        verify(&solver, arguments.sample)?;
+    }
+
+    if arguments.men.is_none()
+        && let Some(value) = Tables::open(&arguments.tables)?.probe(&Position::default())?
+    {
+        say!("the empty board is a {value}");
+    }
+    Ok(())
+}
+
+fn solve(solver: &Solver) -> Outcome {
     say!(
         "{:8} {:^38} {:^32} longest {:>8} {:>7} {:>7}",
         "table",
@@ -55,60 +66,66 @@ fn solve(arguments: &Arguments) -> Outcome {
         "time",
         "left"
     );
+
+    let started = Instant::now();
+    let bar = progress_bar(1);
+    let mut bytes = 0;
     solver.solve(|progress| {
-        let Progress {
-            table,
-            counts,
-            work_done,
-            work_total,
-            ..
-        } = *progress;
-        let row = |tally: Tally, width: usize| {
-            format!(
-                "{:width$} {:width$} {:width$}",
-                tally.wins, tally.draws, tally.losses
-            )
-        };
-        let seconds = started.elapsed().as_secs_f64();
-        let left = seconds * (work_total - work_done) as f64 / work_done.max(1) as f64;
-        let time = if progress.resumed {
-            "   kept".into()
-        } else {
-            format!("{seconds:6.0}s {left:6.0}s")
-        };
-        let (all, distinct, size) = (
-            row(counts.all, 12),
-            row(counts.distinct, 10),
-            progress.bytes as f64 / 1e6,
-        );
-        bar.suspend(|| {
-            say!(
-                "{table:8} {all} {distinct} {:7} {size:8.1} {time}",
-                counts.longest
-            )
-        });
+        bar.suspend(|| say!("{}", row(progress, started)));
+        bar.set_length(progress.work_total);
+        bar.set_position(progress.work_done);
         bytes += progress.bytes;
-        advance(progress);
     })?;
-    bar.suspend(|| {
-        say!(
-            "solved in {:.1} s, {:.1} MB on disk",
-            started.elapsed().as_secs_f64(),
-            bytes as f64 / 1e6
-        )
-    });
-    if arguments.verify {
-        bar.reset();
-        solver.verify(arguments.sample, |progress| {
-            bar.suspend(|| say!("{:8} verified", progress.table));
-            advance(progress);
-        })?;
-    }
     bar.finish_and_clear();
-    if arguments.men.is_none()
-        && let Some(value) = Tables::open(&arguments.tables)?.probe(&Position::default())?
-    {
-        say!("the empty board is a {value}");
-    }
+
+    let seconds = started.elapsed().as_secs_f64();
+    say!(
+        "solved in {seconds:.1} s, {:.1} MB on disk",
+        megabytes(bytes)
+    );
     Ok(())
+}
+
+fn verify(solver: &Solver, sample: usize) -> Outcome {
+    let bar = progress_bar(1);
+    solver.verify(sample, |progress| {
+        bar.suspend(|| say!("{:8} verified", progress.table));
+        bar.set_length(progress.work_total);
+        bar.set_position(progress.work_done);
+    })?;
+    bar.finish_and_clear();
+    Ok(())
+}
+
+fn row(progress: &Progress, started: Instant) -> String {
+    format!(
+        "{:8} {} {} {:7} {:8.1} {}",
+        progress.table,
+        columns(progress.counts.all, 12),
+        columns(progress.counts.distinct, 10),
+        progress.counts.longest,
+        megabytes(progress.bytes),
+        time_spent_and_left(progress, started)
+    )
+}
+
+fn columns(tally: Tally, width: usize) -> String {
+    format!(
+        "{:width$} {:width$} {:width$}",
+        tally.wins, tally.draws, tally.losses
+    )
+}
+
+fn time_spent_and_left(progress: &Progress, started: Instant) -> String {
+    if progress.resumed {
+        return "   kept".into();
+    }
+    let spent = started.elapsed().as_secs_f64();
+    let work_left = progress.work_total - progress.work_done;
+    let left = spent * work_left as f64 / progress.work_done.max(1) as f64;
+    format!("{spent:6.0}s {left:6.0}s")
+}
+
+fn megabytes(bytes: u64) -> f64 {
+    bytes as f64 / 1e6
 }

@@ -4,5 +4,7 @@ mod output;
 mod results;
 pub mod terminal;
 
-pub use output::{Outcome, complain, printable, progress_bar, run, warn, write_file};
+pub use output::{
+    Outcome, complain, outlast_reader, print_line, printable, progress_bar, run, warn, write_file,
+};
 pub use results::{Output, measure};

@@ -2,26 +2,45 @@
 
 use indicatif::{ProgressBar, ProgressStyle};
 use std::error::Error;
+use std::fmt;
 use std::io::{self, Write};
 use std::path::Path;
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// The result of a program or of one of its steps.
 pub type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
 
+/// Whether the program has work to finish even if nobody reads what it prints.
+static OUTLASTS_READER: AtomicBool = AtomicBool::new(false);
+
 /// Prints a line like `println!`, but if nobody is reading any more, the program ends quietly.
 #[macro_export]
 macro_rules! say {
-    ($($argument:tt)*) => {{
-        use ::std::io::Write as _;
-        if let Err(error) = ::std::writeln!(::std::io::stdout(), $($argument)*) {
-            let closed = error.kind() == ::std::io::ErrorKind::BrokenPipe;
-            if !closed {
-                let _ = ::std::writeln!(::std::io::stderr(), "error: cannot write the output: {error}");
-            }
-            ::std::process::exit(i32::from(!closed));
-        }
-    }};
+    ($($argument:tt)*) => {
+        $crate::print_line(::std::format_args!($($argument)*))
+    };
+}
+
+/// What [`say!`] calls.
+#[doc(hidden)]
+pub fn print_line(line: fmt::Arguments<'_>) {
+    let Err(error) = writeln!(io::stdout(), "{line}") else {
+        return;
+    };
+    if error.kind() != io::ErrorKind::BrokenPipe {
+        complain(&format!("cannot write the output: {error}"));
+        process::exit(1);
+    }
+    if !OUTLASTS_READER.load(Ordering::Relaxed) {
+        process::exit(0);
+    }
+}
+
+/// From now on, [`say!`] lets the program go on when its output is closed. One that writes files
+/// needs this, or it would end as a success without them.
+pub fn outlast_reader() {
+    OUTLASTS_READER.store(true, Ordering::Relaxed);
 }
 
 /// Runs a program, and prints its error, if any, as one plain line.

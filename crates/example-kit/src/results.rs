@@ -1,6 +1,6 @@
 //! Running a measurement of `game-lab`, and showing its results.
 
-use crate::{Outcome, run, say, warn, write_file};
+use crate::{Outcome, outlast_reader, run, say, warn, write_file};
 use clap::Args;
 use game_lab::{Format, Measurement, Monitor};
 use std::path::PathBuf;
@@ -29,6 +29,9 @@ impl Output {
     /// # Errors
     /// If a file cannot be written. The results have been printed by then.
     pub fn show(&self, results: &[&dyn Measurement]) -> Outcome {
+        if self.plot.is_some() || self.html.is_some() {
+            outlast_reader();
+        }
         for result in results {
             say!("{}", result.render(self.format));
         }
