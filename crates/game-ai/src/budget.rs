@@ -2,8 +2,8 @@
 //!
 //! Reading the clock costs as much as a node, so the limits are polled only every so many nodes.
 
-use crate::Limits;
 use crate::sync::AtomicU64;
+use crate::{Limits, StopHandle};
 use core::sync::atomic::Ordering::Relaxed;
 use core::time::Duration;
 
@@ -21,6 +21,8 @@ const SHARING_BATCH: u64 = 1024;
 #[derive(Clone)]
 pub(crate) struct Budget<'a> {
     limits: &'a Limits,
+    /// Ends a helper's search, besides the limits.
+    dismissal: Option<&'a StopHandle>,
     /// This thread's nodes.
     nodes: u64,
     /// The nodes of all threads, if there are several.
@@ -41,6 +43,7 @@ impl<'a> Budget<'a> {
     pub(crate) fn new(limits: &'a Limits) -> Self {
         Self {
             limits,
+            dismissal: None,
             nodes: 0,
             all_nodes: None,
             shared_nodes: 0,
@@ -59,6 +62,21 @@ impl<'a> Budget<'a> {
             limits,
             ..self.clone()
         }
+    }
+
+    /// A budget for a helper, which is also spent once `dismissal` is stopped.
+    #[cfg(feature = "std")]
+    pub(crate) fn until(&self, dismissal: &'a StopHandle) -> Self {
+        Self {
+            dismissal: Some(dismissal),
+            ..self.clone()
+        }
+    }
+
+    /// Whether the search has neither been stopped nor run out of time.
+    #[cfg(feature = "std")]
+    pub(crate) fn has_time_left(&self) -> bool {
+        !self.is_stopped() && self.limits.time.is_none_or(|time| self.elapsed() < time)
     }
 
     /// Makes this one of several budgets that count their nodes together.
@@ -111,7 +129,7 @@ impl<'a> Budget<'a> {
         }
         let max_nodes = self.limits.nodes.unwrap_or(u64::MAX);
         let nodes_left = max_nodes.saturating_sub(self.nodes());
-        if nodes_left == 0 || self.limits.is_stopped() {
+        if nodes_left == 0 || self.is_stopped() {
             self.is_spent = true;
         }
 
@@ -125,7 +143,7 @@ impl<'a> Budget<'a> {
                 interval = self.poll_interval / 2;
             }
             self.last_poll = elapsed;
-        } else if self.limits.stop.is_some() {
+        } else if self.limits.stop.is_some() || self.dismissal.is_some() {
             interval = interval.min(MAX_POLL_INTERVAL_WITHOUT_CLOCK);
         }
         self.poll_interval = interval.clamp(1, MAX_POLL_INTERVAL);
@@ -136,6 +154,10 @@ impl<'a> Budget<'a> {
         }
         self.next_poll = self.nodes + self.poll_interval.min(nodes_left);
         true
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.limits.is_stopped() || self.dismissal.is_some_and(StopHandle::is_stopped)
     }
 
     /// Whether a game clock allows another depth. A best move that has just changed is not to be

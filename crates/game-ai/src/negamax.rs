@@ -4,7 +4,8 @@
 //!
 //! | Module | Techniques |
 //! |---|---|
-//! | `searcher`, `lazy_smp` | The way in, on one thread or with Lazy SMP |
+//! | `searcher` | The way in |
+//! | `parallel`, `claims` | Several threads, which share the work by ABDADA |
 //! | `deepening`, `root` | Iterative deepening, multi-PV, aspiration windows, MTD(f) |
 //! | `node` | Mate distance pruning, table cut-offs, reverse futility pruning, razoring |
 //! | `move_loop` | Alpha-beta, principal variation search, late move reductions |
@@ -16,16 +17,17 @@
 //! Every value is for the side to move. `depth` is the plies still to search, and `ply` the plies
 //! made since the root.
 
+mod claims;
 mod deepening;
 mod entry;
 mod frontier;
 mod game;
-#[cfg(feature = "std")]
-mod lazy_smp;
 mod move_loop;
 mod node;
 mod options;
 mod ordering;
+#[cfg(feature = "std")]
+mod parallel;
 mod picker;
 mod quiescence;
 mod root;

@@ -71,7 +71,10 @@ pub(super) fn search<G: Playable<K>, K>(
     let mut worker = Worker::new(&mut main_tree[0], settings, root, seeds.next_u64());
     let mut partner = Partner::join(pool, worker.tree);
 
-    let helpers = helper_trees.iter_mut().enumerate().map(|(number, tree)| {
+    let in_time = helper_trees
+        .iter_mut()
+        .take_while(|_| started.has_time_left());
+    let helpers = in_time.enumerate().map(|(number, tree)| {
         let mut budget = started.with_limits(&shares[number + 1]);
         let seed = seeds.next_u64();
         move || {
@@ -84,6 +87,7 @@ pub(super) fn search<G: Playable<K>, K>(
                 stop.stop();
             }
             partner.exchange(&mut worker, &budget);
+            number
         }
     });
 
@@ -104,7 +108,14 @@ pub(super) fn search<G: Playable<K>, K>(
             stop.stop();
         }
     };
-    run_with_helpers(main, helpers, stop);
+    let ((), have_run) = run_with_helpers(main, helpers, stop);
+
+    // A helper that was never started still has the tree of an earlier root.
+    for (number, tree) in helper_trees.iter_mut().enumerate() {
+        if !have_run.contains(&number) {
+            tree.clear();
+        }
+    }
 
     let playouts = partner.exchange(&mut worker, &budget);
     let summary = Summary::of(worker.tree, root.query.game, playouts);

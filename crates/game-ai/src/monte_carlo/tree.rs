@@ -39,6 +39,11 @@ impl<R: Copy, M: Copy> Tree<R, M> {
         self.nodes.is_empty()
     }
 
+    #[cfg(feature = "std")]
+    pub(super) fn clear(&mut self) {
+        self.nodes.clear();
+    }
+
     /// Leaves only a root, which has been reached by `roll`.
     pub(super) fn restart(&mut self, roll: R) {
         self.nodes.clear();

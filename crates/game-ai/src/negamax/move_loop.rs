@@ -8,6 +8,7 @@ use super::score::{DRAW, INFINITY, is_decisive};
 use super::window::Window;
 use super::worker::Worker;
 use super::{Evaluator, Game};
+use alloc::collections::VecDeque;
 
 /// Late move reductions apply from this depth, and from this move of a position.
 const MIN_REDUCTION_DEPTH: i32 = 3;
@@ -27,6 +28,22 @@ pub(super) struct Hints {
 pub(super) struct BestMove {
     pub(super) id: u16,
     pub(super) value: i32,
+}
+
+/// How far a position's moves have got.
+struct MoveQueue<M> {
+    picked: u32,
+    /// The moves that another thread was searching, each with its place in the picker's order.
+    deferred: VecDeque<(M, u32)>,
+}
+
+impl<M> MoveQueue<M> {
+    const fn new() -> Self {
+        Self {
+            picked: 0,
+            deferred: VecDeque::new(),
+        }
+    }
 }
 
 impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
@@ -49,22 +66,25 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
             id: NO_MOVE,
             value: -INFINITY,
         };
-        let mut move_count = 0;
+        let mut queue = MoveQueue::new();
         let mut failed_quiets = FailedQuiets::new();
 
-        while let Some(mv) = picker.next(&mut self.ordering, game) {
-            move_count += 1;
+        while let Some((mv, move_count)) = self.next_move(&mut picker, &mut queue, game, depth) {
             let id = id_of::<G>(mv);
             let is_first = move_count == 1;
             let is_quiet = !game.is_tactical(mv);
 
-            // Razoring. Tactical moves come before quiet ones, so all that are left are quiet.
+            // Razoring. Tactical moves come before quiet ones, so all that are left are quiet,
+            // unless one has been deferred.
             if let Some(razor_value) = hints.razor_value
                 && is_quiet
                 && !is_first
             {
                 best.value = best.value.max(razor_value);
-                break;
+                if queue.deferred.is_empty() {
+                    break;
+                }
+                continue;
             }
 
             // Late move reductions. Good ordering puts the best move early, so a late quiet move is
@@ -112,10 +132,30 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         }
         picker.finish(&mut self.ordering);
 
-        if move_count == 0 {
+        if queue.picked == 0 {
             best.value = DRAW;
         }
         best
+    }
+
+    /// The next move to search, with its place in the picker's order, from 1. Those that other
+    /// threads have [claimed](super::claims) come last.
+    #[inline(always)]
+    fn next_move(
+        &mut self,
+        picker: &mut MovePicker,
+        queue: &mut MoveQueue<G::Move>,
+        game: &G,
+        depth: i32,
+    ) -> Option<(G::Move, u32)> {
+        while let Some(mv) = picker.next(&mut self.ordering, game) {
+            queue.picked += 1;
+            if queue.picked == 1 || !self.is_claimed(game, mv, depth) {
+                return Some((mv, queue.picked));
+            }
+            queue.deferred.push_back((mv, queue.picked));
+        }
+        queue.deferred.pop_front()
     }
 
     /// Asks whether a move beats `alpha`. It is kept out of line, so that a search without

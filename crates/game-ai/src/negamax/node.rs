@@ -86,6 +86,7 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         if !self.options.alpha_beta {
             window = Window::FULL;
         }
+        let _claim = self.claim(game, depth);
         let best = self.search_moves::<PV>(game, depth, ply, window, hints);
 
         // Step 8. Store the result, unless the search was cut short.

@@ -64,10 +64,10 @@ impl Options {
         }
     }
 
-    /// Sets the number of threads, from 1 to [`Options::MAX_THREADS`]. They help one another
-    /// through the table (Lazy SMP). Without the feature `std`, or where threads cannot be started,
-    /// the search uses one.
-    #[doc(alias("lazy smp", "parallel"))]
+    /// Sets the number of threads, from 1 to [`Options::MAX_THREADS`]. They divide the moves among
+    /// them and share the table (ABDADA), so more threads than cores only slow a search down.
+    /// Without the feature `std`, or where threads cannot be started, the search uses one.
+    #[doc(alias("abdada", "lazy smp", "parallel"))]
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
         Self {

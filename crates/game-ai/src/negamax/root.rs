@@ -103,7 +103,7 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
     ) -> i32 {
         let mut best = -INFINITY;
         for index in 0..roots.len() {
-            let mv = roots[index].mv();
+            let mv = self.next_root_move(game, roots, index, depth);
             let value = self.search_move::<false>(game, mv, depth - 1, 0, window);
             best = best.max(value);
             if self.budget.is_spent() {
@@ -128,7 +128,7 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         let first_alpha = window.alpha;
         let mut best = -INFINITY;
         for index in 0..roots.len() {
-            let mv = roots[index].mv();
+            let mv = self.next_root_move(game, roots, index, depth);
             let value = self.pv_search::<true>(game, mv, depth - 1, 0, window, index == 0);
             if self.budget.is_spent() {
                 return Pass::Aborted;
@@ -159,6 +159,25 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         } else {
             Pass::Done
         }
+    }
+
+    /// Brings the move to search next to `index`: the first of those left that no other thread has
+    /// [claimed](super::claims), if there is one.
+    fn next_root_move(
+        &self,
+        game: &G,
+        roots: &mut [RootMove<G::Move>],
+        index: usize,
+        depth: i32,
+    ) -> G::Move {
+        let left = &mut roots[index..];
+        let is_free = |root: &RootMove<G::Move>| !self.is_claimed(game, root.mv(), depth);
+        if index > 0
+            && let Some(free) = left.iter().position(is_free)
+        {
+            left[..=free].rotate_right(1);
+        }
+        left[0].mv()
     }
 }
 

@@ -111,7 +111,7 @@ impl<E> Searcher<E> {
 
         #[cfg(feature = "std")]
         if self.options.threads > 1 && !self.table.is_empty() && !cfg!(target_family = "wasm") {
-            return self.lazy_smp(query, limits, &depths, on_depth);
+            return self.search_in_parallel(query, limits, &depths, on_depth);
         }
         self.worker(query, limits).deepen(query, &depths, on_depth)
     }

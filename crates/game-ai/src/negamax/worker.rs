@@ -1,5 +1,6 @@
 //! One thread's state, and the step from a position to the next.
 
+use super::claims::Claims;
 use super::game::{outcome_of, side_to_move};
 use super::ordering::MoveOrdering;
 use super::score::{DRAW, WIN};
@@ -19,6 +20,8 @@ pub(super) const MAX_PLY: usize = 256;
 pub(super) struct Worker<'a, G: Game, E> {
     pub(super) evaluator: &'a E,
     pub(super) table: &'a Table,
+    /// What the other threads are searching, if there are any.
+    pub(super) claims: Option<&'a Claims>,
     pub(super) options: Options,
     pub(super) budget: Budget<'a>,
     pub(super) stats: Stats,
@@ -52,6 +55,7 @@ impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
         Self {
             evaluator,
             table,
+            claims: None,
             options,
             budget: Budget::new(limits),
             stats: Stats::default(),

@@ -1,6 +1,6 @@
 use crate::plain::minimax;
 use crate::random_game::{DiceMaze, Maze};
-use game_ai::{DiceSearcher, Limits, Options, Query, Searcher, StopHandle};
+use game_ai::{DiceSearcher, Limits, Options, Query, Report, Score, Searcher, StopHandle};
 use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, mpsc};
@@ -56,20 +56,21 @@ fn each_depth_is_reported_until_the_handle_stops_the_search() {
     assert!((20..23).contains(&report.depth));
 }
 
-/// The main thread is held up at its first depth until a helper has searched all that the limit
-/// allows.
-#[test]
-fn a_helper_that_gets_further_than_the_main_thread_gives_the_answer() {
+/// Searches on two threads, and holds the main one up at its first depth until the helper has ended
+/// by itself. `on_help` is called as the helper evaluates. Returns the depths reported too.
+fn search_by_a_helper(limits: Limits, on_help: impl Fn() + Sync) -> (Report<u8, Score>, Vec<u32>) {
     // The helper keeps the sender, so the channel closes when that thread ends.
     thread_local!(static KEPT: Cell<Option<mpsc::Sender<()>>> = const { Cell::new(None) });
     let (sender, helper_ended) = mpsc::channel();
     let sender = Mutex::new(Some(sender));
     let main_thread = thread::current().id();
+    let on_help = &on_help;
     let evaluate = |game: &Maze| {
-        if thread::current().id() != main_thread
-            && let Some(sender) = sender.lock().unwrap().take()
-        {
-            KEPT.set(Some(sender));
+        if thread::current().id() != main_thread {
+            if let Some(sender) = sender.lock().unwrap().take() {
+                KEPT.set(Some(sender));
+            }
+            on_help();
         }
         game.value()
     };
@@ -77,13 +78,44 @@ fn a_helper_that_gets_further_than_the_main_thread_gives_the_answer() {
     let options = Options::default().with_threads(2);
     let mut searcher = Searcher::with_options(evaluate, options).unwrap();
     let stop = StopHandle::new();
-    let limits = Limits::depth(12).with_stop(stop.clone());
+    let limits = limits.with_stop(stop.clone());
     let mut depths = Vec::new();
     let report = searcher.analyse(&Query::new(&endless()), &limits, |report| {
         _ = helper_ended.recv();
         stop.stop();
         depths.push(report.depth);
     });
+    (report, depths)
+}
+
+#[test]
+fn a_helper_keeps_to_the_time_while_the_main_thread_is_held_up() {
+    // Each of the helper's evaluations lasts a millisecond.
+    static HELPED: AtomicU64 = AtomicU64::new(0);
+    let clock = || Duration::from_millis(HELPED.load(Relaxed));
+    let limits = Limits::time(Duration::from_millis(100)).with_clock(clock);
+
+    search_by_a_helper(limits, || _ = HELPED.fetch_add(1, Relaxed));
+    assert!((100..110).contains(&HELPED.load(Relaxed)), "{HELPED:?}");
+}
+
+#[test]
+fn no_helper_is_started_once_the_time_is_up() {
+    let main_thread = thread::current().id();
+    let evaluate = |game: &Maze| {
+        assert_eq!(thread::current().id(), main_thread);
+        game.value()
+    };
+    let options = Options::default().with_threads(Options::MAX_THREADS);
+    let mut searcher = Searcher::with_options(evaluate, options).unwrap();
+
+    let report = searcher.search(&endless(), &Limits::time(Duration::ZERO));
+    assert!(report.best_move().is_some());
+}
+
+#[test]
+fn a_helper_that_gets_further_than_the_main_thread_gives_the_answer() {
+    let (report, depths) = search_by_a_helper(Limits::depth(12), || {});
 
     let alone = Searcher::new(Maze::value).search(&endless(), &Limits::depth(12));
     assert_eq!(report.depth, 12);
@@ -205,13 +237,13 @@ fn reports_and_limits_count_the_nodes_of_every_thread() {
     let report = searcher.analyse(&Query::new(&endless()), &Limits::nodes(20_000), |report| {
         nodes_by_depth.push(report.stats.nodes);
         may_help.store(true, Relaxed);
-        while evaluations.load(Relaxed) < 30_000 {
+        while evaluations.load(Relaxed) < 5_000 {
             thread::yield_now();
         }
     });
 
-    // Alone, the main thread would have reached many depths within the limit.
-    assert!(nodes_by_depth.len() <= 4, "{nodes_by_depth:?}");
-    assert!(nodes_by_depth[1] > 20_000, "{nodes_by_depth:?}");
+    // Each thread shares its count in batches, so it may overshoot by a few of those.
+    assert!(nodes_by_depth[1] > 3_000, "{nodes_by_depth:?}");
+    assert!(report.stats.nodes < 27_000, "{}", report.stats.nodes);
     assert!(report.stats.nodes + 2 >= evaluations.load(Relaxed));
 }
