@@ -18,8 +18,24 @@ const TIME_BETWEEN_POLLS: Duration = Duration::from_micros(100);
 /// threads seldom write to it.
 const SHARING_BATCH: u64 = 1024;
 
-#[derive(Clone)]
-pub(crate) struct Budget<'a> {
+/// Holds a search of your own to its [`Limits`]: the nodes, the time and the stop handle. The depth
+/// is for the search itself to keep to.
+///
+/// ```
+/// use game_ai::{Budget, Limits};
+///
+/// let limits = Limits::nodes(100);
+/// let mut budget = Budget::new(&limits);
+///
+/// let mut steps = 0;
+/// while budget.spend(30) {
+///     steps += 1;
+/// }
+/// assert_eq!(steps, 3);
+/// ```
+#[doc(alias("deadline", "time manager"))]
+#[derive(Clone, Debug)]
+pub struct Budget<'a> {
     limits: &'a Limits,
     /// Ends a helper's search, besides the limits.
     dismissal: Option<&'a StopHandle>,
@@ -40,7 +56,8 @@ pub(crate) struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    pub(crate) fn new(limits: &'a Limits) -> Self {
+    /// Starts the clock.
+    pub fn new(limits: &'a Limits) -> Self {
         Self {
             limits,
             dismissal: None,
@@ -93,14 +110,15 @@ impl<'a> Budget<'a> {
         }
     }
 
-    /// The nodes so far: this thread's, and those that the others have shared.
-    pub(crate) fn nodes(&self) -> u64 {
+    /// The nodes so far.
+    pub fn nodes(&self) -> u64 {
+        // This thread's, and those that the others have shared.
         let shared = self.all_nodes.map_or(0, |all| all.load(Relaxed));
         shared + self.nodes - self.shared_nodes
     }
 
     /// The time so far, or zero if there is no clock.
-    pub(crate) fn time(&self) -> Duration {
+    pub fn time(&self) -> Duration {
         let now = self.limits.now().unwrap_or_default();
         now.saturating_sub(self.started)
     }
@@ -109,6 +127,13 @@ impl<'a> Budget<'a> {
     #[inline(always)]
     pub(crate) fn is_spent(&self) -> bool {
         self.is_spent
+    }
+
+    /// Counts so many nodes, and says whether the search may go on. It reads the clock each time,
+    /// so call it for steps of a microsecond or more.
+    pub fn spend(&mut self, nodes: u64) -> bool {
+        self.nodes = self.nodes.saturating_add(nodes);
+        self.poll()
     }
 
     /// Counts a node, if there is room for one.
@@ -162,7 +187,7 @@ impl<'a> Budget<'a> {
 
     /// Whether a game clock allows another depth. A best move that has just changed is not to be
     /// trusted yet, and earns twice the time.
-    pub(crate) fn allows_next_depth(&self, best_move_changed: bool) -> bool {
+    pub fn allows_next_depth(&self, best_move_changed: bool) -> bool {
         let Some(soft_limit) = self.limits.soft_time else {
             return true;
         };

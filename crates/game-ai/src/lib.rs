@@ -29,6 +29,7 @@ mod sync;
 mod threads;
 
 pub use agent::{Agent, Assessment, Entrant, OnDepth, Turn};
+pub use budget::Budget;
 pub use dice::{Chances, DiceEvaluator, DiceGame, DiceOptions, DiceSearcher};
 pub use general::GeneralGame;
 pub use limits::{Limits, StopHandle};
