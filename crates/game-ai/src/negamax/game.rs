@@ -140,6 +140,12 @@ pub trait Evaluator<G: Game>: Send + Sync {
     fn known_value(&self, _game: &G, _depth: u32) -> Option<i32> {
         None
     }
+
+    /// Whether futility pruning and razoring may rely on this position's evaluation. By default
+    /// they may unless it [is threatened](Game::is_threatened), which few evaluations judge well.
+    fn is_reliable(&self, game: &G) -> bool {
+        !game.is_threatened()
+    }
 }
 
 impl<G: Game, F: Fn(&G) -> i32 + Send + Sync> Evaluator<G> for F {

@@ -11,6 +11,8 @@ use super::{Evaluator, Game, Score};
 const MAX_MARGIN_DEPTH: i32 = 6;
 /// The table is used from this depth. Below it, searching again costs less than a cache miss.
 const MIN_TABLE_DEPTH: i32 = 2;
+/// An enhanced transposition cut-off makes a look-up for every move, which pays from this depth.
+const MIN_ENHANCED_DEPTH: i32 = 4;
 
 impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
     /// The value of an unfinished position, or a bound on it if it lies outside the window.
@@ -77,7 +79,7 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
 
         // Step 6. Enhanced transposition cut-off. If the table shows that some move fails high,
         // trying it first ends this node after one look-up.
-        if !PV && depth > MIN_TABLE_DEPTH && slot.is_some() && self.options.ordering {
+        if !PV && depth >= MIN_ENHANCED_DEPTH && slot.is_some() && self.options.ordering {
             hints.first_move =
                 self.enhanced_transposition_cut_off(game, depth, window.beta, hints.first_move);
         }
@@ -98,8 +100,8 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         best.value
     }
 
-    /// The evaluation is no guide under a threat, near the move limit, or where the length of a
-    /// forced win is at stake.
+    /// No evaluation is a guide near the move limit, or where the length of a forced win is at
+    /// stake.
     #[inline]
     fn may_prune_by_margin(&self, game: &G, depth: i32, window: Window) -> bool {
         depth <= MAX_MARGIN_DEPTH
@@ -107,6 +109,6 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
             && game
                 .plies_until_draw()
                 .is_none_or(|plies| plies > depth as u32)
-            && !game.is_threatened()
+            && self.evaluator.is_reliable(game)
     }
 }
