@@ -1,19 +1,22 @@
-//! Draws the opening book, the openings, the test set and the training set from the solved game.
+//! Draws the opening books, the openings, the test sets and the training set from the solved game.
 
 use clap::Parser;
 use example_kit::Outcome;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use training::morris::{self, Step};
+use training::morris::{self, Data};
 
-/// Draws the opening book, the openings, the test set and the training set from the solved game.
+/// Draws the opening books, the openings, the test sets and the training set from the solved game.
 #[derive(Parser)]
 struct Arguments {
     /// The folder with the tables of the whole game, which `solve` makes
     tables: PathBuf,
-    /// The project's root folder, in which the four files are replaced
+    /// The project's root folder, in which the files are replaced
     workspace: PathBuf,
+    /// Which files to draw
+    #[arg(default_values_t = Data::ALL.to_vec())]
+    files: Vec<Data>,
 }
 
 fn main() -> ExitCode {
@@ -21,11 +24,16 @@ fn main() -> ExitCode {
 }
 
 fn draw(arguments: &Arguments) -> Outcome {
-    morris::draw_data(&arguments.tables, &arguments.workspace, show_step)?;
+    morris::draw_data(
+        &arguments.tables,
+        &arguments.workspace,
+        &arguments.files,
+        announce,
+    )?;
     Ok(())
 }
 
-fn show_step(step: Step) {
+fn announce(data: Data) {
     // The work goes on even if nobody is reading.
-    _ = writeln!(io::stderr(), "drawing {step}");
+    _ = writeln!(io::stderr(), "drawing {}", data.path());
 }

@@ -1,56 +1,54 @@
-//! Fits the Morris networks to the exact values of a training set.
+//! Fits the Morris networks to the solved game, or those of a relative by self-play.
 
 use clap::Parser;
-use example_kit::{Outcome, progress_bar};
-use std::io::{self, Write};
+use example_kit::{Outcome, progress_bar, say};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use training::morris::{self, Progress};
+use training::morris::{self, Progress, Source};
 
-/// Fits the Morris networks to the exact values of a training set.
+/// A line is printed after every so many epochs.
+const EPOCHS_PER_LINE: u32 = 10;
+
+/// Fits the Morris networks to the solved game, or those of a relative by self-play. Run it again
+/// to resume.
 #[derive(Parser)]
 struct Arguments {
-    /// The positions to learn from, such as data/morris-training.bin
-    training_set: PathBuf,
+    /// What to learn from: a folder with the tables of the whole game, a training set such as
+    /// data/morris-training.bin, or self-play under the rules no-flying, lasker or twelve-mens
+    source: PathBuf,
     /// Where to write the networks, such as crates/morris-ai/data/network.bin
     network_file: PathBuf,
-    /// How many times each network sees each of its positions
+    /// How long to train. An epoch is 20,000 games, or one pass over a training set
     #[arg(default_value_t = morris::EPOCHS)]
     epochs: u32,
 }
 
 fn main() -> ExitCode {
-    example_kit::run(|| train(&Arguments::parse()))
+    example_kit::outlast_reader();
+    example_kit::run(|| train(Arguments::parse()))
 }
 
-fn train(arguments: &Arguments) -> Outcome {
-    let bar = progress_bar(1);
-    let show = |progress| match progress {
-        Progress::Epoch { shown, total } => {
-            bar.set_length(total);
-            bar.set_position(shown);
+fn train(arguments: Arguments) -> Outcome {
+    let bar = progress_bar(arguments.epochs.into());
+    let show = |progress: &Progress| {
+        bar.set_position(progress.epochs_done.into());
+        let is_last = progress.epochs_done == arguments.epochs;
+        if is_last || progress.epochs_done.is_multiple_of(EPOCHS_PER_LINE) {
+            bar.suspend(|| show_accuracy(progress));
         }
-        Progress::Network {
-            stage,
-            percent_before,
-            percent_after,
-        } => bar.suspend(|| show_accuracy(stage, percent_before, percent_after)),
     };
 
-    let result = morris::train(
-        &arguments.training_set,
-        &arguments.network_file,
-        arguments.epochs,
-        show,
-    );
+    let source = Source::from(arguments.source);
+    let result = morris::train(&source, &arguments.network_file, arguments.epochs, show);
     bar.finish_and_clear();
     Ok(result?)
 }
 
-fn show_accuracy(stage: usize, before: f64, after: f64) {
-    // Training goes on even if nobody is reading.
-    _ = writeln!(
-        io::stderr(),
-        "network {stage}: {after:.1}% right on unseen positions, from {before:.1}%"
+fn show_accuracy(progress: &Progress) {
+    say!(
+        "epoch {}: percent right by stage {:.1?}, of examples {:?}",
+        progress.epochs_done,
+        progress.percent_right,
+        progress.examples
     );
 }

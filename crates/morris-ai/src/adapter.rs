@@ -7,6 +7,8 @@ use morris_rules::{Move, Point, PointSet, Position};
 const BLOCK_PRIORITY: i16 = 1500;
 /// The priority of a capture that takes a man whom the opponent needs for such a mill.
 const BREAK_PRIORITY: i16 = 1000;
+/// The priority of a placement, for each two in a row that it makes with the third point empty.
+const OPEN_MILL_PRIORITY: i16 = 1000;
 
 /// Where repetition draws, it is threefold repetition.
 const REPETITIONS_TO_DRAW: u32 = 3;
@@ -55,6 +57,16 @@ impl SearchPosition {
         let survivors = self.0.men(self.0.turn().opponent()) - victim.into();
         let broken = threats - board.closing_points(survivors);
         !broken.is_empty()
+    }
+
+    /// How many more mills the mover could close after placing a man on `point`.
+    #[inline(always)]
+    fn mills_opened_by_placing(&self, point: Point) -> i16 {
+        let board = self.0.rules().board();
+        let own = self.0.men(self.0.turn());
+        let taken = own | self.0.men(self.0.turn().opponent());
+        let opened = board.closing_points(own.with(point)) - board.closing_points(own) - taken;
+        opened.len() as i16
     }
 }
 
@@ -111,7 +123,7 @@ impl Game for SearchPosition {
         self.0.check(mv).is_ok().then_some(mv)
     }
 
-    /// Blocks come first, and among captures those that break up a threat.
+    /// Blocks and new threats come first, and among captures those that break up a threat.
     #[inline(always)]
     fn priority(&self, mv: Move) -> i16 {
         let threats = self.0.threats(self.0.turn().opponent());
@@ -119,9 +131,15 @@ impl Game for SearchPosition {
         let breaks = mv
             .capture()
             .is_some_and(|victim| self.capture_breaks_threat(victim, threats));
+        let opened_mills = match mv.from() {
+            None => self.mills_opened_by_placing(mv.to()),
+            Some(_) => 0,
+        };
 
         // Multiplying by 0 or 1 spares a branch that the processor could not predict.
-        BLOCK_PRIORITY * i16::from(blocks) + BREAK_PRIORITY * i16::from(breaks)
+        BLOCK_PRIORITY * i16::from(blocks)
+            + BREAK_PRIORITY * i16::from(breaks)
+            + OPEN_MILL_PRIORITY * opened_mills
     }
 
     #[inline]

@@ -1,12 +1,13 @@
 //! The computer as a player of `game-ai`.
 
 use crate::{Computer, SearchPosition};
+use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use game_ai::{Agent, Assessment, Limits, OnDepth, Report, Turn};
 use morris_rules::{Move, Position};
 
-/// It goes by the name and the limits of its level.
+/// It goes by the name and the limits of its level or strength.
 ///
 /// ```
 /// use game_ai::arena::Arena;
@@ -38,11 +39,14 @@ impl Agent<SearchPosition> for Computer {
     }
 
     fn name(&self) -> String {
-        self.level().to_string()
+        match self.strength() {
+            Some(strength) => format!("strength-{strength}"),
+            None => self.level().to_string(),
+        }
     }
 
     fn limits(&self) -> Limits {
-        self.level().limits()
+        self.own_limits()
     }
 
     fn new_game(&mut self, seed: u64) {

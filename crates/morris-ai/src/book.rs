@@ -1,17 +1,20 @@
-//! The opening book: exact values for the first plies of the standard game.
+//! The opening books, which are drawn from the solved game.
+//!
+//! The small one has the [value](values) of every position for six plies, so Hard can choose among
+//! all sound moves. From there on there are too many positions for that, and the [deep](deep) one
+//! knows one sound move for each.
 
-pub(crate) mod entry;
+mod bits;
+pub(crate) mod deep;
+pub(crate) mod index;
+pub(crate) mod sparse;
 #[cfg(test)]
 mod tests;
+pub(crate) mod values;
 
 use alloc::vec::Vec;
-use entry::{Entry, PLIES, Value};
-use morris_rules::{Move, Player, Position, Rules};
-
-/// The first ply that can capture: White's third man may close a mill.
-const FIRST_CAPTURE_PLY: u8 = 5;
-
-static BOOK: &[u8] = include_bytes!("../data/book.bin");
+use morris_rules::{Move, Position};
+use values::Value;
 
 /// How good a move is. The fields are compared in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,11 +24,16 @@ struct Merit {
     captures_or_blocks: bool,
 }
 
-/// The moves that keep the position's true value, or none if it is out of the book. If some of them
-/// capture or block an open mill, only those: giving a man away can be sound this early, but it
-/// leaves less room for error.
+/// Whether the small book has the value of every move.
+pub(crate) fn is_opening(position: &Position) -> bool {
+    index::is_regular(position) && index::plies(position) < values::PLIES
+}
+
+/// The moves that keep the position's true value, or none if it is out of the small book. If some
+/// of them capture or block an open mill, only those: giving a man away can be sound this early,
+/// but it leaves less room for error.
 pub(crate) fn sound_moves(position: &Position) -> Vec<Move> {
-    if !covers_moves_of(position) {
+    if !is_opening(position) {
         return Vec::new();
     }
 
@@ -40,46 +48,10 @@ pub(crate) fn sound_moves(position: &Position) -> Vec<Move> {
         .collect()
 }
 
-/// Whether the book has the value of every move. It holds only what a game can reach, which a
-/// position that was set up need not be.
-fn covers_moves_of(position: &Position) -> bool {
-    if position.rules() != Rules::STANDARD {
-        return false;
-    }
-    let plies = entry::plies(position);
-    if plies >= PLIES {
-        return false;
-    }
-
-    let whites_lead = u8::from(position.turn() == Player::Black);
-    let took_turns = position.hand(Player::White) + whites_lead == position.hand(Player::Black);
-
-    let men_lost = |player| Rules::STANDARD.men() - position.men_left(player);
-    let most_black_can_have_lost = u8::from(plies == FIRST_CAPTURE_PLY);
-    took_turns
-        && men_lost(Player::White) == 0
-        && men_lost(Player::Black) <= most_black_can_have_lost
-}
-
 fn merit(position: &Position, mv: Move) -> Merit {
     let threats = position.threats(position.turn().opponent());
     Merit {
-        value: value(&position.play_unchecked(mv)).reversed(),
+        value: values::value(&position.play_unchecked(mv)).reversed(),
         captures_or_blocks: mv.capture().is_some() || threats.contains(mv.to()),
     }
-}
-
-/// The true value of a position that a standard game reaches within [`PLIES`] plies.
-pub fn value(position: &Position) -> Value {
-    let key = entry::key(position);
-    let entries = stored_entries();
-    match entries.binary_search_by_key(&key, |&bytes| Entry::from_bytes(bytes).key()) {
-        Ok(index) => Entry::from_bytes(entries[index]).value(),
-        Err(_) => Value::Draw,
-    }
-}
-
-fn stored_entries() -> &'static [[u8; 4]] {
-    let (entries, _) = BOOK.as_chunks();
-    entries
 }

@@ -1,15 +1,17 @@
 //! A computer player: it asks the tables, then the opening book, and searches what they leave open.
 
-use crate::knowledge::Knowledge;
+mod plan;
+
+use crate::knowledge::{Blur, Judge, Knowledge};
+use crate::strength::Handicap;
 #[cfg(feature = "solver")]
 use crate::tablebase::Tablebase;
-use crate::{Level, SearchPosition, book, noise};
+use crate::{DeepBook, Level, SearchPosition, Strength, noise};
 use alloc::vec::Vec;
-use game_ai::{Limits, Line, Options, Query, Report, Rng, Score, Searcher, TableSizeError};
+use game_ai::{Limits, Options, Query, Report, Rng, Score, Searcher, TableSizeError};
 use morris_rules::{Game, Move, Player, Position};
+use plan::Plan;
 
-/// Hard searches this many of the book's sound moves, drawn by its seed.
-const BOOK_CHOICES: usize = 4;
 /// Hard's margin a ply for reverse futility pruning, where a man is worth about 100.
 const FUTILITY_MARGIN: u16 = 25;
 
@@ -17,16 +19,6 @@ const FUTILITY_MARGIN: u16 = 25;
 pub(crate) const ALL_MOVES: &[Move] = &[];
 /// More lines than any position has moves.
 const ALL_LINES: usize = usize::MAX;
-
-/// What is left to do once the tables and the book have been asked.
-enum Plan {
-    /// Nothing: these are the moves with their true values, the choice first.
-    Answer(Vec<Line<Move, Score>>),
-    /// Search these moves, which are known to be sound.
-    SearchAmong(Vec<Move>),
-    /// Search every move.
-    SearchAll,
-}
 
 /// A computer player. It holds no game, so one can serve many. Easy and Medium have no
 /// transposition table; Hard's has 16 MiB.
@@ -47,20 +39,33 @@ enum Plan {
 #[derive(Clone, Debug)]
 pub struct Computer {
     level: Level,
+    strength: Option<Strength>,
     rng: Rng,
     uses_book: bool,
+    deep_book: Option<DeepBook>,
     searcher: Searcher<Knowledge>,
 }
 
 impl Computer {
     /// A player of this level. The seed varies the play of Easy and Medium, and Hard's opening.
     pub fn new(level: Level, seed: u64) -> Self {
-        let options = Self::options_of(level);
-
         // Short of memory for its table, it still plays.
-        let searcher = Searcher::with_options(Knowledge::new(level), options)
-            .unwrap_or_else(|_| Searcher::new(Knowledge::new(level)));
-        Self::from_searcher(level, seed, searcher)
+        Self::with_options(level, seed, Self::options_of(level)).unwrap_or_else(|_| {
+            Self::from_searcher(level, seed, Searcher::new(Knowledge::new(level.judge())))
+        })
+    }
+
+    /// A player of one of the ten graded strengths. The seed varies its play.
+    pub fn with_strength(strength: Strength, seed: u64) -> Self {
+        let mut computer = if strength.handicap().is_some() {
+            let options = Options::default().with_table_bytes(0);
+            let computer = Self::with_options(Level::Hard, seed, options);
+            computer.expect("a table of no bytes is never too large")
+        } else {
+            Self::new(Level::Hard, seed)
+        };
+        computer.strength = Some(strength);
+        computer
     }
 
     /// A player with other settings for its search.
@@ -78,15 +83,17 @@ impl Computer {
     /// # Errors
     /// If the transposition table is too large.
     pub fn with_options(level: Level, seed: u64, options: Options) -> Result<Self, TableSizeError> {
-        let searcher = Searcher::with_options(Knowledge::new(level), options)?;
+        let searcher = Searcher::with_options(Knowledge::new(level.judge()), options)?;
         Ok(Self::from_searcher(level, seed, searcher))
     }
 
     fn from_searcher(level: Level, seed: u64, searcher: Searcher<Knowledge>) -> Self {
         Self {
             level,
+            strength: None,
             rng: Rng::new(seed),
             uses_book: true,
+            deep_book: DeepBook::included(),
             searcher,
         }
     }
@@ -113,6 +120,12 @@ impl Computer {
     #[doc(alias = "OwnBook")]
     pub fn set_book(&mut self, on: bool) {
         self.uses_book = on;
+    }
+
+    /// Gives it the later plies of the opening book. With the default feature `deep-book` it has
+    /// them already.
+    pub fn set_deep_book(&mut self, book: DeepBook) {
+        self.deep_book = Some(book);
     }
 
     /// Gives Hard and Perfect these tables, or takes them away. Easy and Medium use them only to
@@ -148,9 +161,19 @@ impl Computer {
         self.knowledge().tablebase.as_ref()?.first_error()
     }
 
-    /// Its level.
+    /// Its level. A graded strength is Hard, with a handicap.
     pub fn level(&self) -> Level {
         self.level
+    }
+
+    /// Its graded strength, if it was made with one.
+    pub fn strength(&self) -> Option<Strength> {
+        self.strength
+    }
+
+    /// How far it searches unless it is told otherwise.
+    pub(crate) fn own_limits(&self) -> Limits {
+        self.strength.map_or(self.level.limits(), Strength::limits)
     }
 
     /// Starts its random choices again from a seed. One computer can so serve many games, and each
@@ -179,7 +202,7 @@ impl Computer {
     /// Its move, or `None` if the game is over.
     #[doc(alias = "best_move", alias = "choose_move")]
     pub fn choose(&mut self, game: &Game) -> Option<Move> {
-        self.choose_within(game, &self.level.limits())
+        self.choose_within(game, &self.own_limits())
     }
 
     /// As [`choose`](Self::choose), within other limits. A forced move takes no time.
@@ -203,7 +226,8 @@ impl Computer {
     }
 
     /// The level's best `lines` lines, with a call to `on_depth` for each finished depth. Easy and
-    /// Medium never look further than their own depth, and report only their final choice.
+    /// Medium never look further than their own depth, nor a strength than its own nodes. They and
+    /// the strengths below 10 report only their final choice.
     ///
     /// ```
     /// use morris_ai::{Computer, Level, Limits};
@@ -279,62 +303,45 @@ impl Computer {
             return report_once(report, lines, on_depth);
         }
 
-        match self.plan(position, allowed, lines) {
-            Plan::Answer(exact) => report_once(Report::new(exact), lines, on_depth),
-            Plan::SearchAmong(moves) => self.search(positions, &moves, lines, limits, on_depth),
-            Plan::SearchAll => self.search(positions, ALL_MOVES, lines, limits, on_depth),
+        let mut limits = limits.clone();
+        if let Some(strength) = self.strength {
+            limits = limits.with_nodes(strength.nodes());
+        }
+        if let Some(handicap) = self.strength.and_then(Strength::handicap) {
+            let report = self.search_with_handicap(handicap, positions, &allowed, lines, limits);
+            return report_once(report, lines, on_depth);
+        }
+
+        match self.plan(positions, allowed, lines, &limits) {
+            Plan::Answer(report) => report_once(report, lines, on_depth),
+            Plan::SearchAmong(moves) => self.search(positions, &moves, lines, &limits, on_depth),
+            Plan::SearchAll => self.search(positions, ALL_MOVES, lines, &limits, on_depth),
         }
     }
 
-    /// Asks the tables, and failing those the book.
-    fn plan(&mut self, position: &Position, allowed: Vec<Move>, lines: usize) -> Plan {
-        let is_free = allowed.is_empty();
-        if let Some(mut exact) = self.knowledge().exact_lines(position) {
-            exact.retain(|line| is_free || allowed.contains(&line.moves[0]));
-            return self.plan_from_tables(position, exact, lines);
-        }
-        if !is_free {
-            return Plan::SearchAmong(allowed);
-        }
-        // Whoever asks for several lines wants the best ones, not a random few.
-        if self.uses_book && lines == 1 {
-            return self.plan_from_book(position);
-        }
-        Plan::SearchAll
-    }
-
-    /// `exact` is every allowed move with its true value, best first.
-    fn plan_from_tables(
+    /// Searches with no more attention than a graded strength has to give.
+    fn search_with_handicap(
         &mut self,
-        position: &Position,
-        mut exact: Vec<Line<Move, Score>>,
+        handicap: Handicap,
+        positions: &[Position],
+        root_moves: &[Move],
         lines: usize,
-    ) -> Plan {
-        // To the tables all drawing moves are alike, so Hard searches for the most testing one.
-        let is_draw = |line: &Line<Move, Score>| line.score == Score::default();
-        if self.level == Level::Hard && lines == 1 && exact.first().is_some_and(is_draw) {
-            exact.retain(is_draw);
-            return Plan::SearchAmong(exact.iter().map(|line| line.moves[0]).collect());
-        }
+        limits: Limits,
+    ) -> Report<Move, Score> {
+        let attention = handicap.attend(limits, &mut self.rng);
+        let knowledge = self.searcher.evaluator_mut();
+        knowledge.judge = attention.judge;
+        knowledge.blur = Some(Blur {
+            width: attention.blur,
+            seed: self.rng.next_u64(),
+        });
+        let report = self.search(positions, root_moves, lines, &attention.limits, |_| {});
 
-        let perfect = self.knowledge().perfect_moves(position).unwrap_or_default();
-        let choice = self.rng.choose(&perfect);
-        // The sort is stable: the choice comes first, and the rest keep their order.
-        exact.sort_by_key(|line| Some(line.moves[0]) != choice);
-        Plan::Answer(exact)
-    }
-
-    /// Draws a few of the book's sound moves, so that the opening varies with the seed.
-    fn plan_from_book(&mut self, position: &Position) -> Plan {
-        let mut sound = book::sound_moves(position);
-        if sound.is_empty() {
-            return Plan::SearchAll;
-        }
-
-        // Sorting by random keys shuffles.
-        sound.sort_by_cached_key(|_| self.rng.next_u64());
-        sound.truncate(BOOK_CHOICES);
-        Plan::SearchAmong(sound)
+        // Its reviews are Hard's.
+        let knowledge = self.searcher.evaluator_mut();
+        knowledge.judge = Judge::Network;
+        knowledge.blur = None;
+        report
     }
 
     pub(crate) fn knowledge(&self) -> &Knowledge {

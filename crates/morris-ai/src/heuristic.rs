@@ -45,7 +45,7 @@ const EXPOSED_TO_FLYING: i32 = -12;
 const JUNCTIONS: PointSet = PointSet::from_bits(0b1010_1010 << 8);
 
 /// With more men on the board than this, mirror images rarely meet in one search.
-const MOST_MEN_FOR_SYMMETRY: u8 = 8;
+const MOST_MEN_FOR_SYMMETRY: u8 = 9;
 
 /// Weighs material, mills, open mills, double threats, swinging mills, mobility, junctions,
 /// blockade and flying. A man is worth 100.
@@ -66,7 +66,7 @@ const MOST_MEN_FOR_SYMMETRY: u8 = 8;
 pub struct Heuristic;
 
 impl Heuristic {
-    /// The evaluation that Easy and Medium use, and Hard too under rules that
+    /// The evaluation that Easy and Medium use, and Hard too on the smaller boards, which
     /// [`Network`](crate::Network) has not learned.
     pub const fn new() -> Self {
         Self
@@ -128,6 +128,17 @@ fn evaluate_on(board: Board, position: &Position) -> i32 {
     let waiting_score = waiting.score + saturating_lookup(&THREATS_WAITING, waiting.threats.len());
 
     mover_score - waiting_score
+}
+
+/// The value for the player to move, as an opponent sees it who has eyes only for its own men.
+pub(crate) fn evaluate_own_plans(position: &Position) -> i32 {
+    let waiting = assess(
+        position.rules().board(),
+        position,
+        position.turn().opponent(),
+    );
+    let waiting_score = waiting.score + saturating_lookup(&THREATS_WAITING, waiting.threats.len());
+    MAN * i32::from(position.men_left(position.turn())) - waiting_score
 }
 
 /// What one player has.

@@ -1,5 +1,6 @@
 //! The computer's levels.
 
+use crate::knowledge::Judge;
 use core::time::Duration;
 use game_ai::Limits;
 
@@ -16,7 +17,7 @@ const TIME_PER_MOVE: Duration = Duration::from_secs(1);
 /// assert_eq!(level.to_string(), "medium");
 /// # Ok::<(), morris_rules::ParseError>(())
 /// ```
-#[doc(alias = "difficulty", alias = "skill", alias = "strength")]
+#[doc(alias = "difficulty", alias = "skill")]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
@@ -27,7 +28,8 @@ pub enum Level {
     /// Searches by iterative deepening for about a second.
     #[default]
     Hard,
-    /// Never gives up a win or a draw where its tables reach. Anywhere else it plays as Hard.
+    /// Never gives up a win or a draw where its tables reach, and steers a draw towards positions
+    /// in which the opponent is likely to err. Anywhere else it plays as Hard.
     Perfect,
 }
 
@@ -49,6 +51,13 @@ impl Level {
         match self.fixed_depth() {
             Some(depth) => Limits::depth(depth),
             None => Limits::time(TIME_PER_MOVE),
+        }
+    }
+
+    pub(crate) fn judge(self) -> Judge {
+        match self {
+            Self::Easy | Self::Medium => Judge::Heuristic,
+            Self::Hard | Self::Perfect => Judge::Network,
         }
     }
 

@@ -9,6 +9,7 @@ extern crate std;
 mod adapter;
 mod agent;
 mod book;
+mod chances;
 mod computer;
 mod heuristic;
 #[doc(hidden)]
@@ -19,15 +20,21 @@ mod network;
 mod noise;
 mod review;
 mod simd;
+#[cfg(feature = "solver")]
+mod steering;
+mod strength;
 #[cfg(feature = "suite")]
 pub mod suite;
 #[cfg(feature = "solver")]
 mod tablebase;
 
 pub use adapter::SearchPosition;
+pub use book::deep::{DeepBook, DeepBookError};
+pub use chances::Chances;
 pub use computer::{Computer, choose_move};
 pub use game_ai::{Limits, Line, Options, Report, Score, StopHandle, TableSizeError};
 pub use heuristic::Heuristic;
 pub use level::Level;
 pub use network::Network;
 pub use review::Review;
+pub use strength::Strength;

@@ -1,17 +1,16 @@
 //! Finds the mistakes in a game.
 
-use crate::Computer;
 use crate::computer::ALL_MOVES;
+use crate::{Chances, Computer};
 use alloc::vec::Vec;
 use game_ai::{Limits, Line, Score};
 use morris_rules::{Game, Move, Position};
 
-/// Beyond this estimate a game is as good as decided, and more or less of it is no mistake.
-const DECIDED: i32 = 300;
-/// The loss of about a man.
-const MISTAKE: i32 = 100;
+/// The fall in expected points that makes a mistake. Giving up a win or a draw costs a half, so at
+/// this much it is as likely as not that the move did.
+const MISTAKE: f32 = 0.25;
 
-/// The verdict on one move of a game. Scores are for the player who made it.
+/// The verdict on one move of a game. Scores and chances are for the player who made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Review {
@@ -19,26 +18,24 @@ pub struct Review {
     pub played: Move,
     /// Its value.
     pub played_score: Score,
+    /// What that value means.
+    pub played_chances: Chances,
     /// The best move that was found.
     pub best: Move,
     /// Its value.
     pub best_score: Score,
+    /// What that value means.
+    pub best_chances: Chances,
     /// Whether the values come from tables. Then only their sign matters: a win, a draw or a loss.
     pub exact: bool,
 }
 
 impl Review {
-    /// Whether the move gave up a win or a draw or, by the search's estimate, about a man.
+    /// Whether the move gave up a win or a draw: for certain if the review is exact, and otherwise
+    /// more likely than not.
     #[doc(alias = "blunder")]
     pub fn is_mistake(&self) -> bool {
-        let best = self.best_score.value();
-        let played = self.played_score.value();
-        if self.exact {
-            return played.signum() < best.signum();
-        }
-
-        let loss = best.clamp(-DECIDED, DECIDED) - played.clamp(-DECIDED, DECIDED);
-        loss >= MISTAKE
+        self.best_chances.expected_points() - self.played_chances.expected_points() >= MISTAKE
     }
 }
 
@@ -50,12 +47,12 @@ impl Computer {
     /// use morris_ai::{Computer, Level, Limits};
     /// use morris_rules::Record;
     ///
-    /// let record: Record = "a7 b6 d7 d2".parse()?;
+    /// let record: Record = "b6 a7 d6 g1".parse()?;
     /// let reviews = Computer::new(Level::Hard, 0).review(&record.game, &Limits::depth(4));
     ///
     /// // Black's second move leaves White's mill open.
     /// assert!(reviews[3].is_mistake());
-    /// assert_eq!(reviews[3].best.to_string(), "g7");
+    /// assert_eq!(reviews[3].best.to_string(), "f6");
     /// # Ok::<(), morris_rules::RecordError>(())
     /// ```
     #[doc(alias = "annotate")]
@@ -77,7 +74,8 @@ impl Computer {
         played: Move,
         limits: &Limits,
     ) -> Option<Review> {
-        let exact_lines = self.knowledge().exact_lines(positions.last()?);
+        let position = positions.last()?;
+        let exact_lines = self.knowledge().exact_lines(position);
         let exact = exact_lines.is_some();
         let lines = match exact_lines {
             Some(lines) => lines,
@@ -94,20 +92,27 @@ impl Computer {
         };
 
         // That second search may see further, and find the played move to be the better one.
-        let mut review = Review {
+        let (best, best_score) = match lines.first() {
+            Some(line) if line.score > played_score => (line.moves[0], line.score),
+            _ => (played, played_score),
+        };
+
+        let chances_of = |score| {
+            if exact {
+                Chances::exact(score)
+            } else {
+                Chances::of(score, position)
+            }
+        };
+        Some(Review {
             played,
             played_score,
-            best: played,
-            best_score: played_score,
+            played_chances: chances_of(played_score),
+            best,
+            best_score,
+            best_chances: chances_of(best_score),
             exact,
-        };
-        if let Some(best) = lines.first()
-            && best.score > played_score
-        {
-            review.best = best.moves[0];
-            review.best_score = best.score;
-        }
-        Some(review)
+        })
     }
 }
 

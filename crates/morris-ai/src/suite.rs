@@ -14,6 +14,7 @@
 //! ```
 
 mod players;
+pub(crate) mod solved;
 
 pub use players::{PLAYERS, player};
 
@@ -35,9 +36,10 @@ const POSITIONS: [(&str, &str); 4] = [
     ("flying", "white=d6,b4,e3,g1 black=d7,c4,f2 turn=black"),
 ];
 
-/// The header of each file explains its lines.
+/// The file's header explains its lines.
 const OPENINGS: &str = include_str!("../data/openings.txt");
-const SOLVED: &str = include_str!("../data/solved.txt");
+const SOLVED: &[u8] = include_bytes!("../data/solved.bin");
+const STRONG_PLAY: &[u8] = include_bytes!("../data/strong-play.bin");
 
 /// The tests read all of the data.
 const SOUND: &str = "the data that comes with the crate is sound";
@@ -72,7 +74,16 @@ pub fn opening(seed: u64) -> SearchPosition {
 /// # Ok::<(), morris_rules::ParseError>(())
 /// ```
 pub fn solved_positions() -> Vec<Solved<SearchPosition>> {
-    data_lines(SOLVED).map(parse_solved).collect()
+    solved::read(SOLVED).expect(SOUND)
+}
+
+/// 20,000 more such positions, from games between perfect play that sets traps and a search that
+/// seldom falls into one. In 6,000 the mover places, in 13,500 slides, and in 500 flies. None was
+/// used in training.
+///
+/// It takes this many to measure a player that errs once in a thousand moves.
+pub fn strong_play_positions() -> Vec<Solved<SearchPosition>> {
+    solved::read(STRONG_PLAY).expect(SOUND)
 }
 
 /// A game of a match as a record, with the `names` of the first player and the second. Its tag
@@ -107,17 +118,4 @@ fn data_lines(file: &str) -> impl Iterator<Item = &str> {
 
 fn parse_position(text: &str) -> SearchPosition {
     text.parse::<Position>().expect(SOUND).into()
-}
-
-fn parse_solved(line: &str) -> Solved<SearchPosition> {
-    let mut columns = line.split('|');
-    let game = parse_position(columns.next().expect(SOUND));
-
-    let mut values = Vec::new();
-    for (column, value) in columns.zip([1.0, 0.5, 0.0]) {
-        for mv in Move::parse_list(column).expect(SOUND) {
-            values.push((mv, value));
-        }
-    }
-    Solved::new(game, values)
 }

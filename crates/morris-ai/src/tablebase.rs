@@ -51,18 +51,22 @@ impl Tablebase {
         self.first_error.get()
     }
 
-    /// Every move from the root with its true value, best first, if the tables have them all.
+    /// Every move from the root with its true value, best first, if the tables have them all. The
+    /// search that follows is told whether they have.
     pub(crate) fn exact_lines(&self, root: &Position) -> Option<Vec<Line<Move, Score>>> {
-        let ranked = self.accept_at_root(self.tables.rank_moves(root))?;
-        let lines = ranked
+        let ranked = self.accept(self.tables.rank_moves(root));
+        self.root_is_known
+            .store(ranked.is_some(), Ordering::Relaxed);
+
+        let lines = ranked?
             .into_iter()
             .map(|(mv, value)| Line::new(mv, Score::estimate(score(value))));
         Some(lines.collect())
     }
 
-    /// The moves of perfect play from the root, if the tables can say.
-    pub(crate) fn perfect_moves(&self, root: &Position) -> Option<Vec<Move>> {
-        self.accept_at_root(self.tables.perfect_moves(root))
+    /// The true result for the player to move, if it is known.
+    pub(crate) fn verdict(&self, position: &Position) -> Option<Verdict> {
+        self.accept(self.tables.probe(position)).map(Value::verdict)
     }
 
     /// The true value of a position that has `depth` plies left to search, if it is known and worth
@@ -79,13 +83,6 @@ impl Tablebase {
         }
 
         self.accept(self.tables.probe(position)).map(score)
-    }
-
-    /// As [`accept`](Self::accept), and tells the search that follows whether its root is known.
-    fn accept_at_root<T>(&self, answer: Result<Option<T>, Error>) -> Option<T> {
-        let known = self.accept(answer);
-        self.root_is_known.store(known.is_some(), Ordering::Relaxed);
-        known
     }
 
     /// Turns an error into "not known", so that play goes on. A missing table is no fault, because

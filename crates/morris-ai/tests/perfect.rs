@@ -1,7 +1,8 @@
 //! Play and reviews with tables.
 
-use morris_ai::{Computer, Level, Limits, Score};
-use morris_rules::{Game, Move, Player, Position};
+use game_ai::Rng;
+use morris_ai::{Computer, Level, Limits, Score, StopHandle};
+use morris_rules::{Board, Game, Move, Player, Point, Position, Rules, Setup};
 use morris_solver::{Tables, Verdict};
 use std::sync::LazyLock;
 
@@ -80,4 +81,72 @@ fn a_review_is_exact_where_the_tables_reach() {
     assert!(review.exact);
     assert!(review.is_mistake());
     assert_ne!(review.best, review.played);
+}
+
+/// Drawn endings of four men against three, with White to move.
+fn drawn_endings(count: usize) -> Vec<Game> {
+    let mut rng = Rng::new(1);
+    let mut games = Vec::new();
+    while games.len() < count {
+        let mut points: Vec<Point> = Board::STANDARD.points().iter().collect();
+        points.sort_by_cached_key(|_| rng.next_u64());
+        let mut setup = Setup::new(Rules::STANDARD);
+        setup.men = [&points[..3], &points[3..7]].map(|men| men.iter().copied().collect());
+
+        let position = Position::try_from(setup).unwrap();
+        if TABLES.probe(&position).unwrap().unwrap().verdict() == Verdict::Draw {
+            games.push(position.into());
+        }
+    }
+    games
+}
+
+/// In how many drawn endings Medium errs within a few moves, when White chooses by `choose`.
+fn errors_of_medium(mut choose: impl FnMut(&Game) -> Move) -> usize {
+    let mut medium = Computer::new(Level::Medium, 0);
+    let mut errors = 0;
+    for mut game in drawn_endings(150) {
+        for _ in 0..6 {
+            let mv = choose(&game);
+            assert_eq!(verdict_of(mv, &game), Verdict::Draw);
+            game.play(mv).unwrap();
+
+            let reply = medium.choose(&game).unwrap();
+            if verdict_of(reply, &game) == Verdict::Loss {
+                errors += 1;
+                break;
+            }
+            game.play(reply).unwrap();
+        }
+    }
+    errors
+}
+
+#[test]
+fn perfect_keeps_a_draw_and_gets_more_errors_than_traps_of_one_move_do() {
+    let mut perfect = with_tables(Level::Perfect);
+    let by_steering =
+        errors_of_medium(|game| perfect.choose_within(game, &Limits::nodes(20_000)).unwrap());
+    let by_traps =
+        errors_of_medium(|game| TABLES.perfect_moves(game.position()).unwrap().unwrap()[0]);
+    assert!(by_steering > by_traps, "{by_steering} against {by_traps}");
+}
+
+#[test]
+fn perfect_keeps_to_its_limits_and_still_keeps_the_draw() {
+    let stop = StopHandle::new();
+    stop.stop();
+    let stopped = Limits::default().with_stop(stop);
+
+    for game in drawn_endings(5) {
+        let mut perfect = with_tables(Level::Perfect);
+        for limits in [&Limits::nodes(100), &stopped] {
+            let report = perfect.analyse(&game, 1, limits, |_| {});
+            assert_eq!(
+                verdict_of(report.best_move().unwrap(), &game),
+                Verdict::Draw
+            );
+            assert!(report.stats.nodes < 1000, "{} nodes", report.stats.nodes);
+        }
+    }
 }

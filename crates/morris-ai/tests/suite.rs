@@ -4,8 +4,8 @@ use game_ai::arena::Arena;
 use game_ai::suite::Solved;
 use game_ai::{Agent, Turn};
 use morris_ai::internals::book::{self, PLIES, Value};
-use morris_ai::{SearchPosition, suite};
-use morris_rules::{Phase, Record};
+use morris_ai::{Computer, DeepBook, Level, Limits, SearchPosition, suite};
+use morris_rules::{Board, Phase, Record, Symmetry};
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::sync::mpsc;
@@ -55,6 +55,21 @@ fn each_phase_has_700_solved_positions_in_which_some_move_errs() {
 }
 
 #[test]
+fn some_move_errs_in_each_of_20_000_different_positions_from_strong_play() {
+    let all = suite::strong_play_positions();
+    let distinct: HashSet<_> = all
+        .iter()
+        .map(|solved| solved.game.position().canonical().key())
+        .collect();
+    assert_eq!(distinct.len(), 20_000);
+
+    for solved in all {
+        let &(worst, _) = solved.values.last().unwrap();
+        assert!(solved.given_up(Some(worst)) > 0.0);
+    }
+}
+
+#[test]
 fn the_book_gives_an_early_solved_position_the_value_of_its_best_move() {
     let early = solved_up_to(PLIES);
     assert_eq!(early.len(), 200);
@@ -85,6 +100,7 @@ fn a_player_goes_by_its_description_and_keeps_its_limits() {
     for (text, limits) in [
         ("Hard: depth=2, hash=0, book=FALSE", "depth=2"),
         ("medium", "depth=3"),
+        ("Strength-10", "nodes=4000000"),
         ("heuristic:ms=5,hash=0", "ms=5"),
         ("monte-carlo:nodes=50", "nodes=50"),
     ] {
@@ -137,4 +153,61 @@ fn the_games_of_a_match_read_back_as_records() {
         assert_eq!(record.tags.get(["White", "Black"][seat]), Some("medium"));
     }
     assert_eq!(records[0].tags.get("Black"), Some("\"quitter\"]"));
+}
+
+/// The positions of both test sets whose moves the deep book knows.
+fn in_the_deep_book() -> Vec<Solved<SearchPosition>> {
+    let mut solved = [suite::solved_positions(), suite::strong_play_positions()].concat();
+    solved.retain(|solved| {
+        let position = solved.game.position();
+        book::is_regular(position) && book::DEEP_PLIES.contains(&book::plies(position))
+    });
+    solved
+}
+
+/// How often Hard errs in those positions and a mirror image of each, if it looks one ply ahead.
+fn errors_of_a_shallow_search(uses_book: bool) -> usize {
+    let options = Computer::hard_options().with_table_bytes(0);
+    let mut computer = Computer::with_options(Level::Hard, 0, options).unwrap();
+    computer.set_book(uses_book);
+
+    let mut errors = 0;
+    for (solved, symmetry) in in_the_deep_book().iter().zip(Symmetry::all().cycle()) {
+        let image = solved.game.position().transformed(symmetry);
+        let choice = computer.choose_within(&image.into(), &Limits::depth(1));
+
+        let image_of = |mv| symmetry.map_move(Board::STANDARD, mv);
+        let mut moves = solved.values.iter().map(|&(mv, _)| mv);
+        let original = moves.find(|&mv| Some(image_of(mv)) == choice);
+        errors += usize::from(solved.given_up(original) > 0.0);
+    }
+    errors
+}
+
+#[test]
+fn hard_never_errs_within_the_deep_book_and_does_without_it() {
+    assert!(in_the_deep_book().len() > 1500);
+    assert_eq!(errors_of_a_shallow_search(true), 0);
+    assert!(errors_of_a_shallow_search(false) > 20);
+}
+
+#[test]
+fn a_deep_book_is_loaded_only_if_it_is_whole_and_of_this_network() {
+    let bytes = DeepBook::BYTES;
+    assert!(DeepBook::from_bytes(bytes).is_ok(), "draw it again");
+
+    let mut changed = bytes.to_vec();
+    changed[bytes.len() / 2] ^= 1;
+    for damaged in [&changed, &bytes[..bytes.len() - 1], &bytes[..3], &[]] {
+        assert!(DeepBook::from_bytes(damaged).is_err());
+    }
+}
+
+#[test]
+fn all_the_data_in_the_crate_is_under_four_megabytes() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/data")).unwrap();
+    let bytes: u64 = files
+        .map(|file| file.unwrap().metadata().unwrap().len())
+        .sum();
+    assert!(bytes < 4_000_000, "{bytes}");
 }

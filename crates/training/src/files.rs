@@ -28,6 +28,10 @@ pub(crate) fn create_folder(path: &Path) -> Result<(), FileError> {
     fs::create_dir_all(path).map_err(FileError::at(path))
 }
 
+pub(crate) fn remove(path: &Path) -> Result<(), FileError> {
+    fs::remove_file(path).map_err(FileError::at(path))
+}
+
 /// Writes a file that appears under its name only once it is whole.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let part = path.with_extension("part");

@@ -4,6 +4,7 @@
 mod files;
 pub mod ludo;
 pub mod morris;
+mod parallel;
 mod vector;
 
 pub use files::FileError;

@@ -1,16 +1,22 @@
-//! Draws data from the solved game, and fits the Morris networks to it.
+//! Draws data from the solved game, and fits the Morris networks.
 //!
-//! [`draw_data`] needs the solver's tables of the whole game. [`train()`] needs only the training
-//! set, which is one of the files that it writes. Both follow from fixed seeds, so a second run
-//! gives the same bytes.
+//! Everything follows from fixed seeds, so a second run gives the same bytes.
 
+mod adam;
+mod checkpoint;
 mod draw;
 mod error;
+mod held_out;
 mod model;
 mod output;
+mod pupil;
+mod reviews;
 mod samples;
+mod solved_game;
+mod teacher;
 mod train;
 
-pub use draw::{Step, draw_data};
+pub use draw::{Data, draw_data};
 pub use error::Error;
-pub use train::{EPOCHS, Progress, train};
+pub use reviews::{ReviewCheck, check_reviews};
+pub use train::{EPOCHS, Progress, Source, train};

@@ -12,6 +12,22 @@ pub(crate) fn random<const N: usize>(spread: f32, rng: &mut Rng) -> [f32; N] {
     std::array::from_fn(|_| spread * (rng.below(2001) as f32 / 1000.0 - 1.0))
 }
 
+/// A number drawn evenly from 0 up to 1.
+pub(crate) fn fraction(rng: &mut Rng) -> f32 {
+    const STEPS: usize = 1 << f32::MANTISSA_DIGITS;
+    rng.below(STEPS) as f32 / STEPS as f32
+}
+
+/// Each of a row's integers, times `factor`.
+#[inline(always)]
+pub(crate) fn scaled<const N: usize>(row: &[i16; N], factor: f32) -> [f32; N] {
+    let mut scaled = [0.0; N];
+    for (scaled, &value) in scaled.iter_mut().zip(row) {
+        *scaled = factor * f32::from(value);
+    }
+    scaled
+}
+
 /// Adds `factor` times `row` to `sum`.
 #[inline(always)]
 pub(crate) fn add<const N: usize>(sum: &mut [f32; N], row: &[f32; N], factor: f32) {

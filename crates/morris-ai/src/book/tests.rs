@@ -1,14 +1,13 @@
 //! Checks the book's values without the tables that they were drawn from.
 
-use super::*;
+use super::index::{self, is_regular};
+use super::values::{PLIES, Value, value};
+use super::{is_opening, merit, sound_moves};
 use crate::{Computer, Level, Limits};
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec;
-use morris_rules::{Game, Record, Symmetry};
-
-fn entries() -> impl Iterator<Item = Entry> {
-    stored_entries().iter().copied().map(Entry::from_bytes)
-}
+use alloc::vec::Vec;
+use morris_rules::{Game, Move, Position, Record, Symmetry};
 
 fn successors(position: &Position) -> impl Iterator<Item = Position> {
     let moves = position.legal_moves();
@@ -40,23 +39,11 @@ fn mv(text: &str) -> Move {
 }
 
 #[test]
-fn the_entries_are_whole_sorted_and_distinct() {
-    assert_eq!(BOOK.len(), size_of_val(stored_entries()));
-
-    let keys: Vec<u32> = entries().map(Entry::key).collect();
-    assert!(!keys.is_empty());
-    assert!(keys.is_sorted_by(|a, b| a < b));
-}
-
-#[test]
-fn each_position_has_a_key_of_its_own_and_each_entry_a_position() {
+fn each_position_is_regular_and_has_a_key_of_its_own() {
     let mut keys = BTreeSet::new();
     for position in positions_by_ply(PLIES).iter().flatten() {
-        assert!(keys.insert(entry::key(position)), "{position}");
-    }
-
-    for entry in entries() {
-        assert!(keys.contains(&entry.key()), "{entry:?}");
+        assert!(is_regular(position), "{position}");
+        assert!(keys.insert(index::key(position)), "{position}");
     }
 }
 
@@ -108,7 +95,7 @@ fn a_known_loss_is_not_among_the_sound_moves() {
 #[test]
 fn the_book_offers_moves_wherever_a_game_is_within_it() {
     for position in positions_by_ply(PLIES - 1).iter().flatten() {
-        assert!(covers_moves_of(position), "{position}");
+        assert!(is_opening(position), "{position}");
     }
 }
 

@@ -1,47 +1,66 @@
 //! How large a network is, and how its weights are stored.
 //!
-//! The file holds one network for each stage of the game. A network is [`ROWS`] rows of
-//! [`FIRST_UNITS`] weights, and a weight is a signed 16-bit number with its low byte first.
-//!
 //! ```text
-//! row       0                16               32    33           127
-//!          ┌────────────────────────────────────────────────────────┐
-//!   0..240 │ for each input: its weights into the first layer       │
-//!          ├────────────────────────────────────────────────────────┤
-//! 240..256 │ for each second-layer unit: its weights from the first │
-//!          ├────────────────┬────────────────┬──────┬───────────────┤
-//!      256 │ second layer's │ output's       │ its  │ unused        │
-//!          │ biases         │ weights        │ bias │               │
-//!          └────────────────┴────────────────┴──────┴───────────────┘
+//! 18 inputs on ──► 256 sums ──► 128 products ──► 16 units ──► log-odds
+//!                  clipped      of two sums      clipped
 //! ```
 //!
-//! The first layer needs no biases: one input of each count is always on, and serves as one.
+//! A file holds its networks end to end. A network is rows of 256 bytes. A weight into the first
+//! layer is one signed byte, and every other is two, with the low byte first.
+//!
+//! ```text
+//! row        ┌───────────────────┬──────────────────┬──────────┬────────┐
+//!          0 │ 16 biases of the  │ 16 weights of    │ output's │ unused │
+//!            │ second layer      │ the output       │ bias     │        │
+//!            ├───────────────────┴──────────────────┴──────────┴────────┤
+//!    1 to 16 │ for each second-layer unit: its 128 weights              │
+//!            ├──────────────────────────────────────────────────────────┤
+//!   17 on    │ for each input: its 256 weights into the first layer     │
+//!            └──────────────────────────────────────────────────────────┘
+//! ```
+//!
+//! The first layer needs no biases: one input of each hand is always on, and serves as one.
 
-use super::inputs::INPUTS;
-
-/// The units in the first hidden layer, and so the length of a row.
-pub const FIRST_UNITS: usize = 128;
-/// The units in the second hidden layer.
+/// The sums in the first layer.
+pub const FIRST_UNITS: usize = 256;
+/// Each sum of the first half is multiplied by its partner in the second. That lets one layer say
+/// "this and that", and halves the work of the next.
+pub const PRODUCTS: usize = FIRST_UNITS / 2;
+/// The units in the second layer.
 pub const SECOND_UNITS: usize = 16;
-/// The activation is a clipped ReLU: a hidden unit's value lies between 0 and this.
-pub const ACTIVATION_CEILING: i32 = 4;
 
-/// Quantisation: the integer that stands for 1.0 in the first layer's weights, and in the values of
-/// all hidden units.
-pub const FIRST_SCALE: i32 = 256;
-/// The integer that stands for 1.0 in all later weights and biases.
+/// A row of weights, as the file has it.
+pub type Row = [u8; FIRST_UNITS];
+
+/// Quantisation: the integer that stands for 1.0 in the first layer's weights and sums.
+pub const FIRST_SCALE: i32 = 64;
+/// The same for a product.
+pub const PRODUCT_SCALE: i32 = FIRST_SCALE * FIRST_SCALE;
+/// The same for all later weights, biases and units.
 pub const LATER_SCALE: i32 = 512;
+/// The same for the output.
+pub const OUTPUT_SCALE: i32 = LATER_SCALE * LATER_SCALE;
 
-/// The row of the second layer's first unit.
-pub const SECOND_LAYER_ROW: usize = INPUTS;
+/// A first-layer sum is clipped to lie between 0 and this, so that a product fits in 16 bits.
+pub const FIRST_CEILING: i16 = 127;
+/// A second-layer unit is clipped to lie between 0 and this.
+pub const SECOND_CEILING: i32 = 8 * LATER_SCALE;
+/// No weight is further from 0 than this, so that every sum fits in its integer.
+pub const MAX_WEIGHT: f32 = FIRST_CEILING as f32 / FIRST_SCALE as f32;
+
 /// The row that holds the biases and the output's weights.
-pub const LAST_ROW: usize = SECOND_LAYER_ROW + SECOND_UNITS;
-/// The rows of one network.
-pub const ROWS: usize = LAST_ROW + 1;
+pub const OUTPUT_ROW: usize = 0;
+/// The row of the second layer's first unit.
+pub const SECOND_LAYER_ROW: usize = 1;
+/// The row of the first input.
+pub const INPUT_ROW: usize = SECOND_LAYER_ROW + SECOND_UNITS;
 
-/// Where the second layer's biases start in the last row.
+/// Where the second layer's biases start in [`OUTPUT_ROW`], counted in weights.
 pub const SECOND_BIASES: usize = 0;
-/// Where the output's weights start in the last row.
+/// Where the output's weights start.
 pub const OUTPUT_WEIGHTS: usize = SECOND_BIASES + SECOND_UNITS;
-/// Where the output's bias is in the last row.
+/// Where the output's bias is.
 pub const OUTPUT_BIAS: usize = OUTPUT_WEIGHTS + SECOND_UNITS;
+
+/// The output is in log-odds: a win is as likely as not at this value, and a loss at its negation.
+pub const THRESHOLD: f32 = 3.0;

@@ -1,6 +1,6 @@
 //! Morris players by name.
 
-use crate::{Computer, Heuristic, Level, Options, SearchPosition};
+use crate::{Computer, Heuristic, Level, Options, SearchPosition, Strength};
 use alloc::format;
 use alloc::sync::Arc;
 use core::fmt::Display;
@@ -17,6 +17,7 @@ pub const PLAYERS: &str = "\
 A Morris player is a name, and any settings after a colon, such as hard:ms=50,book=false
 
   easy, medium, hard, perfect, random
+  strength-N   a graded strength, from strength-1 to strength-10: it takes limits
   heuristic    Hard's search with the evaluation of Medium
   monte-carlo  knows only the rules: it takes limits, threads=N and exploration=X
 
@@ -42,6 +43,9 @@ pub fn player(
         player
     } else if spec.name() == "heuristic" {
         take_heuristic(&mut spec)?
+    } else if let Some(number) = spec.name().strip_prefix("strength-") {
+        let strength = number.parse().map_err(SpecError::new)?;
+        take_strength(&mut spec, strength)?
     } else {
         take_level(&mut spec, Arc::new(notify))?
     };
@@ -54,6 +58,11 @@ fn take_heuristic(spec: &mut PlayerSpec) -> Result<Player, SpecError> {
     let limits = spec.take_limits()?.unwrap_or(Level::Hard.limits());
     let searcher = Searcher::with_options(Heuristic::new(), options).map_err(SpecError::new)?;
     Ok(Entrant::new(searcher).with_limits(limits))
+}
+
+fn take_strength(spec: &mut PlayerSpec, strength: Strength) -> Result<Player, SpecError> {
+    let limits = spec.take_limits()?.unwrap_or(strength.limits());
+    Ok(Entrant::new(Computer::with_strength(strength, 0)).with_limits(limits))
 }
 
 fn take_level(spec: &mut PlayerSpec, notify: Notify) -> Result<Player, SpecError> {

@@ -1,87 +1,105 @@
 //! Draws everything that the project takes from the solved game.
 //!
 //! Each file has a seed of its own. Its bytes depend on the order in which random numbers are
-//! drawn, so a change to that order changes the shipped data.
+//! drawn, and the positions of the three sets also on the moves that the search chooses.
 
 mod book;
 mod games;
 mod openings;
-mod solved_game;
 mod test_set;
 mod training_set;
 
+use super::held_out::HeldOut;
 use super::output::Output;
+use super::solved_game::SolvedGame;
 use super::{Error, samples};
-use morris_rules::Position;
-use solved_game::SolvedGame;
-use std::fmt;
+use morris_ai::internals;
 use std::path::Path;
 
-// Where each file belongs in the workspace.
-const BOOK: &str = "crates/morris-ai/data/book.bin";
-const OPENINGS: &str = "crates/morris-ai/data/openings.txt";
-const TEST_SET: &str = "crates/morris-ai/data/solved.txt";
-const TRAINING_SET: &str = "data/morris-training.bin";
-
-/// What [`draw_data`] is about to draw.
+/// A file that is drawn from the tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Data {
     /// Every position of the first plies that is not a draw.
     Book,
+    /// Where the network's favourite move errs, in the plies after those.
+    DeepBook,
     /// Drawn openings, from which matches start.
     Openings,
-    /// Positions in which some move errs, with the verdict of every move.
-    TestSet,
-    /// The positions that the networks learn from.
+    /// Positions of games between searches, with the verdict of every move.
+    Solved,
+    /// Positions of games against perfect play, with the verdict of every move.
+    StrongPlay,
+    /// Positions that networks can learn from without the tables.
     TrainingSet,
 }
 
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Book => "the opening book",
-            Self::Openings => "the openings",
-            Self::TestSet => "the test set",
-            Self::TrainingSet => "the training set",
+game_text::names!(Data, "a file to draw", {
+    Book => "book",
+    DeepBook => "deep-book",
+    Openings => "openings",
+    Solved => "solved",
+    StrongPlay => "strong-play",
+    TrainingSet => "training-set",
+});
+
+impl Data {
+    /// Every file.
+    pub const ALL: &[Self] = &[
+        Self::Book,
+        Self::DeepBook,
+        Self::Openings,
+        Self::Solved,
+        Self::StrongPlay,
+        Self::TrainingSet,
+    ];
+
+    /// Where it belongs in the workspace.
+    pub fn path(self) -> &'static str {
+        match self {
+            Self::Book => "crates/morris-ai/data/book.bin",
+            Self::DeepBook => "crates/morris-ai/data/deep-book.bin",
+            Self::Openings => "crates/morris-ai/data/openings.txt",
+            Self::Solved => "crates/morris-ai/data/solved.bin",
+            Self::StrongPlay => "crates/morris-ai/data/strong-play.bin",
+            Self::TrainingSet => "data/morris-training.bin",
+        }
+    }
+
+    fn draw(self, solved: &SolvedGame) -> Result<Vec<u8>, Error> {
+        Ok(match self {
+            Self::Book => book::draw_values(solved)?,
+            Self::DeepBook => book::draw_surprises(solved)?,
+            Self::Openings => openings::draw()?.into_bytes(),
+            Self::Solved => internals::solved::write(&test_set::from_self_play(solved)?),
+            Self::StrongPlay => internals::solved::write(&test_set::from_strong_play(solved)?),
+            Self::TrainingSet => samples::encode(&training_set::draw(solved, &HeldOut::shipped())?),
         })
     }
 }
 
-/// Draws the opening book, the openings, the test set and the training set from the folder
-/// `tables`, and writes them to their places in the project's `workspace`.
+/// Draws the `wanted` files from the folder `tables`, and writes them to their places in the
+/// project's `workspace`. `on_start` is told of each before it is drawn.
 ///
 /// # Errors
-/// If a table is missing or damaged, or a file cannot be written. The folder and the four files'
+/// If a table is missing or damaged, or a file cannot be written. The folder and the files'
 /// paths are tried before any drawing.
 pub fn draw_data(
     tables: &Path,
     workspace: &Path,
-    mut on_step: impl FnMut(Step),
+    wanted: &[Data],
+    mut on_start: impl FnMut(Data),
 ) -> Result<(), Error> {
     let solved = SolvedGame::open(tables)?;
-    let book_file = Output::new(workspace.join(BOOK))?;
-    let openings_file = Output::new(workspace.join(OPENINGS))?;
-    let test_file = Output::new(workspace.join(TEST_SET))?;
-    let training_file = Output::new(workspace.join(TRAINING_SET))?;
+    let mut outputs = Vec::new();
+    for data in wanted {
+        outputs.push(Output::new(workspace.join(data.path()))?);
+    }
 
-    on_step(Step::Book);
-    book_file.write(&book::draw(&solved)?)?;
-
-    on_step(Step::Openings);
-    openings_file.write(openings::draw()?.as_bytes())?;
-
-    on_step(Step::TestSet);
-    let test_set = test_set::draw(&solved)?;
-    test_file.write(test_set.text.as_bytes())?;
-
-    on_step(Step::TrainingSet);
-    let samples = training_set::draw(&solved, &test_set.held_out)?;
-    training_file.write(&samples::encode(&samples))
-}
-
-/// A position's number, made the same for all its mirror images and for either colour to move.
-fn identity(position: &Position) -> u64 {
-    samples::number(&position.canonical())
+    for (&data, output) in wanted.iter().zip(outputs) {
+        on_start(data);
+        output.write(&data.draw(&solved)?)?;
+    }
+    Ok(())
 }
 
 #[cfg(test)]
@@ -90,7 +108,8 @@ mod tests {
     use std::fs;
 
     fn error_of(tables: &Path, workspace: &Path) -> String {
-        let result = draw_data(tables, workspace, |step| assert_eq!(step, Step::Book));
+        let on_start = |data| assert_eq!(data, Data::Book);
+        let result = draw_data(tables, workspace, Data::ALL, on_start);
         result.unwrap_err().to_string()
     }
 
@@ -109,13 +128,13 @@ mod tests {
         assert_names(&error_of(&missing, workspace), &missing);
 
         // Each folder that the workspace lacks is found, until only the tables are wrong.
-        for file in [BOOK, TRAINING_SET] {
-            let path = workspace.join(file);
+        for data in [Data::Book, Data::TrainingSet] {
+            let path = workspace.join(data.path());
             assert_names(&error_of(no_tables, workspace), &path);
             fs::create_dir_all(path.parent().unwrap()).unwrap();
         }
         assert_names(&error_of(no_tables, workspace), no_tables);
 
-        assert!(!workspace.join(BOOK).exists());
+        assert!(!workspace.join(Data::Book.path()).exists());
     }
 }

@@ -64,6 +64,11 @@ pub(super) fn number(position: &Position) -> u64 {
     number
 }
 
+/// A position's number, made the same for all its mirror images and for either colour to move.
+pub(super) fn identity(position: &Position) -> u64 {
+    number(&position.canonical())
+}
+
 /// The position of a number, with White to move, or `None` if it stands for none.
 pub(super) fn position(mut number: u64) -> Option<Position> {
     let mut movers_men = 0;

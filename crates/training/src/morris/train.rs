@@ -1,201 +1,174 @@
-//! Fits a network for each stage of the game to the exact values of a training set.
+//! Fits the networks of one family, epoch by epoch.
 //!
-//! The networks of a phase are first pre-trained as one, on all its positions. Each is then
-//! fine-tuned on those of its own stage.
+//! In each epoch the teacher gives a lesson, from games that the networks play as they then stand.
+//! Each network then takes one pass over its examples in the last few lessons (experience replay),
+//! because a new example costs more than learning from it does.
 
 use super::Error;
-use super::model::Model;
+use super::checkpoint::Checkpoint;
+use super::model::{Example, Model};
 use super::output::Output;
-use super::samples::{self, Sample};
-use crate::files;
+use super::pupil::{Lesson, Pupil};
+use super::teacher::Teacher;
+use crate::parallel;
 use game_ai::Rng;
-use morris_ai::internals::network::{self, FLYING_STAGES, PLACING_STAGES, SLIDING_STAGES};
-use morris_rules::Symmetry;
-use std::ops::Range;
-use std::path::Path;
+use morris_ai::internals::network::Family;
+use std::cmp::Reverse;
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
 
 /// The epochs for which the shipped networks were trained.
-pub const EPOCHS: u32 = 160;
+pub const EPOCHS: u32 = 300;
 
-const SEED: u64 = 0;
-/// The samples for each step of the optimiser.
-const BATCH_SIZE: usize = 1024;
-/// The learning rate at the first step. It falls in a straight line to nothing at the last.
-const INITIAL_RATE: f32 = 0.004;
-/// One position in so many is kept out of training, to measure with.
-const HELD_OUT_ONE_IN: usize = 100;
-/// Pre-training has one epoch for so many of fine-tuning.
-const EPOCHS_PER_PRETRAINING_EPOCH: u32 = 4;
+const GAMES_PER_EPOCH: usize = 20_000;
+/// In how many epochs each lesson is used.
+const REPLAYS: usize = 3;
+/// The examples for each step of the optimiser.
+const BATCH_SIZE: usize = 2048;
+/// The learning rate in the first epoch. It falls in a straight line to nothing after the last.
+const INITIAL_RATE: f32 = 0.003;
+/// A network is tested on this many examples of each lesson before it learns from them.
+const TESTS_PER_LESSON: usize = 20_000;
+/// Verdicts lie 1 apart, so with an error below this the nearest one is the true one.
+const RIGHT_WITHIN: f32 = 0.5;
 
-/// The stages of each phase, in the order of the network file.
-const PHASES: [Range<usize>; 3] = [PLACING_STAGES, SLIDING_STAGES, FLYING_STAGES];
-
-/// What [`train`] has just finished.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Progress {
-    /// An epoch of one network.
-    Epoch {
-        /// The samples shown so far, to all networks together.
-        shown: u64,
-        /// The samples that the whole run shows.
-        total: u64,
-    },
-    /// A network. Its figures are the percentage of held-out positions that get their true verdict,
-    /// or NaN if its stage has none.
-    Network {
-        /// The stage of the game that it serves.
-        stage: usize,
-        /// The figure after pre-training.
-        percent_before: f64,
-        /// The figure after fine-tuning.
-        percent_after: f64,
-    },
+/// What the networks learn from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// A folder with the tables of the whole game. Training takes up to 14 GB of memory for them.
+    Tables(PathBuf),
+    /// A file of solved positions, which needs no tables but gives weaker networks.
+    TrainingSet(PathBuf),
+    /// Games of a relative's networks against themselves.
+    SelfPlay(Family),
 }
 
-/// Trains all networks on the file `training_set`, and writes them to `network_file` in the form
-/// that `morris-ai` includes.
+impl Source {
+    fn family(&self) -> Family {
+        match self {
+            Self::Tables(_) | Self::TrainingSet(_) => Family::Standard,
+            Self::SelfPlay(family) => *family,
+        }
+    }
+}
+
+/// Takes `no-flying`, `lasker` and `twelve-mens` as names, and anything else as a path.
+impl From<PathBuf> for Source {
+    fn from(path: PathBuf) -> Self {
+        match path.to_str() {
+            Some("no-flying") => Self::SelfPlay(Family::NoFlying),
+            Some("lasker") => Self::SelfPlay(Family::Lasker),
+            Some("twelve-mens") => Self::SelfPlay(Family::TwelveMens),
+            _ if path.is_dir() => Self::Tables(path),
+            _ => Self::TrainingSet(path),
+        }
+    }
+}
+
+/// What [`train`] reports after each epoch.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Progress {
+    /// The epochs that are finished, those of an earlier run included.
+    pub epochs_done: u32,
+    /// For each stage, the examples in this epoch's lesson.
+    pub examples: Vec<usize>,
+    /// For each stage, the percentage of those that got their verdict before they were learned, or
+    /// NaN if it had none. Only a training set repeats its examples.
+    pub percent_right: Vec<f64>,
+}
+
+/// Trains the networks of one family, and writes them to `network_file` in the form that
+/// `morris-ai` includes. A run that was stopped is resumed from a checkpoint beside that file.
 ///
 /// # Errors
-/// If the training set cannot be read, or the network file cannot be written. Both paths are tried
-/// before training begins.
+/// If the source cannot be read, the checkpoint is of another run, or the network file cannot be
+/// written. All three are tried before training begins.
 pub fn train(
-    training_set: &Path,
+    source: &Source,
     network_file: &Path,
     epochs: u32,
-    on_progress: impl FnMut(Progress),
+    mut on_progress: impl FnMut(&Progress),
 ) -> Result<(), Error> {
     let output = Output::new(network_file.into())?;
-    let Some(samples) = samples::decode(&files::read(training_set)?) else {
-        return Err(Error::NotATrainingSet(training_set.into()));
+    let teacher = Teacher::open(source)?;
+    let family = source.family();
+
+    let checkpoint = Checkpoint::beside(network_file, source, epochs);
+    let (first_epoch, mut pupil) = match checkpoint.load(family)? {
+        Some(resumed) => resumed,
+        None => (0, Pupil::new(family, &mut Rng::new(u64::MAX))),
     };
 
-    let mut trainer = Trainer::new(samples, epochs, on_progress);
-    let mut bytes = Vec::new();
-    for stages in PHASES {
-        let pretrained = trainer.pretrain(stages.clone());
-        for stage in stages {
-            let model = trainer.fine_tune(&pretrained, stage);
-            bytes.extend(model.to_bytes());
-        }
+    let replays = if teacher.has_new_lessons() {
+        REPLAYS
+    } else {
+        1
+    };
+    let mut lessons = VecDeque::new();
+    for epoch in first_epoch..epochs {
+        let mut rng = Rng::new(epoch.into());
+        let lesson = teacher.lesson(&pupil, GAMES_PER_EPOCH, &mut rng)?;
+        let progress = examine(&pupil, &lesson, epoch + 1);
+
+        lessons.push_front(lesson);
+        lessons.truncate(replays);
+        let rate = INITIAL_RATE * (1.0 - epoch as f32 / epochs as f32);
+        study(&mut pupil, &lessons, rate, &mut rng);
+
+        checkpoint.save(progress.epochs_done, &pupil)?;
+        on_progress(&progress);
     }
 
-    output.write(&bytes)
+    output.write(&pupil.to_bytes())?;
+    checkpoint.remove()
 }
 
-/// One run of training.
-struct Trainer<F> {
-    training: Vec<Sample>,
-    held_out: Vec<Sample>,
-    epochs: u32,
-    rng: Rng,
-    shown: u64,
-    on_progress: F,
-}
-
-impl<F: FnMut(Progress)> Trainer<F> {
-    fn new(samples: Vec<Sample>, epochs: u32, on_progress: F) -> Self {
-        let mut training = Vec::new();
-        let mut held_out = Vec::new();
-        for (index, sample) in samples.into_iter().enumerate() {
-            if index.is_multiple_of(HELD_OUT_ONE_IN) {
-                held_out.push(sample);
-            } else {
-                training.push(sample);
-            }
-        }
-
-        Self {
-            training,
-            held_out,
-            epochs,
-            rng: Rng::new(SEED),
-            shown: 0,
-            on_progress,
-        }
-    }
-
-    fn pretraining_epochs(&self) -> u32 {
-        self.epochs / EPOCHS_PER_PRETRAINING_EPOCH
-    }
-
-    /// A new network that has learned from all these stages.
-    fn pretrain(&mut self, stages: Range<usize>) -> Model {
-        let mut model = Model::new(&mut self.rng);
-        let samples = of_stages(&self.training, stages);
-        self.fit(&mut model, samples, self.pretraining_epochs());
-        model
-    }
-
-    /// A copy of `pretrained` that has gone on to learn from one stage alone.
-    fn fine_tune(&mut self, pretrained: &Model, stage: usize) -> Model {
-        let mut model = pretrained.clone();
-        let samples = of_stages(&self.training, stage..stage + 1);
-        self.fit(&mut model, samples, self.epochs);
-
-        let unseen = of_stages(&self.held_out, stage..stage + 1);
-        (self.on_progress)(Progress::Network {
-            stage,
-            percent_before: percent_right(pretrained, &unseen),
-            percent_after: percent_right(&model, &unseen),
-        });
-        model
-    }
-
-    /// Mini-batch gradient descent. Each epoch shows every sample in a new order, and under a new
-    /// symmetry: this data augmentation teaches that mirror images have the same value.
-    fn fit(&mut self, model: &mut Model, mut samples: Vec<Sample>, epochs: u32) {
-        let symmetries: Vec<Symmetry> = Symmetry::all().collect();
-
-        for epoch in 0..epochs {
-            shuffle(&mut samples, &mut self.rng);
-
-            for (index, batch) in samples.chunks(BATCH_SIZE).enumerate() {
-                for sample in batch {
-                    let symmetry = symmetries[self.rng.below(symmetries.len())];
-                    model.observe(&Sample {
-                        position: sample.position.transformed(symmetry),
-                        verdict: sample.verdict,
-                    });
-                }
-
-                let part_of_epoch = (index * BATCH_SIZE) as f32 / samples.len() as f32;
-                let part_of_run = (epoch as f32 + part_of_epoch) / epochs as f32;
-                model.step(INITIAL_RATE * (1.0 - part_of_run));
-            }
-
-            self.report_epoch(samples.len());
-        }
-    }
-
-    fn report_epoch(&mut self, samples: usize) {
-        // Each sample belongs to one phase, and to one stage.
-        let showings = u64::from(self.pretraining_epochs()) + u64::from(self.epochs);
-        self.shown += samples as u64;
-        (self.on_progress)(Progress::Epoch {
-            shown: self.shown,
-            total: self.training.len() as u64 * showings,
-        });
+fn examine(pupil: &Pupil, lesson: &Lesson, epochs_done: u32) -> Progress {
+    let stages = pupil.models.iter().zip(lesson);
+    Progress {
+        epochs_done,
+        examples: lesson.iter().map(Vec::len).collect(),
+        percent_right: parallel::map(stages, |(model, examples)| percent_right(model, examples)),
     }
 }
 
-fn of_stages(samples: &[Sample], stages: Range<usize>) -> Vec<Sample> {
-    samples
+fn percent_right(model: &Model, examples: &[Example]) -> f64 {
+    let tests = examples
         .iter()
-        .filter(|sample| stages.contains(&network::stage(&sample.position)))
-        .copied()
-        .collect()
+        .step_by(1 + examples.len() / TESTS_PER_LESSON);
+    let count = tests.len();
+    let right = tests.filter(|example| model.error(example).abs() < RIGHT_WITHIN);
+    100.0 * right.count() as f64 / count as f64
 }
 
-/// The Fisher–Yates shuffle.
-fn shuffle(samples: &mut [Sample], rng: &mut Rng) {
-    for last in 1..samples.len() {
-        samples.swap(last, rng.below(last + 1));
+/// Takes each network once through its examples, on all cores.
+fn study(pupil: &mut Pupil, lessons: &VecDeque<Lesson>, rate: f32, rng: &mut Rng) {
+    let mut jobs = Vec::new();
+    for (stage, model) in pupil.models.iter_mut().enumerate() {
+        let examples: Vec<&[Example]> = lessons.iter().map(|lesson| &lesson[stage][..]).collect();
+        jobs.push((model, examples, Rng::new(rng.next_u64())));
     }
+
+    // The longest jobs go first, so that the cores finish together.
+    jobs.sort_by_key(|(_, examples, _)| Reverse(examples[0].len()));
+    parallel::map(jobs.into_iter(), |(model, examples, mut rng)| {
+        fit(model, examples.concat(), rate, &mut rng);
+    });
 }
 
-fn percent_right(model: &Model, samples: &[Sample]) -> f64 {
-    let right = samples.iter().filter(|sample| model.is_right(sample));
-    100.0 * right.count() as f64 / samples.len() as f64
+/// One pass of mini-batch gradient descent, in a random order.
+fn fit(model: &mut Model, mut examples: Vec<Example>, rate: f32, rng: &mut Rng) {
+    // The Fisher–Yates shuffle.
+    for last in 1..examples.len() {
+        examples.swap(last, rng.below(last + 1));
+    }
+
+    for batch in examples.chunks(BATCH_SIZE) {
+        for example in batch {
+            model.observe(example, rng);
+        }
+        model.step(rate);
+    }
 }
 
 #[cfg(test)]

@@ -1,50 +1,152 @@
-//! The opening book: a breadth-first walk over the first plies, which keeps what is not a draw.
+//! The opening books: the values of the first plies, and then the network's surprises.
 
-use super::solved_game::SolvedGame;
 use crate::morris::Error;
-use morris_ai::internals::book::{self, Entry, PLIES, Value};
-use morris_rules::Position;
+use crate::morris::solved_game::SolvedGame;
+use crate::parallel;
+use morris_ai::internals::book::{self, DEEP_PLIES, Entry, PLIES, Value};
+use morris_rules::{Board, Player, PointSet, Position, Rules, Setup};
 use morris_solver::Verdict;
-use std::collections::BTreeMap;
+use std::num::NonZero;
 
-/// The positions of one ply by their keys, and so one for each set of mirror images.
-type Layer = BTreeMap<u32, Position>;
+/// Hard looks up every move of a position in the small book, so its blocks are short.
+const BLOCK_LENGTH: usize = 128;
 
-/// The book's file.
-pub(super) fn draw(solved: &SolvedGame) -> Result<Vec<u8>, Error> {
-    let start = Position::default();
-    let mut layer = Layer::from([(book::key(&start), start)]);
+/// The small book's file: every position that is not a draw.
+pub(super) fn draw_values(solved: &SolvedGame) -> Result<Vec<u8>, Error> {
+    let entries = entries(0..=PLIES, |position| {
+        let value = match solved.verdict(position)? {
+            Verdict::Loss => Value::Loss,
+            Verdict::Draw => Value::Draw,
+            Verdict::Win => Value::Win,
+        };
+        Ok(value.code())
+    })?;
+    Ok(book::write(&entries, BLOCK_LENGTH))
+}
 
-    let mut entries = Vec::new();
-    for _ in 0..PLIES {
-        layer = next_layer(&layer);
-        for (&key, position) in &layer {
-            let value = book_value(solved.verdict(position)?);
-            if let Some(entry) = Entry::new(key, value) {
-                entries.push(entry);
+/// The deep book's file: every position in which the network's first guess is wrong.
+pub(super) fn draw_surprises(solved: &SolvedGame) -> Result<Vec<u8>, Error> {
+    let entries = entries(DEEP_PLIES, |position| {
+        wrong_guesses(solved, position).map(NonZero::new)
+    })?;
+    Ok(book::write_deep(&entries))
+}
+
+/// How many of the network's guesses come before the first that keeps the position's value.
+fn wrong_guesses(solved: &SolvedGame, position: &Position) -> Result<u8, Error> {
+    let best = solved.verdict(position)?;
+    for (count, guess) in (0..).zip(book::guesses(position)) {
+        let verdict = match guess {
+            Some(mv) => solved.verdict(&position.play_unchecked(mv))?.reversed(),
+            None => Verdict::Loss,
+        };
+        if verdict == best {
+            return Ok(count);
+        }
+    }
+    Err(Error::NoSoundMove(*position))
+}
+
+/// The sorted entries for those positions of `plies` that `number_of` gives a number.
+fn entries(
+    plies: impl Iterator<Item = u8>,
+    number_of: impl Fn(&Position) -> Result<Option<NonZero<u8>>, Error> + Sync,
+) -> Result<Vec<Entry>, Error> {
+    let rows: Vec<Row> = plies.flat_map(rows_of).collect();
+    let parts = parallel::map(rows.into_iter(), |row| {
+        let mut entries = Vec::new();
+        for position in row.positions() {
+            if let Some(number) = number_of(&position)? {
+                entries.push((book::key(&position), number));
             }
         }
-    }
+        Ok::<_, Error>(entries)
+    });
 
-    debug_assert!(entries.is_sorted(), "a key must start with its ply");
-    Ok(entries.into_iter().flat_map(Entry::to_bytes).collect())
+    let mut entries = Vec::new();
+    for part in parts {
+        entries.extend(part?);
+    }
+    entries.sort_unstable();
+    Ok(entries)
 }
 
-fn next_layer(layer: &Layer) -> Layer {
-    let mut next = Layer::new();
-    for position in layer.values() {
-        for &mv in &position.legal_moves() {
-            let after = position.play_unchecked(mv);
-            next.insert(book::key(&after), after);
+/// The positions that differ only in where the opponent's men stand.
+struct Row {
+    /// The position without those men.
+    setup: Setup,
+    enemy_men: u8,
+}
+
+impl Row {
+    /// Those that a book holds, one for each set of mirror images.
+    fn positions(&self) -> impl Iterator<Item = Position> {
+        let opponent = self.setup.turn.opponent();
+        sets_of(self.enemy_men)
+            .filter_map(move |men| {
+                let mut setup = self.setup;
+                setup.men[opponent.index()] = men;
+                Position::try_from(setup).ok()
+            })
+            .filter(|position| book::is_regular(position) && position.canonical() == *position)
+    }
+}
+
+/// The rows after so many plies, in which each player has lost one man or none.
+fn rows_of(plies: u8) -> Vec<Row> {
+    let placed = [plies.div_ceil(2), plies / 2];
+    let mut setup = Setup::new(Rules::STANDARD);
+    setup.hands = placed.map(|men| Rules::STANDARD.men() - men);
+    setup.turn = Player::ALL[usize::from(plies % 2)];
+
+    let men_on_board = |player: Player| {
+        let placed = placed[player.index()];
+        placed.saturating_sub(1)..=placed
+    };
+
+    let mut rows = Vec::new();
+    for own in men_on_board(setup.turn).flat_map(sets_of) {
+        setup.men[setup.turn.index()] = own;
+        // The canonical image of a position is first of all that of the mover's men.
+        if !Position::try_from(setup).is_ok_and(|alone| alone.canonical() == alone) {
+            continue;
+        }
+        for enemy_men in men_on_board(setup.turn.opponent()) {
+            rows.push(Row { setup, enemy_men });
         }
     }
-    next
+    rows
 }
 
-fn book_value(verdict: Verdict) -> Value {
-    match verdict {
-        Verdict::Loss => Value::Loss,
-        Verdict::Draw => Value::Draw,
-        Verdict::Win => Value::Win,
+/// Every set of so many points.
+fn sets_of(size: u8) -> impl Iterator<Item = PointSet> {
+    // Gosper's hack: the next larger number with as many bits set.
+    let next = |&bits: &u32| {
+        let lowest = bits & bits.wrapping_neg();
+        let carried = bits + lowest;
+        let moved_down = ((bits ^ carried) >> 2).checked_div(lowest)?;
+        Some(carried | moved_down)
+    };
+    std::iter::successors(Some((1 << size) - 1), next)
+        .take_while(|&bits| bits <= Board::STANDARD.points().bits())
+        .map(PointSet::from_bits)
+}
+
+#[test]
+fn the_rows_hold_each_regular_position_that_a_game_reaches_once() {
+    use std::collections::HashSet;
+
+    let mut reached = HashSet::from([Position::default()]);
+    for plies in 0..=5 {
+        let listed: Vec<Position> = rows_of(plies).iter().flat_map(Row::positions).collect();
+        assert_eq!(listed.len(), reached.len());
+        assert!(listed.iter().all(|position| reached.contains(position)));
+
+        reached.clear();
+        for position in listed {
+            for &mv in &position.legal_moves() {
+                reached.insert(position.play_unchecked(mv).canonical());
+            }
+        }
     }
 }

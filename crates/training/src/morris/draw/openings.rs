@@ -2,8 +2,8 @@
 //!
 //! They end within the opening book, which knows the value of every position that far.
 
-use super::identity;
 use crate::morris::Error;
+use crate::morris::samples::identity;
 use game_ai::Rng;
 use morris_ai::internals::book::{self, Value};
 use morris_rules::{Move, Position};
@@ -48,7 +48,7 @@ fn random_opening(plies: usize, rng: &mut Rng) -> Result<Opening, Error> {
     for _ in 0..plies {
         let mut drawing = position.legal_moves().to_vec();
         drawing.retain(|&mv| book::value(&position.play_unchecked(mv)) == Value::Draw);
-        let mv = rng.choose(&drawing).ok_or(Error::NoDrawingMove(position))?;
+        let mv = rng.choose(&drawing).ok_or(Error::NoSoundMove(position))?;
         position = position.play_unchecked(mv);
         moves.push(mv);
     }

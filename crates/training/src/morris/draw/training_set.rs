@@ -1,34 +1,36 @@
 //! The training set: the positions of quick games, and what a search meets around them.
 
 use super::games::SelfPlay;
-use super::identity;
-use super::solved_game::SolvedGame;
 use crate::morris::Error;
+use crate::morris::held_out::HeldOut;
 use crate::morris::samples::{self, Sample};
+use crate::morris::solved_game::SolvedGame;
+use crate::parallel;
 use game_ai::{Options, Rng, Searcher};
 use morris_ai::Heuristic;
 use morris_rules::{Phase, Player, Position};
 use std::collections::HashSet;
-use std::num::NonZero;
-use std::{panic, thread};
 
 const SEED: u64 = 3;
 /// The positions while placing, while both sides slide, and with a side flying.
 const QUOTAS: [usize; 3] = [2_700_000, 2_600_000, 500_000];
 /// From each position of a game, a random walk strays up to this many plies.
 const LONGEST_WALK: usize = 3;
-/// The men with which a side flies.
-const FLYING_MEN: u8 = 3;
 
-/// The samples, in the order of their file. None has an identity that is `held_out`.
-pub(super) fn draw(solved: &SolvedGame, held_out: &HashSet<u64>) -> Result<Vec<Sample>, Error> {
+/// The samples, in the order of their file. None is `held_out`.
+pub(super) fn draw(solved: &SolvedGame, held_out: &HeldOut) -> Result<Vec<Sample>, Error> {
     let mut numbers = Vec::from_iter(collect_positions(held_out));
     numbers.sort_unstable();
-    label_in_parallel(solved, &numbers)
+
+    let mut samples = Vec::with_capacity(numbers.len());
+    for part in parallel::map(numbers.chunks(1 << 16), |part| label(solved, part)) {
+        samples.extend(part?);
+    }
+    Ok(samples)
 }
 
 /// The identities of distinct positions, as many for each phase as its quota.
-fn collect_positions(held_out: &HashSet<u64>) -> HashSet<u64> {
+fn collect_positions(held_out: &HeldOut) -> HashSet<u64> {
     let options = Options::default().with_table_bytes(0);
     let searcher = Searcher::with_options(Heuristic::new(), options);
     let mut players = SelfPlay {
@@ -44,12 +46,11 @@ fn collect_positions(held_out: &HashSet<u64>) -> HashSet<u64> {
         for start in players.play(&mut rng) {
             for position in random_walk(start, &mut rng) {
                 let phase = phase_of_game(&position) as usize;
-                let number = identity(&position);
-                if wanted[phase] == 0 || held_out.contains(&number) {
+                if wanted[phase] == 0 || held_out.contains(&position) {
                     continue;
                 }
 
-                let is_new = numbers.insert(number);
+                let is_new = numbers.insert(samples::identity(&position));
                 if is_new {
                     wanted[phase] -= 1;
                 }
@@ -80,40 +81,6 @@ fn random_walk(start: Position, rng: &mut Rng) -> Vec<Position> {
     walk
 }
 
-/// As the mover's phase, but it is flying as soon as either side flies.
-fn phase_of_game(position: &Position) -> Phase {
-    let flies = |player| position.men_left(player) == FLYING_MEN;
-    if position.hand(position.turn()) > 0 {
-        Phase::Placing
-    } else if flies(Player::White) || flies(Player::Black) {
-        Phase::Flying
-    } else {
-        Phase::Sliding
-    }
-}
-
-/// As [`label`], on all cores. Each takes one stretch of the numbers, so their order is kept.
-fn label_in_parallel(solved: &SolvedGame, numbers: &[u64]) -> Result<Vec<Sample>, Error> {
-    let threads = thread::available_parallelism().map_or(1, NonZero::get);
-    let share = numbers.len().div_ceil(threads);
-
-    thread::scope(|scope| {
-        let workers: Vec<_> = numbers
-            .chunks(share)
-            .map(|part| scope.spawn(|| label(solved, part)))
-            .collect();
-
-        let mut samples = Vec::with_capacity(numbers.len());
-        for worker in workers {
-            match worker.join() {
-                Ok(part) => samples.extend(part?),
-                Err(cause) => panic::resume_unwind(cause),
-            }
-        }
-        Ok(samples)
-    })
-}
-
 /// Looks up the verdict of each number's position.
 fn label(solved: &SolvedGame, numbers: &[u64]) -> Result<Vec<Sample>, Error> {
     let mut samples = Vec::with_capacity(numbers.len());
@@ -123,4 +90,13 @@ fn label(solved: &SolvedGame, numbers: &[u64]) -> Result<Vec<Sample>, Error> {
         samples.push(Sample { position, verdict });
     }
     Ok(samples)
+}
+
+/// As the mover's phase, but it is flying as soon as either side flies.
+fn phase_of_game(position: &Position) -> Phase {
+    let flies = |player| position.phase(player) == Phase::Flying;
+    match position.phase(position.turn()) {
+        Phase::Sliding if Player::ALL.into_iter().any(flies) => Phase::Flying,
+        phase => phase,
+    }
 }

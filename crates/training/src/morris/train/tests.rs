@@ -1,7 +1,10 @@
 use super::*;
+use crate::morris::samples::{self, Sample};
+use morris_ai::internals::network::{Row, Stage};
 use morris_rules::{Board, Point, Position, Rules, Setup};
 use morris_solver::Verdict;
 use std::fs;
+use std::panic::{self, AssertUnwindSafe};
 
 /// Sliding positions on random points, in the order of the training set's file. Their verdicts
 /// follow a rule that is quick to learn: the side with more men wins.
@@ -30,57 +33,86 @@ fn scatter(white_men: usize, black_men: usize, rng: &mut Rng) -> Position {
     Position::try_from(setup).unwrap()
 }
 
-fn write_training_set(path: &Path) {
+fn write_training_set(path: &Path) -> Source {
     let samples = samples_decided_by_material(30, &mut Rng::new(1));
     fs::write(path, samples::encode(&samples)).unwrap();
+    Source::from(path.to_owned())
 }
 
 #[test]
 fn a_short_run_learns_a_rule_that_holds_for_unseen_positions() {
     let mut rng = Rng::new(1);
-    let seen = samples_decided_by_material(90, &mut rng);
-    let unseen = samples_decided_by_material(90, &mut rng);
+    let mut pupil = Pupil::new(Family::Standard, &mut rng);
+    let stage = Stage::of(&scatter(6, 6, &mut rng)).unwrap().index;
+    let mut new_examples = || {
+        let teacher = Teacher::TrainingSet(samples_decided_by_material(150, &mut rng));
+        let mut lesson = teacher.lesson(&pupil, 0, &mut rng).unwrap();
+        lesson.swap_remove(stage)
+    };
+    let seen = new_examples();
+    let unseen = new_examples();
 
-    let untrained = Model::new(&mut rng);
-    let stage = network::stage(&seen[0].position);
-    let trained = Trainer::new(seen, 30, |_| {}).fine_tune(&untrained, stage);
-
-    let before = percent_right(&untrained, &unseen);
-    let after = percent_right(&trained, &unseen);
+    let model = &mut pupil.models[stage];
+    let before = percent_right(model, &unseen);
+    for _ in 0..60 {
+        fit(model, seen.clone(), 0.05, &mut rng);
+    }
+    let after = percent_right(model, &unseen);
     assert!(before < 50.0, "{before}% before training");
-    assert!(after > 85.0, "{after}% after training");
+    assert!(after > 80.0, "{after}% after training");
 }
 
 #[test]
-fn a_run_reports_its_progress_and_writes_a_network_for_each_stage() {
+fn self_play_gives_every_stage_of_a_relative_wins_and_losses_to_learn() {
+    for name in ["no-flying", "lasker", "twelve-mens"] {
+        let source = Source::from(PathBuf::from(name));
+        let mut rng = Rng::new(1);
+        let pupil = Pupil::new(source.family(), &mut rng);
+
+        let teacher = Teacher::open(&source).unwrap();
+        for examples in teacher.lesson(&pupil, 160, &mut rng).unwrap() {
+            assert!(
+                examples.iter().any(|example| example.target < 0.5),
+                "{name}"
+            );
+            assert!(
+                examples.iter().any(|example| example.target > 1.5),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_run_that_is_stopped_goes_on_from_its_last_epoch_and_writes_every_network() {
     let folder = tempfile::tempdir().unwrap();
-    let training_set = folder.path().join("training.bin");
+    let source = write_training_set(&folder.path().join("training.bin"));
     let network_file = folder.path().join("network.bin");
-    write_training_set(&training_set);
 
-    let mut stages = Vec::new();
-    let mut last_epoch = None;
-    let on_progress = |progress| match progress {
-        Progress::Epoch { .. } => last_epoch = Some(progress),
-        Progress::Network { stage, .. } => stages.push(stage),
-    };
-    train(&training_set, &network_file, 4, on_progress).unwrap();
+    let stop_after_two = |progress: &Progress| assert!(progress.epochs_done < 2);
+    let stopped = AssertUnwindSafe(|| train(&source, &network_file, 4, stop_after_two));
+    assert!(panic::catch_unwind(stopped).is_err());
 
-    // One sample of the 30 is held out, and pre-training adds a fifth epoch.
-    let total = 29 * 5;
-    let shown = total;
-    assert_eq!(last_epoch, Some(Progress::Epoch { shown, total }));
-    assert_eq!(stages, Vec::from_iter(0..network::STAGES));
+    let longer_run = train(&source, &network_file, 5, |_| {});
+    assert!(matches!(longer_run, Err(Error::OtherCheckpoint(_))));
 
-    let weights = network::STAGES * network::ROWS * network::FIRST_UNITS;
+    let mut epochs = Vec::new();
+    train(&source, &network_file, 4, |progress| {
+        epochs.push(progress.epochs_done)
+    })
+    .unwrap();
+    assert_eq!(epochs, [3, 4]);
+
+    let rows = Family::Standard.stages() * Family::Standard.rows();
     let written = fs::read(&network_file).unwrap();
-    assert_eq!(written.len(), weights * size_of::<i16>());
+    assert_eq!(written.len(), rows * size_of::<Row>());
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 }
 
 /// Asserts that training does not begin, and that the error names `culprit`.
-fn assert_refused(training_set: &Path, network_file: &Path, culprit: &Path) {
-    let result = train(training_set, network_file, 1, |_| panic!("it has begun"));
+fn assert_refused(source: &Path, network_file: &Path, culprit: &Path) {
+    let source = Source::from(source.to_owned());
+    let result = train(&source, network_file, 1, |_| panic!("it has begun"));
     let message = result.unwrap_err().to_string();
     assert!(message.contains(culprit.to_str().unwrap()), "{message}");
 }
@@ -98,6 +130,7 @@ fn a_wrong_path_is_named_before_training_begins() {
     assert_refused(&training_set, &missing, &missing);
     assert_refused(&training_set, folder.path(), folder.path());
     assert_refused(&network_file, &training_set, &network_file);
+    assert_refused(folder.path(), &network_file, folder.path());
 
     assert_eq!(fs::read(&network_file).unwrap(), b"the last network");
 }

@@ -1,9 +1,14 @@
 //! The tables of the whole game, from which every answer is expected.
 
 use crate::morris::Error;
+use game_ai::suite::Solved;
+use morris_ai::SearchPosition;
 use morris_rules::{Move, Position};
-use morris_solver::{Tables, Value, Verdict};
+use morris_solver::{Tables, Verdict};
 use std::path::{Path, PathBuf};
+
+/// Room for every block of every table, because training probes them at random a billion times.
+const CACHE_BYTES: usize = 14usize.saturating_mul(1 << 30);
 
 /// Tables for which not knowing a position is an error.
 pub(super) struct SolvedGame {
@@ -14,7 +19,7 @@ pub(super) struct SolvedGame {
 impl SolvedGame {
     pub(super) fn open(folder: &Path) -> Result<Self, Error> {
         Ok(Self {
-            tables: Tables::open(folder)?,
+            tables: Tables::open_with_cache(folder, CACHE_BYTES)?,
             folder: folder.into(),
         })
     }
@@ -25,9 +30,18 @@ impl SolvedGame {
         Ok(value.verdict())
     }
 
-    /// Every legal move with its value for the mover, best first.
-    pub(super) fn rank_moves(&self, position: &Position) -> Result<Vec<(Move, Value)>, Error> {
-        self.require(position, self.tables.rank_moves(position))
+    /// The position with the value of every legal move, best first.
+    pub(super) fn with_values(&self, position: &Position) -> Result<Solved<SearchPosition>, Error> {
+        let ranked = self.require(position, self.tables.rank_moves(position))?;
+        let values = ranked
+            .into_iter()
+            .map(|(mv, value)| (mv, f32::from(value.verdict() as u8) / 2.0));
+        Ok(Solved::new((*position).into(), values))
+    }
+
+    /// The best moves that leave the opponent the most ways to go wrong.
+    pub(super) fn perfect_moves(&self, position: &Position) -> Result<Vec<Move>, Error> {
+        self.require(position, self.tables.perfect_moves(position))
     }
 
     fn require<T>(
@@ -45,13 +59,4 @@ impl SolvedGame {
             Err(error) => Err(error.into()),
         }
     }
-}
-
-/// Those of the `ranked` moves that have this verdict, in their order.
-pub(super) fn moves_with(verdict: Verdict, ranked: &[(Move, Value)]) -> Vec<Move> {
-    ranked
-        .iter()
-        .filter(|(_, value)| value.verdict() == verdict)
-        .map(|&(mv, _)| mv)
-        .collect()
 }
