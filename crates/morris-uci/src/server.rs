@@ -25,9 +25,9 @@ use thinker::{Guest, Thinker};
 /// |---|---|
 /// | `uci`, `isready`, `ucinewgame`, `quit` | As in UCI |
 /// | `debug on` or `off` | None. When it is on, each search begins with an `info string` of its position and limits |
-/// | `setoption name N value V` | None. `Level`, `Seed`, `Threads`, `Hash`, `MultiPV`, `Book`, `Tables`, `Ponder`, and `Rules`, which also resets the position |
+/// | `setoption name N value V` | None. `Level`, `Strength`, `Seed`, `Threads`, `Hash`, `MultiPV`, `Book`, `Tables`, `Ponder`, and `Rules`, which also resets the position |
 /// | `position startpos`, `setup <position>` or `fen <FEN>`, then any `moves ...` | None |
-/// | `go` | Searches as the level says: `info` lines, then `bestmove`, which is `none` once the game is over |
+/// | `go` | Searches as the later of `Level` and `Strength` (1 to 10) says: `info` lines, then `bestmove`, which is `none` once the game is over |
 /// | `go depth N`, `nodes N`, `movetime MS`, `mate N`, `infinite`, `wtime MS btime MS [winc MS binc MS] [movestogo N]` | The same at full strength |
 /// | `go ... searchmoves MOVE...` | The best of those moves |
 /// | `go ponder ...`, `ponderhit` | The search's time runs from `ponderhit`, and it does not answer before that or `stop` |

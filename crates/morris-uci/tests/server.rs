@@ -35,9 +35,9 @@ fn introduces_itself() {
             .iter()
             .filter(|line| line.starts_with("option name "))
             .count(),
-        9
+        10
     );
-    assert_eq!(output[10..], ["uciok", "readyok"]);
+    assert_eq!(output[11..], ["uciok", "readyok"]);
 }
 
 #[test]
@@ -290,6 +290,33 @@ fn options_take_effect() {
     assert!((2..8).any(|seed| easy(seed) != easy(1)));
 }
 
+/// The depth of the last `info` line, for a plain `go` after these options.
+fn depth_after(options: &[&str], go: &str) -> u32 {
+    let mut script = String::new();
+    for option in options {
+        script += &format!("setoption name {}\n", option.replace('=', " value "));
+    }
+    let output = run(&(script + go));
+    let last_info = output[output.len() - 2]
+        .strip_prefix("info depth ")
+        .unwrap();
+    last_info.split(' ').next().unwrap().parse().unwrap()
+}
+
+#[test]
+fn the_later_of_strength_and_level_holds_for_a_plain_go() {
+    assert_eq!(depth_after(&["Level=medium", "Strength=1"], "go"), 1);
+    assert_eq!(depth_after(&["Strength=1", "Hash=1"], "go"), 1);
+    assert_eq!(depth_after(&["Strength=1", "Level=medium"], "go"), 3);
+    assert_eq!(depth_after(&["Strength=1"], "go depth 5"), 5);
+
+    let refusal = run("setoption name Strength value 11");
+    assert!(
+        refusal[0].contains("a strength from 1 to 10"),
+        "{refusal:?}"
+    );
+}
+
 #[cfg(feature = "solver")]
 #[test]
 fn probes_the_tables_in_a_folder() {
@@ -314,7 +341,7 @@ fn any_command() -> impl Strategy<Value = String> {
         "go( (depth|nodes|movetime|wtime|btime|winc|infinite|mate|movestogo|ponder|searchmoves d6) (-?[0-9]{1,21}|x)?){0,3}",
         "position startpos( moves( [a-g][1-7]([-x][a-g][1-7])?){0,4})?",
         "position (setup|fen)( (white|black|hand|quiet)=([a-g][1-7],?|[0-9],?){0,4}){0,4}",
-        "setoption name (level|seed|threads|hash|multipv|book|rules) \
+        "setoption name (level|strength|seed|threads|hash|multipv|book|rules) \
          value (-?[0-3]|[0-9]{9,21}|easy|false|lasker|three-mens)",
         "perft (-?[0-3]|[0-9]{3,21})",
         "(go|position|setoption|perft|name|value|\\PC| ){1,9}",

@@ -4,7 +4,7 @@ use super::go::Go;
 use crate::first_word;
 use game_ai::Options;
 use game_text::{ParseError, named, number};
-use morris_ai::Level;
+use morris_ai::{Level, Strength};
 use morris_rules::{Game, Move, Position, Rules};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -43,6 +43,7 @@ pub(super) enum Setting {
 /// An option that only the project's own computer has.
 pub(super) enum ComputerSetting {
     Level(Level),
+    Strength(Strength),
     Threads(usize),
     Hash(usize),
     Lines(usize),
@@ -115,6 +116,7 @@ impl ComputerSetting {
     fn parse(name: &str, value: &str) -> Result<Self, ParseError> {
         Ok(match name {
             "level" => Self::Level(value.parse()?),
+            "strength" => Self::Strength(value.parse()?),
             "threads" => Self::Threads(within(
                 value,
                 "a number of threads",

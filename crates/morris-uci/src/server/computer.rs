@@ -5,15 +5,17 @@ use super::command::{ComputerSetting, MAX_HASH_MIB, MAX_LINES};
 use super::thinker::{Task, Thinker};
 use game_ai::{Assessment, Limits, OnDepth, Options, Report};
 use game_text::ParseError;
-use morris_ai::{Computer, Level};
+use morris_ai::{Computer, Level, Strength};
 use morris_rules::Move;
 
 pub(super) struct OwnComputer {
     /// Hard or Perfect: it answers every `go` that has a limit.
     strongest: Computer,
-    /// Easy or Medium, if that is the level.
+    /// Whoever answers a plain `go`, if that is anyone weaker.
     casual: Option<Computer>,
     level: Level,
+    /// The graded strength, if it was set later than the level.
+    strength: Option<Strength>,
     options: Options,
     seed: u64,
     lines: usize,
@@ -28,6 +30,7 @@ impl OwnComputer {
             strongest: Computer::new(Level::Hard, 0),
             casual: None,
             level: Level::Hard,
+            strength: None,
             options: Computer::hard_options(),
             seed: 0,
             lines: 1,
@@ -70,6 +73,7 @@ impl Thinker for OwnComputer {
         vec![
             "option name Level type combo default hard var easy var medium var hard var perfect"
                 .into(),
+            "option name Strength type spin default 10 min 1 max 10".into(),
             format!("option name Threads type spin default 1 min 1 max {max_threads}"),
             format!("option name Hash type spin default 16 min 0 max {MAX_HASH_MIB}"),
             format!("option name MultiPV type spin default 1 min 1 max {MAX_LINES}"),
@@ -80,7 +84,14 @@ impl Thinker for OwnComputer {
 
     fn set(&mut self, setting: ComputerSetting, board: &mut Board) -> Result<(), ParseError> {
         match setting {
-            ComputerSetting::Level(level) => self.rebuild(level, self.options, board)?,
+            ComputerSetting::Level(level) => {
+                self.strength = None;
+                self.rebuild(level, self.options, board)?;
+            }
+            ComputerSetting::Strength(strength) => {
+                self.strength = Some(strength);
+                self.rebuild(Level::Hard, self.options, board)?;
+            }
             ComputerSetting::Threads(threads) => {
                 self.rebuild(self.level, self.options.with_threads(threads), board)?;
             }
@@ -100,7 +111,13 @@ impl Thinker for OwnComputer {
     fn reseed(&mut self, seed: u64) {
         self.seed = seed;
         self.strongest.reseed(seed);
-        self.casual = (self.level < Level::Hard).then(|| Computer::new(self.level, seed));
+        self.casual = match self.strength {
+            Some(strength) if strength < Strength::MAX => {
+                Some(Computer::with_strength(strength, seed))
+            }
+            _ if self.level < Level::Hard => Some(Computer::new(self.level, seed)),
+            _ => None,
+        };
     }
 
     fn new_game(&mut self) {
@@ -109,7 +126,7 @@ impl Thinker for OwnComputer {
     }
 
     fn limits(&self) -> Limits {
-        self.level.limits()
+        self.strength.map_or(self.level.limits(), Strength::limits)
     }
 
     fn is_ranking(&self) -> bool {
