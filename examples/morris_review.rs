@@ -3,16 +3,12 @@
 use clap::{Parser, value_parser};
 use example_kit::{Outcome, complain, printable, say, warn};
 use game_lab::plot::{self, Axis, Plot, Point};
-use morris_ai::{Computer, Level, Limits, Review, Score};
+use morris_ai::{Chances, Computer, Level, Limits, Review};
 use morris_rules::{Game, Player, Record, RecordReader, Rules};
 use morris_solver::Tables;
-use std::cmp::Ordering;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-
-/// Scores are plotted up to here. Beyond it a game is decided.
-const DECIDED: i32 = 400;
 
 /// Reads records of Morris games, and marks the mistakes in them.
 #[derive(Parser)]
@@ -123,9 +119,13 @@ impl Reviewer {
         say!("{}\n", game.position());
 
         if self.arguments.plot.is_some() {
-            let mut plot = Plot::new(title, Axis::whole("ply"), Axis::linear("White's lead"));
-            for (ply, lead) in (1..).zip(course) {
-                plot.add_point("score", Point::new(ply.into(), lead.into()));
+            let mut plot = Plot::new(
+                title,
+                Axis::whole("ply"),
+                Axis::linear("White's expected points"),
+            );
+            for (ply, points) in (1..).zip(course) {
+                plot.add_point("score", Point::new(ply.into(), points.into()));
             }
             self.plots.push(plot);
         }
@@ -148,9 +148,9 @@ fn print_mistakes(game: &Game, reviews: &[Review], depth: u32) {
             "{:4}{dots} {}? is a mistake ({}): better is {} ({})",
             game.move_number(ply),
             review.played,
-            in_words(review.played_score, review.exact),
+            in_words(review.played_chances, review.exact),
             review.best,
-            in_words(review.best_score, review.exact),
+            in_words(review.best_chances, review.exact),
         );
     }
 
@@ -161,30 +161,32 @@ fn print_mistakes(game: &Game, reviews: &[Review], depth: u32) {
     say!("mistakes: {mistakes} in {} plies, {method}", reviews.len());
 }
 
-fn in_words(score: Score, is_exact: bool) -> String {
-    match score.value().cmp(&0) {
-        _ if !is_exact => score.to_string(),
-        Ordering::Greater => "exact win".into(),
-        Ordering::Equal => "exact draw".into(),
-        Ordering::Less => "exact loss".into(),
+fn in_words(chances: Chances, is_exact: bool) -> String {
+    if !is_exact {
+        chances.to_string()
+    } else if chances.win() > 0.0 {
+        "exact win".into()
+    } else if chances.loss() > 0.0 {
+        "exact loss".into()
+    } else {
+        "exact draw".into()
     }
 }
 
-/// White's lead after each ply.
-fn course_of(game: &Game, reviews: &[Review]) -> Vec<i32> {
+/// White's expected points after each ply.
+fn course_of(game: &Game, reviews: &[Review]) -> Vec<f32> {
     let mut course = Vec::new();
     for (review, before) in reviews.iter().zip(game.positions()) {
-        let lead = review.played_score.value().clamp(-DECIDED, DECIDED);
-        course.push(match before.turn() {
-            Player::White => lead,
-            Player::Black => -lead,
-        });
+        let chances = match before.turn() {
+            Player::White => review.played_chances,
+            Player::Black => review.played_chances.reversed(),
+        };
+        course.push(chances.expected_points());
     }
     course
 }
 
-fn bar(lead: i32) -> char {
+fn bar(points: f32) -> char {
     const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    let height = (lead + DECIDED) * 7 / (2 * DECIDED);
-    BARS[height as usize]
+    BARS[(points * 7.0) as usize]
 }
