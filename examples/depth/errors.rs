@@ -5,23 +5,35 @@ use example_kit::{Outcome, warn};
 use game_lab::{ErrorRates, ErrorTest, Monitor};
 use morris_rules::Phase;
 
-/// Tests `players`, or the usual ones, in one position out of each `sample`.
+/// Which test positions to use.
+#[derive(Clone, Copy)]
+pub struct Positions {
+    pub from_strong_play: bool,
+    pub one_in: usize,
+}
+
+/// Tests `players`, or the usual ones.
 pub fn measure(
     game: Game,
     players: &[String],
-    sample: usize,
+    positions: Positions,
     monitor: Monitor,
 ) -> Outcome<ErrorRates> {
     match game {
-        Game::Morris => morris(players, sample, monitor),
-        Game::Ludo => ludo(players, sample, monitor),
+        Game::Morris => morris(players, positions, monitor),
+        _ if positions.from_strong_play => Err("--strong-play is for morris only".into()),
+        Game::Ludo => ludo(players, positions.one_in, monitor),
         _ => Err("--errors needs solved positions, which only morris and ludo have".into()),
     }
 }
 
-fn morris(players: &[String], sample: usize, monitor: Monitor) -> Outcome<ErrorRates> {
-    let positions = morris_ai::suite::solved_positions().into_iter();
-    let mut test = ErrorTest::new("Morris", positions.step_by(sample));
+fn morris(players: &[String], positions: Positions, monitor: Monitor) -> Outcome<ErrorRates> {
+    let all = if positions.from_strong_play {
+        morris_ai::suite::strong_play_positions()
+    } else {
+        morris_ai::suite::solved_positions()
+    };
+    let mut test = ErrorTest::new("Morris", all.into_iter().step_by(positions.one_in));
     for phase in [Phase::Placing, Phase::Sliding, Phase::Flying] {
         test = test.with_group(phase.to_string(), |game| {
             let position = game.position();

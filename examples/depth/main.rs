@@ -77,6 +77,9 @@ struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 1, requires = "errors")]
     #[arg(value_parser = value_parser!(u16).range(1..))]
     sample: u16,
+    /// With --errors, use the 20,000 Morris positions from games against perfect play
+    #[arg(long, requires = "errors")]
+    strong_play: bool,
     #[command(flatten)]
     output: Output,
 }
@@ -146,7 +149,11 @@ fn report(arguments: &Arguments, monitor: Monitor) -> Outcome {
     }
 
     if let Some(players) = &arguments.errors {
-        let rates = errors::measure(arguments.game, players, arguments.sample.into(), monitor)?;
+        let positions = errors::Positions {
+            from_strong_play: arguments.strong_play,
+            one_in: arguments.sample.into(),
+        };
+        let rates = errors::measure(arguments.game, players, positions, monitor)?;
         return arguments.output.show(&[&rates]);
     }
 
@@ -211,7 +218,11 @@ mod tests {
     fn random_play_errs_more_than_hard_in_both_games() {
         for game in [Game::Morris, Game::Ludo] {
             let players = ["random".into(), "hard:depth=2".into()];
-            let rates = errors::measure(game, &players, 10, Monitor::new()).unwrap();
+            let positions = errors::Positions {
+                from_strong_play: false,
+                one_in: 10,
+            };
+            let rates = errors::measure(game, &players, positions, Monitor::new()).unwrap();
             assert!(rates.players[0].errors > rates.players[1].errors, "{rates}");
         }
     }
