@@ -54,13 +54,13 @@ const FULL_NODES: u64 = 4_000_000;
 const HANDICAPS: [Handicap; 9] = [
     Handicap { nodes:   200, judge: Judge::Heuristic, blur: 30, lapses: 60 },
     Handicap { nodes:   200, judge: Judge::Heuristic, blur: 30, lapses: 32 },
-    Handicap { nodes:   200, judge: Judge::Heuristic, blur: 22, lapses: 12 },
-    Handicap { nodes:   330, judge: Judge::Heuristic, blur: 12, lapses:  3 },
-    Handicap { nodes:   600, judge: Judge::Heuristic, blur:  7, lapses:  1 },
-    Handicap { nodes: 1_100, judge: Judge::Heuristic, blur:  3, lapses:  0 },
-    Handicap { nodes:   200, judge: Judge::Network,   blur: 50, lapses:  1 },
-    Handicap { nodes:   500, judge: Judge::Network,   blur: 25, lapses:  0 },
-    Handicap { nodes: 2_500, judge: Judge::Network,   blur: 10, lapses:  0 },
+    Handicap { nodes:   200, judge: Judge::Heuristic, blur: 23, lapses: 13 },
+    Handicap { nodes:   310, judge: Judge::Heuristic, blur: 14, lapses:  4 },
+    Handicap { nodes:   540, judge: Judge::Heuristic, blur:  9, lapses:  1 },
+    Handicap { nodes: 1_400, judge: Judge::Heuristic, blur:  3, lapses:  0 },
+    Handicap { nodes:   200, judge: Judge::Network,   blur: 47, lapses:  1 },
+    Handicap { nodes:   470, judge: Judge::Network,   blur: 27, lapses:  0 },
+    Handicap { nodes: 2_200, judge: Judge::Network,   blur: 12, lapses:  0 },
 ];
 
 impl Strength {
