@@ -1,6 +1,6 @@
 use crate::plain::ranked_minimax;
 use crate::random_game::Maze;
-use game_ai::{Game, Limits, Options, Query, Score, Searcher};
+use game_ai::{Evaluator, Game, Limits, Options, Query, Score, Searcher};
 use proptest::prelude::*;
 
 prop_compose! {
@@ -164,6 +164,32 @@ fn each_setting_takes_effect() {
     ] {
         assert_ne!(nodes(different), usual, "{different:?}");
     }
+}
+
+#[test]
+fn margins_do_not_prune_by_an_unreliable_evaluation() {
+    struct Unreliable;
+
+    impl Evaluator<Maze> for Unreliable {
+        fn evaluate(&self, game: &Maze) -> i32 {
+            game.value()
+        }
+
+        fn is_reliable(&self, _: &Maze) -> bool {
+            false
+        }
+    }
+
+    fn nodes(evaluator: impl Evaluator<Maze>, options: Options) -> u64 {
+        let mut searcher = Searcher::with_options(evaluator, options).unwrap();
+        let report = searcher.search(&Maze::endless(3), &Limits::depth(9));
+        report.stats.nodes
+    }
+
+    let exact = Options::default().with_table_bytes(1 << 18);
+    let margins = exact.with_futility(1).with_razoring(1);
+    assert_ne!(nodes(Maze::value, margins), nodes(Maze::value, exact));
+    assert_eq!(nodes(Unreliable, margins), nodes(Unreliable, exact));
 }
 
 /// The other tests' tables are too small to grow. This one starts with room for 8,192 entries, and
