@@ -9,7 +9,7 @@ const POSITIONS: [&str; 4] = [
     "white=d6,d5,b4,d3,e3,b2,d1,g1 black=a7,g7,e5,a4,c4,c3,d2,a1",
     "white=d6,b4,e3,g1 black=d7,c4,f2 turn=black",
 ];
-const NODES_EACH: u64 = 4_000_000;
+const NODES_EACH: u64 = 1_000_000;
 
 /// Has Hard search four positions, and returns the sum of the depths and scores that it reaches.
 #[allow(unsafe_code, reason = "JavaScript calls it by this name")]
