@@ -16,7 +16,7 @@ use crate::simd;
 /// The first layer is summed this many columns at a time, so that the sums stay in registers.
 const TILE: usize = 64;
 
-/// The values of all units for one position, each in its [scale](super::layout).
+/// The values of all units for one position, each in its scale from the module `layout`.
 #[derive(Clone, Debug)]
 pub struct Activations {
     /// The first layer's sums, clipped.
