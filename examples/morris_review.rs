@@ -110,7 +110,7 @@ impl Reviewer {
         let bars: String = course.iter().copied().map(bar).collect();
 
         say!("{title} ({} rules)", game.rules());
-        print_mistakes(game, &reviews, depth);
+        print_mistakes(game, &reviews, &self.arguments);
         say!("course, high where White leads: {bars}");
         match game.outcome() {
             Some(outcome) => say!("result: {outcome}"),
@@ -133,7 +133,7 @@ impl Reviewer {
     }
 }
 
-fn print_mistakes(game: &Game, reviews: &[Review], depth: u32) {
+fn print_mistakes(game: &Game, reviews: &[Review], arguments: &Arguments) {
     let mut mistakes = 0;
     for (ply, review) in reviews.iter().enumerate() {
         if !review.is_mistake() {
@@ -154,9 +154,11 @@ fn print_mistakes(game: &Game, reviews: &[Review], depth: u32) {
         );
     }
 
-    let method = match reviews.iter().filter(|review| review.exact).count() {
-        0 => format!("by a search to depth {depth}"),
-        exact => format!("of which {exact} are judged exactly, from tables"),
+    let exact = reviews.iter().filter(|review| review.exact).count();
+    let method = if arguments.tables.is_some() && exact > 0 {
+        format!("of which {exact} are judged exactly, from tables")
+    } else {
+        format!("by a search to depth {}", arguments.depth)
     };
     say!("mistakes: {mistakes} in {} plies, {method}", reviews.len());
 }

@@ -12,7 +12,10 @@ pub(crate) mod sparse;
 mod tests;
 pub(crate) mod values;
 
+use crate::knowledge::KNOWN_WIN;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
+use game_ai::{Line, Score};
 use morris_rules::{Move, Position};
 use values::Value;
 
@@ -46,6 +49,25 @@ pub(crate) fn sound_moves(position: &Position) -> Vec<Move> {
         .filter(|&(_, merit)| Some(merit) == best)
         .map(|(mv, _)| mv)
         .collect()
+}
+
+/// Every move with its true value, best first, if the position is in the small book.
+pub(crate) fn exact_lines(position: &Position) -> Option<Vec<Line<Move, Score>>> {
+    if !is_opening(position) {
+        return None;
+    }
+
+    let mut moves = position.legal_moves().to_vec();
+    moves.sort_by_cached_key(|&mv| Reverse(merit(position, mv)));
+    let line = |mv| {
+        let score = match merit(position, mv).value {
+            Value::Win => KNOWN_WIN,
+            Value::Draw => 0,
+            Value::Loss => -KNOWN_WIN,
+        };
+        Line::new(mv, Score::estimate(score))
+    };
+    Some(moves.into_iter().map(line).collect())
 }
 
 fn merit(position: &Position, mv: Move) -> Merit {

@@ -41,7 +41,7 @@ pub struct Computer {
     level: Level,
     strength: Option<Strength>,
     rng: Rng,
-    uses_book: bool,
+    pub(crate) uses_book: bool,
     deep_book: Option<DeepBook>,
     searcher: Searcher<Knowledge>,
 }
@@ -115,8 +115,8 @@ impl Computer {
         }
     }
 
-    /// Turns the opening book off or on. It is on at first, and serves Hard under the standard
-    /// rules.
+    /// Turns the opening book off or on. It is on at first, and serves Hard and reviews under
+    /// the standard rules.
     #[doc(alias = "OwnBook")]
     pub fn set_book(&mut self, on: bool) {
         self.uses_book = on;
@@ -227,7 +227,8 @@ impl Computer {
 
     /// The level's best `lines` lines, with a call to `on_depth` for each finished depth. Easy and
     /// Medium never look further than their own depth, nor a strength than its own nodes. They and
-    /// the strengths below 10 report only their final choice.
+    /// the strengths below 10 report only their final choice. A strength's lines share its nodes,
+    /// so it chooses best with one.
     ///
     /// ```
     /// use morris_ai::{Computer, Level, Limits};

@@ -1,7 +1,7 @@
 //! Finds the mistakes in a game.
 
 use crate::computer::ALL_MOVES;
-use crate::{Chances, Computer};
+use crate::{Chances, Computer, book};
 use alloc::vec::Vec;
 use game_ai::{Limits, Line, Score};
 use morris_rules::{Game, Move, Position};
@@ -26,7 +26,8 @@ pub struct Review {
     pub best_score: Score,
     /// What that value means.
     pub best_chances: Chances,
-    /// Whether the values come from tables. Then only their sign matters: a win, a draw or a loss.
+    /// Whether the values come from tables or the opening book. Then only their sign matters: a
+    /// win, a draw or a loss.
     pub exact: bool,
 }
 
@@ -40,8 +41,9 @@ impl Review {
 }
 
 impl Computer {
-    /// Reviews each move of a game, exactly where tables cover it, and elsewhere by a search within
-    /// `limits`.
+    /// Reviews each move of a game, exactly where tables or the book's first six plies cover it,
+    /// and elsewhere by a search within `limits`. Review with a Hard computer: the others lack its
+    /// network or its table, and find fewer mistakes.
     ///
     /// ```
     /// use morris_ai::{Computer, Level, Limits};
@@ -51,7 +53,7 @@ impl Computer {
     /// let reviews = Computer::new(Level::Hard, 0).review(&record.game, &Limits::depth(4));
     ///
     /// // Black's second move leaves White's mill open.
-    /// assert!(reviews[3].is_mistake());
+    /// assert!(reviews[3].is_mistake() && reviews[3].exact);
     /// assert_eq!(reviews[3].best.to_string(), "f6");
     /// # Ok::<(), morris_rules::RecordError>(())
     /// ```
@@ -75,7 +77,10 @@ impl Computer {
         limits: &Limits,
     ) -> Option<Review> {
         let position = positions.last()?;
-        let exact_lines = self.knowledge().exact_lines(position);
+        let mut exact_lines = self.knowledge().exact_lines(position);
+        if exact_lines.is_none() && self.uses_book {
+            exact_lines = book::exact_lines(position);
+        }
         let exact = exact_lines.is_some();
         let lines = match exact_lines {
             Some(lines) => lines,

@@ -1,5 +1,6 @@
 //! Tablebase probing: looks positions up in the solver's tables, at the root and within the search.
 
+use crate::knowledge::KNOWN_WIN;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::sync::atomic::{AtomicBool, Ordering};
@@ -11,10 +12,6 @@ use std::sync::OnceLock;
 /// A probe costs as much as some hundred nodes, so it is made only with this many plies left to
 /// search, where it saves about as many.
 const MIN_PROBE_DEPTH: u32 = 3;
-
-/// The score of a win that the tables know, before its distance is taken off. It is above any
-/// evaluation, and below a win that the search has seen to its end.
-const TABLEBASE_WIN: i32 = 20_000;
 
 /// The solver's tables, and the first fault met in them.
 #[derive(Debug)]
@@ -103,8 +100,8 @@ impl Tablebase {
 fn score(value: Value) -> i32 {
     let distance = i32::from(value.distance().unwrap_or(0));
     match value.verdict() {
-        Verdict::Win => TABLEBASE_WIN - distance,
+        Verdict::Win => KNOWN_WIN - distance,
         Verdict::Draw => 0,
-        Verdict::Loss => distance - TABLEBASE_WIN,
+        Verdict::Loss => distance - KNOWN_WIN,
     }
 }
