@@ -87,6 +87,9 @@ fn solve(solver: &Solver) -> Outcome {
 }
 
 fn verify(solver: &Solver, sample: usize) -> Outcome {
+    if sample > 1 {
+        say!("checking one value in {sample}");
+    }
     let bar = progress_bar(1);
     solver.verify(sample, |progress| {
         bar.suspend(|| say!("{:8} verified", progress.table));

@@ -88,7 +88,8 @@ impl Strength {
         self.0
     }
 
-    /// How far it searches. Other limits can make that less, but not more.
+    /// How far it searches. Other limits can make that less, but not more. Strength 7 is the first
+    /// with the learned evaluation, and so needs fewer nodes than strength 6.
     pub fn limits(self) -> Limits {
         Limits::nodes(self.nodes())
     }
