@@ -65,7 +65,10 @@ fn play(seed: u64) -> Game {
 }
 
 fn mark(solved: &SolvedGame, game: &Game, depth: u32) -> Result<Vec<Marked>, Error> {
-    let reviews = Computer::new(Level::Hard, 0).review(game, &Limits::depth(depth));
+    // The book's exact values would say nothing about the search.
+    let mut computer = Computer::new(Level::Hard, 0);
+    computer.set_book(false);
+    let reviews = computer.review(game, &Limits::depth(depth));
 
     let mut marked = Vec::new();
     for (review, pair) in reviews.into_iter().zip(game.positions().windows(2)) {
