@@ -186,10 +186,11 @@ fn margins_do_not_prune_by_an_unreliable_evaluation() {
         report.stats.nodes
     }
 
-    let exact = Options::default().with_table_bytes(1 << 18);
-    let margins = exact.with_futility(1).with_razoring(1);
-    assert_ne!(nodes(Maze::value, margins), nodes(Maze::value, exact));
-    assert_eq!(nodes(Unreliable, margins), nodes(Unreliable, exact));
+    let options = Options::default().with_table_bytes(1 << 18);
+    let margins = |margin| options.with_futility(margin).with_razoring(margin);
+    let unpruned = nodes(Maze::value, margins(u16::MAX));
+    assert_ne!(nodes(Maze::value, margins(1)), unpruned);
+    assert_eq!(nodes(Unreliable, margins(1)), unpruned);
 }
 
 /// The other tests' tables are too small to grow. This one starts with room for 8,192 entries, and
