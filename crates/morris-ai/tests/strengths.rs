@@ -31,7 +31,7 @@ fn choice(number: u8, seed: u64, position: &str) -> Move {
 #[test]
 fn each_strength_beats_the_one_below() {
     for number in 2..=10 {
-        let rounds = if number < 9 { 20 } else { 5 };
+        let rounds = if number < 10 { 60 } else { 5 };
         let score = score(computer(number, 0), computer(number - 1, 0), rounds);
         assert!(score > 0.6, "strength {number} scores {score}");
     }
