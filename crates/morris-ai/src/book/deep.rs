@@ -9,7 +9,6 @@
 use super::{index, sparse, values};
 use crate::Network;
 use crate::network::stages::Family;
-use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::fmt;
@@ -51,7 +50,11 @@ pub struct DeepBook(File);
 #[derive(Clone)]
 enum File {
     Included(&'static [u8]),
-    Loaded(Arc<[u8]>),
+    #[cfg(target_has_atomic = "ptr")]
+    Loaded(alloc::sync::Arc<[u8]>),
+    /// The smallest processors have no `Arc`, so there each clone has a copy.
+    #[cfg(not(target_has_atomic = "ptr"))]
+    Loaded(alloc::boxed::Box<[u8]>),
 }
 
 /// The bytes are damaged, or are not the deep book of this version of the crate.
