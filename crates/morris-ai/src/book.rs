@@ -36,38 +36,40 @@ pub(crate) fn is_opening(position: &Position) -> bool {
 /// of them capture or block an open mill, only those: giving a man away can be sound this early,
 /// but it leaves less room for error.
 pub(crate) fn sound_moves(position: &Position) -> Vec<Move> {
-    if !is_opening(position) {
-        return Vec::new();
-    }
+    let ranked = ranked_moves(position).unwrap_or_default();
+    let best = ranked.first().map(|&(_, merit)| merit);
 
-    let moves = position.legal_moves();
-    let rated: Vec<(Move, Merit)> = moves.iter().map(|&mv| (mv, merit(position, mv))).collect();
-    let best = rated.iter().map(|&(_, merit)| merit).max();
-
-    rated
+    ranked
         .into_iter()
-        .filter(|&(_, merit)| Some(merit) == best)
+        .take_while(|&(_, merit)| Some(merit) == best)
         .map(|(mv, _)| mv)
         .collect()
 }
 
 /// Every move with its true value, best first, if the position is in the small book.
 pub(crate) fn exact_lines(position: &Position) -> Option<Vec<Line<Move, Score>>> {
-    if !is_opening(position) {
-        return None;
-    }
-
-    let mut moves = position.legal_moves().to_vec();
-    moves.sort_by_cached_key(|&mv| Reverse(merit(position, mv)));
-    let line = |mv| {
-        let score = match merit(position, mv).value {
+    let line = |(mv, merit): (Move, Merit)| {
+        let score = match merit.value {
             Value::Win => KNOWN_WIN,
             Value::Draw => 0,
             Value::Loss => -KNOWN_WIN,
         };
         Line::new(mv, Score::estimate(score))
     };
-    Some(moves.into_iter().map(line).collect())
+    Some(ranked_moves(position)?.into_iter().map(line).collect())
+}
+
+/// Every move with its merit, best first, if the position is in the small book. Equals stay in the
+/// order of the legal moves.
+fn ranked_moves(position: &Position) -> Option<Vec<(Move, Merit)>> {
+    if !is_opening(position) {
+        return None;
+    }
+
+    let moves = position.legal_moves();
+    let mut ranked: Vec<_> = moves.iter().map(|&mv| (mv, merit(position, mv))).collect();
+    ranked.sort_by_key(|&(_, merit)| Reverse(merit));
+    Some(ranked)
 }
 
 fn merit(position: &Position, mv: Move) -> Merit {
