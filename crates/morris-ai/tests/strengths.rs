@@ -78,7 +78,8 @@ fn no_other_limit_makes_a_strength_search_further() {
 fn a_strength_reviews_as_hard_does() {
     let mut game = Game::default();
     let mut weakest = computer(1, 0);
-    for _ in 0..8 {
+    // The book reviews the first six plies, and a search the rest.
+    for _ in 0..14 {
         game.play(weakest.choose(&game).unwrap()).unwrap();
     }
 
