@@ -64,6 +64,26 @@ impl Position {
         Setup::new(rules, colours).try_into()
     }
 
+    /// As [`new`](Self::new), for the short game: each player has only two tokens to bring home. The
+    /// other two are there from the start.
+    ///
+    /// # Errors
+    /// For another number of players than two to four, or teams without four.
+    ///
+    /// # Examples
+    /// ```
+    /// use ludo_rules::{Position, Rules};
+    ///
+    /// let start = Position::short(Rules::STANDARD, 2)?;
+    /// assert_eq!(start, "red=yard,yard,56,56 yellow=yard,yard,56,56".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "quick", alias = "two tokens")]
+    pub fn short(rules: Rules, players: usize) -> Result<Self, SetupError> {
+        let colours = PlayerSet::usual(players).ok_or(SetupError::PlayerCount)?;
+        Setup::short(rules, colours).try_into()
+    }
+
     /// The rules in force.
     #[inline]
     pub const fn rules(&self) -> Rules {

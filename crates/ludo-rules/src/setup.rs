@@ -5,6 +5,9 @@ use crate::tokens::Tokens;
 use crate::{HouseRule, Player, PlayerSet, Position, Progress, Rules};
 use alloc::vec::Vec;
 
+/// The tokens that each player has to bring home in the short game.
+const SHORT_GAME_TOKENS: usize = 2;
+
 /// The parts of a position, not yet checked. Arrays are in the order of [`Player::ALL`].
 ///
 /// ```
@@ -52,6 +55,15 @@ impl Setup {
             finishers: Vec::new(),
             turn_start: None,
         }
+    }
+
+    /// The start of the [short game](Position::short), with the first of `players` to roll.
+    pub fn short(rules: Rules, players: PlayerSet) -> Self {
+        let mut setup = Self::new(rules, players);
+        for player in players.iter() {
+            setup.tokens[player.index()][SHORT_GAME_TOKENS..].fill(Progress::HOME);
+        }
+        setup
     }
 
     /// Checks the numbers of players and of sixes.
