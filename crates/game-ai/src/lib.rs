@@ -10,10 +10,12 @@ mod agent;
 #[cfg(feature = "arena")]
 pub mod arena;
 mod budget;
+mod claims;
 mod dice;
 mod general;
 pub mod kind;
 mod limits;
+mod math;
 mod memory;
 mod monte_carlo;
 mod negamax;
@@ -30,7 +32,7 @@ mod threads;
 
 pub use agent::{Agent, Assessment, Entrant, OnDepth, Turn};
 pub use budget::Budget;
-pub use dice::{Chances, DiceEvaluator, DiceGame, DiceOptions, DiceSearcher};
+pub use dice::{Chances, DiceEvaluator, DiceGame, DiceOptions, DiceSearcher, Rollout, Rollouts};
 pub use general::GeneralGame;
 pub use limits::{Limits, StopHandle};
 pub use memory::{MAX_TABLE_BYTES, TableSizeError};

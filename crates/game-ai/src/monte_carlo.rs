@@ -16,7 +16,6 @@
 mod amaf;
 mod deepening;
 mod estimate;
-mod math;
 mod node;
 #[cfg(feature = "std")]
 mod parallel;

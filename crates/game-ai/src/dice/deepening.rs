@@ -24,6 +24,23 @@ impl<G: DiceGame> Root<'_, G> {
 }
 
 impl<E> Worker<'_, E> {
+    /// Searches on as many threads as the options say.
+    pub(super) fn run<G: DiceGame>(
+        mut self,
+        root: &Root<'_, G>,
+        max_depth: u32,
+        on_depth: impl FnMut(&Report<G::Move, Chances>),
+    ) -> Report<G::Move, Chances>
+    where
+        E: DiceEvaluator<G>,
+    {
+        #[cfg(feature = "std")]
+        if self.options.threads > 1 && !self.table.is_empty() && !cfg!(target_family = "wasm") {
+            return self.deepen_in_parallel(root, max_depth, on_depth);
+        }
+        self.deepen(root, max_depth, on_depth)
+    }
+
     /// Searches one depth after another, until `max_depth` or until the budget is spent.
     pub(super) fn deepen<G: DiceGame>(
         &mut self,
@@ -116,8 +133,8 @@ impl<E> Worker<'_, E> {
         let mut lines = Vec::new();
         for &mv in moves.iter().take(root.lines) {
             let next = root.game.play(root.roll, mv);
-            let chances = match next.outcome() {
-                Some(result) => result,
+            let chances = match self.known(&next) {
+                Some(known) => known,
                 None => self.evaluator.evaluate(&next),
             };
             lines.push(Line::new(mv, chances));

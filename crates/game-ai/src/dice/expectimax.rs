@@ -9,20 +9,27 @@
 
 use super::deepening::Root;
 use super::game::side_to_roll;
-use super::table::Table;
+use super::table::{Key, Table};
 use super::window::Window;
 use super::{Chances, DiceEvaluator, DiceGame, DiceOptions};
 use crate::budget::Budget;
+use crate::claims::{Claim, Claims};
 use crate::{Limits, Stats};
 use smallvec::SmallVec;
+
+/// A shallower search is over too soon to be worth a write to shared memory.
+const MIN_CLAIM_DEPTH: u32 = 3;
 
 /// Two dice have 21 distinct rolls, and most rolls have few answers. Longer lists go on the heap.
 type Rolls<R> = SmallVec<[WeightedRoll<R>; 24]>;
 type Answers<M> = SmallVec<[Answer<M>; 8]>;
 
+#[derive(Clone, Copy)]
 struct WeightedRoll<R> {
     roll: R,
     weight: u32,
+    /// Its place among the rolls, as the game lists them.
+    number: usize,
 }
 
 struct Answer<M> {
@@ -34,18 +41,29 @@ struct Answer<M> {
 /// All that one search needs.
 pub(super) struct Worker<'a, E> {
     pub(super) evaluator: &'a E,
-    table: &'a mut Table,
-    options: DiceOptions,
+    pub(super) table: &'a Table,
+    pub(super) options: DiceOptions,
+    /// What the threads are searching, if there are several.
+    pub(super) claims: Option<&'a Claims>,
     /// Without Star1, every window is the full one.
     pub(super) uses_star1: bool,
     pub(super) budget: Budget<'a>,
     stats: Stats,
 }
 
+impl<E> Clone for Worker<'_, E> {
+    fn clone(&self) -> Self {
+        Self {
+            budget: self.budget.clone(),
+            ..*self
+        }
+    }
+}
+
 impl<'a, E> Worker<'a, E> {
     pub(super) fn new<G: DiceGame>(
         evaluator: &'a E,
-        table: &'a mut Table,
+        table: &'a Table,
         options: DiceOptions,
         root: &Root<'_, G>,
         limits: &'a Limits,
@@ -54,6 +72,7 @@ impl<'a, E> Worker<'a, E> {
             evaluator,
             table,
             options,
+            claims: None,
             uses_star1: options.pruning && root.game.sides() == 2,
             budget: Budget::new(limits),
             stats: Stats::default(),
@@ -77,11 +96,11 @@ impl<'a, E> Worker<'a, E> {
             return Chances::winner(0);
         }
         let next = game.play(roll, mv);
-        if let Some(result) = next.outcome() {
-            return result;
+        if let Some(known) = self.known(&next) {
+            return known;
         }
 
-        let key = Table::key(next.key(), depth);
+        let key = Key::new(next.key(), depth);
         self.stats.table_probes += 1;
         if let Some(chances) = self.table.probe(key, next.sides()) {
             self.stats.table_hits += 1;
@@ -91,7 +110,7 @@ impl<'a, E> Worker<'a, E> {
         let chances = if depth == 0 {
             self.evaluator.evaluate(&next)
         } else {
-            self.chance_node(&next, depth, window)
+            self.chance_node(&next, key, depth, window)
         };
 
         let is_exact = depth == 0 || window.contains(chances);
@@ -101,8 +120,23 @@ impl<'a, E> Worker<'a, E> {
         chances
     }
 
+    /// The chances, if the game is over or the evaluator knows them exactly.
+    #[inline]
+    pub(super) fn known<G: DiceGame>(&self, game: &G) -> Option<Chances>
+    where
+        E: DiceEvaluator<G>,
+    {
+        game.outcome().or_else(|| self.evaluator.exact(game))
+    }
+
     /// The mean over the rolls.
-    fn chance_node<G: DiceGame>(&mut self, game: &G, depth: u32, window: Window) -> Chances
+    fn chance_node<G: DiceGame>(
+        &mut self,
+        game: &G,
+        key: Key,
+        depth: u32,
+        window: Window,
+    ) -> Chances
     where
         E: DiceEvaluator<G>,
     {
@@ -110,7 +144,11 @@ impl<'a, E> Worker<'a, E> {
         let mut total_weight = 0;
         game.rolls(|roll, weight| {
             if weight > 0 {
-                rolls.push(WeightedRoll { roll, weight });
+                rolls.push(WeightedRoll {
+                    roll,
+                    weight,
+                    number: rolls.len(),
+                });
                 total_weight += u64::from(weight);
             }
         });
@@ -120,7 +158,9 @@ impl<'a, E> Worker<'a, E> {
 
         let mut mean = Chances::NONE;
         let mut weight_left = total_weight;
-        for &WeightedRoll { roll, weight } in &rolls {
+        for next in 0..rolls.len() {
+            let _claim = self.claim_roll(&mut rolls[next..], key, depth);
+            let WeightedRoll { roll, weight, .. } = rolls[next];
             weight_left -= u64::from(weight);
             let probability = weight as f32 / total_weight as f32;
             let probability_left = weight_left as f32 / total_weight as f32;
@@ -144,6 +184,21 @@ impl<'a, E> Worker<'a, E> {
             mean.add(probability, best);
         }
         mean.capped()
+    }
+
+    /// Brings a roll that no other thread is searching to the front of those left, and claims it.
+    #[inline]
+    fn claim_roll<R>(
+        &self,
+        left: &mut [WeightedRoll<R>],
+        key: Key,
+        depth: u32,
+    ) -> Option<Claim<'a>> {
+        let claims = self.claims.filter(|_| depth >= MIN_CLAIM_DEPTH)?;
+        let is_free = |roll: &WeightedRoll<R>| !claims.is_claimed(key.of_roll(roll.number));
+        let free = left.iter().position(is_free)?;
+        left.swap(0, free);
+        Some(claims.claim(key.of_roll(left[0].number)))
     }
 
     /// The value of the mover's best answer to a roll.

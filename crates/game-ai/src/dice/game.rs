@@ -106,6 +106,15 @@ pub trait DiceGame: Clone + Send + Sync {
 pub trait DiceEvaluator<G: DiceGame>: Send + Sync {
     /// The chances in an unfinished game, before the roll.
     fn evaluate(&self, game: &G) -> Chances;
+
+    /// The true chances in an unfinished game, if they are known, as from a table of endings.
+    /// Searches and rollouts look no further than such a position. By default none is known.
+    #[doc(alias = "tablebase")]
+    #[inline]
+    fn exact(&self, game: &G) -> Option<Chances> {
+        _ = game;
+        None
+    }
 }
 
 impl<G: DiceGame, F: Fn(&G) -> Chances + Send + Sync> DiceEvaluator<G> for F {

@@ -46,8 +46,8 @@ impl<E> DiceSearcher<E> {
             roll: None,
             lines: 1,
         };
-        let mut worker = Worker::new(&evaluator, &mut self.table, self.options, &root, limits);
-        worker.deepen(&root, limits.max_depth(), on_depth)
+        let worker = Worker::new(&evaluator, &self.table, self.options, &root, limits);
+        worker.run(&root, limits.max_depth(), on_depth)
     }
 }
 

@@ -1,10 +1,13 @@
 //! How a search through dice works, as opposed to how far it goes.
 
+use crate::Options;
+
 /// Settings of a [`DiceSearcher`](crate::DiceSearcher). The default is exact: it returns plain
 /// expectimax's value, up to rounding.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DiceOptions {
     pub(super) table_bytes: usize,
+    pub(super) threads: usize,
     pub(super) pruning: bool,
     pub(super) move_filter: Option<f32>,
 }
@@ -13,6 +16,7 @@ impl Default for DiceOptions {
     fn default() -> Self {
         Self {
             table_bytes: 4 << 20,
+            threads: 1,
             pruning: true,
             move_filter: None,
         }
@@ -25,6 +29,18 @@ impl DiceOptions {
     pub fn with_table_bytes(self, table_bytes: usize) -> Self {
         Self {
             table_bytes,
+            ..self
+        }
+    }
+
+    /// Sets the number of threads, from 1 to [`Options::MAX_THREADS`]. They divide the rolls among
+    /// them and share the table, so more threads than cores only slow a search down. Without a
+    /// table or the feature `std`, or where threads cannot be started, the search uses one.
+    #[doc(alias = "parallel")]
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self {
+            threads: threads.clamp(1, Options::MAX_THREADS),
             ..self
         }
     }

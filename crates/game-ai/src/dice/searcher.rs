@@ -13,7 +13,6 @@ use core::fmt;
 /// A ply is a roll and its answer, and depth 1 evaluates the position after each answer to the roll
 /// in hand.
 #[doc(alias("expectimax", "expectiminimax", "star1", "maxn"))]
-#[derive(Clone)]
 pub struct DiceSearcher<E> {
     pub(super) evaluator: E,
     pub(super) options: DiceOptions,
@@ -107,14 +106,19 @@ impl<E> DiceSearcher<E> {
             roll,
             lines: lines.max(1),
         };
-        let mut worker = Worker::new(
-            &self.evaluator,
-            &mut self.table,
-            self.options,
-            &root,
-            limits,
-        );
-        worker.deepen(&root, limits.max_depth(), on_depth)
+        let worker = Worker::new(&self.evaluator, &self.table, self.options, &root, limits);
+        worker.run(&root, limits.max_depth(), on_depth)
+    }
+}
+
+/// A clone has the same settings, and an empty table.
+impl<E: Clone> Clone for DiceSearcher<E> {
+    fn clone(&self) -> Self {
+        Self {
+            evaluator: self.evaluator.clone(),
+            options: self.options,
+            table: Table::new(self.options.table_bytes).unwrap_or_default(),
+        }
     }
 }
 

@@ -13,10 +13,10 @@
 //! A logarithm grows so slowly that a good move whose first playouts were unlucky may wait for
 //! millions more. So from [`LONG_SEARCH`] visits on, a square root takes its place.
 
-use super::math::{inverse_sqrt, ln, sqrt};
 use super::node::Node;
 use super::proof::Proof;
 use super::random::Random;
+use crate::math::{inverse_sqrt, ln, sqrt};
 use core::hint::select_unpredictable;
 
 /// In self-play at Connect Four and Hex, constants from 0.45 to 0.6 did best.

@@ -3,9 +3,9 @@
 //! All search the same depths of the same position. They divide its moves through
 //! [claims](super::claims), and learn each other's results from the transposition table.
 
-use super::claims::Claims;
 use super::{Evaluator, Game, Query, Score, Searcher};
 use crate::budget::Budget;
+use crate::claims::Claims;
 use crate::sync::AtomicU64;
 use crate::threads::run_with_helpers;
 use crate::{Limits, Report, StopHandle};

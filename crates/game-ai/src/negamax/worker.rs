@@ -1,6 +1,5 @@
 //! One thread's state, and the step from a position to the next.
 
-use super::claims::Claims;
 use super::game::{outcome_of, side_to_move};
 use super::ordering::MoveOrdering;
 use super::score::{DRAW, WIN};
@@ -8,6 +7,7 @@ use super::table::Table;
 use super::window::Window;
 use super::{Evaluator, Game, Options, Outcome, Query, Score};
 use crate::budget::Budget;
+use crate::claims::Claims;
 use crate::repetition::Repetitions;
 use crate::{Limits, Stats};
 use alloc::vec;

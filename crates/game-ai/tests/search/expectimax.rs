@@ -10,8 +10,7 @@ fn any_maze() -> impl Strategy<Value = DiceMaze> {
 }
 
 /// One searcher answers two rolls, so the second search meets the first one's entries.
-fn check_exact_mode(game: &DiceMaze, table_bytes: usize, depth: u32, lines: usize) {
-    let options = DiceOptions::default().with_table_bytes(table_bytes);
+fn check_exact_mode(game: &DiceMaze, options: DiceOptions, depth: u32, lines: usize) {
     let mut searcher = DiceSearcher::with_options(DiceMaze::chances, options).unwrap();
     for roll in [0, 1] {
         let report = searcher.analyse(game, roll, lines, &Limits::depth(depth), |_| {});
@@ -34,8 +33,25 @@ proptest! {
         depth in 1..6u32,
         lines in 1..5usize,
     ) {
-        check_exact_mode(&game, table_bytes, depth, lines);
+        check_exact_mode(&game, DiceOptions::default().with_table_bytes(table_bytes), depth, lines);
     }
+}
+
+#[test]
+fn so_it_does_on_several_threads() {
+    for seed in 0..40 {
+        let game = DiceMaze::new(seed, 1 << 20, 2 + seed as usize % 5);
+        let options = DiceOptions::default().with_table_bytes(1 << 16);
+        check_exact_mode(&game, options.with_threads(2 + seed as usize % 3), 6, 2);
+    }
+}
+
+#[test]
+fn several_threads_keep_to_a_limit_on_nodes() {
+    let options = DiceOptions::default().with_threads(4);
+    let mut searcher = DiceSearcher::with_options(DiceMaze::chances, options).unwrap();
+    let report = searcher.search(&DiceMaze::new(1, 1 << 20, 3), 0, &Limits::nodes(100_000));
+    assert!((100_000..120_000).contains(&report.stats.nodes));
 }
 
 fn nodes(options: DiceOptions, states: u64) -> u64 {

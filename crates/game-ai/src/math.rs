@@ -8,7 +8,7 @@ const EXPONENT_BIAS: u32 = 127;
 
 /// The natural logarithm of a number from 1 up.
 #[inline]
-pub(super) fn ln(x: f32) -> f32 {
+pub(crate) fn ln(x: f32) -> f32 {
     debug_assert!(x >= 1.0, "{x} is below 1");
 
     // A float is 2^exponent * (1 + fraction), and a cubic comes close to log2(1 + fraction).
@@ -21,7 +21,7 @@ pub(super) fn ln(x: f32) -> f32 {
 
 /// One over the square root of a positive number.
 #[inline]
-pub(super) fn inverse_sqrt(x: f32) -> f32 {
+pub(crate) fn inverse_sqrt(x: f32) -> f32 {
     // The fast inverse square root: halving and negating the bits does as much to the exponent,
     // and the constant centres the error. A step of Newton's method then refines it.
     const MAGIC: u32 = 0x5F37_5A86;
@@ -31,7 +31,7 @@ pub(super) fn inverse_sqrt(x: f32) -> f32 {
 
 /// The square root of a number from 0 up.
 #[inline]
-pub(super) fn sqrt(x: f32) -> f32 {
+pub(crate) fn sqrt(x: f32) -> f32 {
     x * inverse_sqrt(x)
 }
 
