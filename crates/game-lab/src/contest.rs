@@ -18,7 +18,7 @@ use crate::players::with_distinct_names;
 use crate::{Error, Monitor};
 use game_ai::arena::{Arena, PlayedGame, Sprt};
 use game_ai::kind::{Plain, Playable};
-use game_ai::{Agent, Entrant, Limits};
+use game_ai::{Agent, Chances, Entrant, Limits};
 use logbook::Appender;
 use round::{Pairing, Round};
 use std::fmt::{self, Display};
@@ -26,6 +26,7 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 type Opening<'a, G> = dyn Fn(u64) -> G + Sync + 'a;
+type Evaluate<'a, G> = dyn Fn(&G) -> Chances + Sync + 'a;
 type WriteRecord<'a, G, K> = dyn Fn(&PlayedGame<G, K>, [&str; 2]) -> String + Sync + 'a;
 
 /// A game and the terms on which players meet in it: for a [match](Self::play), a
@@ -57,6 +58,8 @@ pub struct Contest<'a, G: Playable<K>, K = Plain> {
     threads: Option<usize>,
     max_plies: Option<usize>,
     sprt: Option<Sprt>,
+    /// What measures the luck, if that is cancelled.
+    evaluate: Option<Box<Evaluate<'a, G>>>,
     logbook: Option<PathBuf>,
     records: Option<(PathBuf, Box<WriteRecord<'a, G, K>>)>,
     monitor: Monitor,
@@ -88,6 +91,7 @@ impl<'a, G: Playable<K>, K> Contest<'a, G, K> {
             threads: None,
             max_plies: None,
             sprt: None,
+            evaluate: None,
             logbook: None,
             records: None,
             monitor: Monitor::new(),
@@ -129,6 +133,18 @@ impl<'a, G: Playable<K>, K> Contest<'a, G, K> {
     pub fn with_sprt(self, sprt: Sprt) -> Self {
         Self {
             sprt: Some(sprt),
+            ..self
+        }
+    }
+
+    /// Takes the luck of the dice off the scores, as [`PlayedGame::measure_luck`] measures it with
+    /// `evaluate`. They stay right on average, and with a good evaluation a match needs many times
+    /// fewer games.
+    #[doc(alias = "variance reduction")]
+    #[must_use]
+    pub fn with_luck_cancelled(self, evaluate: impl Fn(&G) -> Chances + Sync + 'a) -> Self {
+        Self {
+            evaluate: Some(Box::new(evaluate)),
             ..self
         }
     }
@@ -352,7 +368,12 @@ impl<'a, G: Playable<K>, K> Contest<'a, G, K> {
         }
 
         let mut kept = Ok(());
-        arena.record(&self.opening, first.clone(), second.clone(), |games| {
+        arena.record(&self.opening, first.clone(), second.clone(), |mut games| {
+            if let Some(evaluate) = &self.evaluate {
+                games
+                    .iter_mut()
+                    .for_each(|game| game.measure_luck(evaluate));
+            }
             kept = self.keep(&games, result, files);
             if kept.is_err() || result.verdict().is_some() {
                 return ControlFlow::Break(());

@@ -1,5 +1,7 @@
 //! A game of a match, as it went.
 
+use crate::Chances;
+use crate::dice::Lookahead;
 use crate::kind::{Plain, Playable};
 use alloc::vec::Vec;
 use core::fmt;
@@ -11,6 +13,9 @@ use core::time::Duration;
 pub struct GameResult {
     /// The first player's score, from 0 to 1.
     pub score: f64,
+    /// What the dice added to that score, if that has been [measured](PlayedGame::measure_luck). The
+    /// results of a match then leave it out.
+    pub luck: Option<f64>,
     /// For each player, whether it ended the game by giving no move or an illegal one.
     pub forfeited: [bool; 2],
     /// For each player, the moves that it was asked for.
@@ -34,6 +39,24 @@ pub struct PlayedGame<G: Playable<K>, K = Plain> {
     pub plies: Vec<(G::Roll, G::Move)>,
     /// How it ended.
     pub result: GameResult,
+}
+
+impl<G: Playable<K>, K> PlayedGame<G, K> {
+    /// Sets the result's [`luck`](GameResult::luck): the sum, over everyone's rolls, of how far each
+    /// moved the first player's chance.
+    ///
+    /// `evaluate` guesses the chances in an unfinished game. However poor it is, the luck is 0 on
+    /// average, and so favours nobody. The better it is, the fewer games a match needs.
+    pub fn measure_luck(&mut self, evaluate: impl Fn(&G) -> Chances) {
+        let lookahead = Lookahead::new(evaluate);
+        let mut game = self.start.clone();
+        let mut luck = 0.0;
+        for &(roll, mv) in &self.plies {
+            luck += lookahead.luck(&game, roll, self.seat);
+            game.advance(roll, mv);
+        }
+        self.result.luck = Some(luck);
+    }
 }
 
 impl<G: Playable<K>, K> Clone for PlayedGame<G, K> {

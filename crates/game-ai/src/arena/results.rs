@@ -36,6 +36,9 @@ pub struct Results {
     pub moves: [u64; 2],
     /// For each player, the time spent choosing them.
     pub time: [Duration; 2],
+    /// Whether the [luck](GameResult::luck) of the dice has been taken off the score, its interval
+    /// and the Elo. The games won and lost are as they were played.
+    pub is_luck_cancelled: bool,
     /// The games in a round, which is one for each side.
     games_per_round: usize,
     /// The sum of the rounds' mean scores.
@@ -54,7 +57,7 @@ impl Results {
 
     /// The mean score of a game, from 0 to 1: a win is 1, and a draw between two sides ½.
     pub fn score(&self) -> f64 {
-        self.sum / self.rounds.max(1) as f64
+        (self.sum / self.rounds.max(1) as f64).clamp(0.0, 1.0)
     }
 
     /// The score of a player as strong as its opponents: ½ against one, and ¼ against three.
@@ -150,6 +153,7 @@ impl Results {
             add(&mut self.moves[player], other.moves[player]);
             self.time[player] = self.time[player].saturating_add(other.time[player]);
         }
+        self.is_luck_cancelled |= other.is_luck_cancelled;
         self.games_per_round = self.games_per_round.max(other.games_per_round);
         self.sum += other.sum;
         self.sum_of_squares += other.sum_of_squares;
@@ -159,12 +163,23 @@ impl Results {
     /// 0 to 1, and how many of those games were new. Any other score counts as the nearer of the
     /// two, and one that is not a number as 0.
     pub fn add_round(&mut self, scores: &[f64], new_games: usize) {
+        self.add_round_less_luck(scores, new_games, None);
+    }
+
+    /// `luck` is that of all the round's games, if it has been measured.
+    pub(super) fn add_round_less_luck(
+        &mut self,
+        scores: &[f64],
+        new_games: usize,
+        luck: Option<f64>,
+    ) {
         if scores.is_empty() {
             return;
         }
         let mut round = Self {
             rounds: 1,
             distinct_games: new_games.min(scores.len()) as u64,
+            is_luck_cancelled: luck.is_some(),
             games_per_round: scores.len(),
             ..Self::default()
         };
@@ -179,6 +194,7 @@ impl Results {
                 round.losses += 1;
             }
         }
+        round.sum -= luck.unwrap_or_default();
         round.sum /= scores.len() as f64;
         round.sum_of_squares = round.sum * round.sum;
         self.merge(&round);
@@ -224,7 +240,7 @@ impl Results {
 
 /// `+12 =7 -1, score 77.5% ± 12.0%`, with the interval in place of a margin that would pass 0 or
 /// 100%. After that comes whatever the score must be read with: what is level among more than two
-/// sides, repeated games, and forfeits.
+/// sides, cancelled luck, repeated games, and forfeits.
 impl fmt::Display for Results {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let score = 100.0 * self.score();
@@ -244,6 +260,9 @@ impl fmt::Display for Results {
 
         if self.sides() > 2 {
             write!(f, " where {:.1}% is level", 100.0 * self.level())?;
+        }
+        if self.is_luck_cancelled {
+            write!(f, ", with the luck cancelled")?;
         }
         if self.distinct_games < self.games() {
             write!(f, ", from {} distinct games", self.distinct_games)?;

@@ -105,7 +105,40 @@ impl Arena {
     ) -> Results {
         let first = |seed| self.fresh(&first, seed);
         let second = |seed| self.fresh(&second, seed);
-        self.tally_rounds(opening, first, second, on_round)
+        self.tally_rounds(opening, first, second, |_| {}, on_round)
+    }
+
+    /// Plays as [`run`](Self::run) does, and takes the luck of the dice off the score, as
+    /// [`PlayedGame::measure_luck`] measures it with `evaluate`. That leaves the score right on
+    /// average, and its margin narrower.
+    ///
+    /// ```
+    #[doc = include_str!("../doctests/race.txt")]
+    /// use game_ai::arena::Arena;
+    /// use game_ai::kind::Dice;
+    /// use game_ai::{Chances, Turn};
+    ///
+    /// let start = |_| Race { steps: [0, 0], turn: 0 }; // the game in the example of `DiceGame`
+    /// let by_steps = |race: &Race| Chances::from_weights(&race.steps.map(f32::from));
+    /// let greedy = |turn: Turn<Race, Dice>| turn.legal_moves.iter().copied().max();
+    /// let random = |turn: Turn<Race, Dice>| turn.random_move();
+    ///
+    /// let results = Arena::new(200).run_cancelling_luck(by_steps, start, greedy, random, |_| {});
+    /// assert!(results.score() > 0.6, "{results}");
+    /// ```
+    #[doc(alias("variance reduction", "control variate"))]
+    pub fn run_cancelling_luck<G: Playable<K>, K>(
+        &self,
+        evaluate: impl Fn(&G) -> Chances + Sync,
+        opening: impl Fn(u64) -> G + Sync,
+        first: impl Agent<G, K> + Clone + Sync,
+        second: impl Agent<G, K> + Clone + Sync,
+        on_round: impl FnMut(&Results) + Send,
+    ) -> Results {
+        let first = |seed| self.fresh(&first, seed);
+        let second = |seed| self.fresh(&second, seed);
+        let measure = |game: &mut PlayedGame<G, K>| game.measure_luck(&evaluate);
+        self.tally_rounds(opening, first, second, measure, on_round)
     }
 
     /// Plays as [`run`](Self::run) does, but hands each round's games to `on_round` in place of
@@ -135,7 +168,7 @@ impl Arena {
     ) {
         let first = |seed| self.fresh(&first, seed);
         let second = |seed| self.fresh(&second, seed);
-        self.play_rounds(opening, first, second, on_round);
+        self.play_rounds(opening, first, second, |_| {}, on_round);
     }
 
     /// Like [`run`](Self::run), for a [`Game`] and for players that cannot be cloned. `first` and
@@ -152,7 +185,7 @@ impl Arena {
         A: FnMut(Turn<'_, G>) -> Option<G::Move>,
         B: FnMut(Turn<'_, G>) -> Option<G::Move>,
     {
-        self.tally_rounds(opening, first, second, on_round)
+        self.tally_rounds(opening, first, second, |_| {}, on_round)
     }
 
     /// Like [`play`](Self::play), for a [`DiceGame`]. A player is given the position and the roll.
@@ -170,7 +203,7 @@ impl Arena {
     {
         let first = |seed| taking_turns(first(seed));
         let second = |seed| taking_turns(second(seed));
-        self.tally_rounds(opening, first, second, on_round)
+        self.tally_rounds(opening, first, second, |_| {}, on_round)
     }
 
     /// Plays the rounds and adds them up, until they or the sequential test end.
@@ -179,6 +212,7 @@ impl Arena {
         opening: impl Fn(u64) -> G + Sync,
         first: impl Fn(u64) -> A + Sync,
         second: impl Fn(u64) -> B + Sync,
+        after_game: impl Fn(&mut PlayedGame<G, K>) + Sync,
         mut on_round: impl FnMut(&Results) + Send,
     ) -> Results
     where
@@ -186,7 +220,7 @@ impl Arena {
         B: FnMut(Turn<'_, G, K>) -> Option<G::Move>,
     {
         let mut tally = Tally::default();
-        self.play_rounds(opening, first, second, |round| {
+        self.play_rounds(opening, first, second, after_game, |round| {
             let games: Vec<_> = round.iter().map(|game| game.result).collect();
             tally.add_round(&games);
             on_round(tally.results());
@@ -204,6 +238,7 @@ impl Arena {
         opening: impl Fn(u64) -> G + Sync,
         first: impl Fn(u64) -> A + Sync,
         second: impl Fn(u64) -> B + Sync,
+        after_game: impl Fn(&mut PlayedGame<G, K>) + Sync,
         on_round: impl FnMut(Vec<PlayedGame<G, K>>) -> ControlFlow<()> + Send,
     ) where
         A: FnMut(Turn<'_, G, K>) -> Option<G::Move>,
@@ -224,9 +259,11 @@ impl Arena {
                 };
                 let seed = self.seed.wrapping_add(number);
                 let round = self.play_round(opening(seed), seed, &first, &second, &is_abandoned);
-                if let Some(round) = round
-                    && lock().finish(number, round).is_break()
-                {
+                let Some(mut round) = round else {
+                    break;
+                };
+                round.iter_mut().for_each(&after_game);
+                if lock().finish(number, round).is_break() {
                     over.stop();
                 }
             }

@@ -37,7 +37,11 @@ impl Tally {
         }
 
         let scores: Vec<f64> = games.iter().map(|game| game.score).collect();
-        self.results.add_round(&scores, new_games);
+        let measured = games.iter().filter_map(|game| game.luck);
+        let luck = measured
+            .filter(|luck| luck.is_finite())
+            .reduce(|a, b| a + b);
+        self.results.add_round_less_luck(&scores, new_games, luck);
     }
 
     /// The rounds so far.

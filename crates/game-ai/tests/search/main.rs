@@ -5,6 +5,7 @@ mod arena;
 mod expectimax;
 mod large_state;
 mod limits;
+mod luck;
 #[cfg(feature = "arena")]
 mod margins;
 mod mistakes;

@@ -210,7 +210,7 @@ impl DiceGame for DiceTree {
 }
 
 /// Each side's chance before the roll, by expectimax and max^n to the end of the game.
-fn true_chances<G: Playable<K>, K>(game: &G) -> Vec<f64> {
+pub fn true_chances<G: Playable<K>, K>(game: &G) -> Vec<f64> {
     if let Some(result) = game.outcome() {
         return (0..game.sides())
             .map(|side| result.of(side).into())

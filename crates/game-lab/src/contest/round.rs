@@ -45,6 +45,8 @@ struct Line {
 #[derive(Serialize, Deserialize)]
 struct StoredGame {
     score: f64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    luck: Option<f64>,
     forfeited: [bool; 2],
     moves: [u64; 2],
     nanoseconds: [u64; 2],
@@ -104,6 +106,7 @@ impl StoredGame {
         let nanoseconds = |time: Duration| time.as_nanos().try_into().unwrap_or(u64::MAX);
         Self {
             score: game.score,
+            luck: game.luck,
             forfeited: game.forfeited,
             moves: game.moves,
             nanoseconds: game.time.map(nanoseconds),
@@ -121,6 +124,7 @@ impl StoredGame {
 
         let mut game = GameResult::default();
         game.score = self.score;
+        game.luck = self.luck;
         game.forfeited = self.forfeited;
         game.moves = self.moves;
         game.time = self.nanoseconds.map(Duration::from_nanos);
