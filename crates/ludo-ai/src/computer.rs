@@ -1,26 +1,18 @@
 //! A computer player, and its advice.
 
-use crate::{Baseline, Level, Network, SearchPosition};
+use crate::knowledge::Knowledge;
+use crate::{Advice, Baseline, Endings, Level, SearchPosition};
 use alloc::vec::Vec;
-use game_ai::{DiceGame, DiceOptions, DiceSearcher, Limits, Rng, TableSizeError};
-use ludo_rules::{Move, Ply, Position, Roll};
+use game_ai::{
+    DiceGame, DiceOptions, DiceSearcher, Limits, Rng, Rollout, Rollouts, TableSizeError,
+};
+use ludo_rules::{Move, Position, Roll};
 
 /// Easy follows the rules of thumb for one choice in so many, and makes the others at random.
 const EASY_THINKS_ONE_IN: usize = 4;
 
-/// One answer to a roll, and what it is worth.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-#[doc(alias = "Hint")]
-pub struct Advice {
-    /// The answer and what it does.
-    pub ply: Ply,
-    /// The chance that the mover, or the mover's team, wins after it. Where the game goes on for
-    /// places, it is the chance of the best place still open.
-    pub chance: f32,
-    /// The depth, in plies, of the search behind that chance.
-    pub depth: u32,
-}
+/// More lines than any roll has answers.
+pub(crate) const ALL_LINES: usize = usize::MAX;
 
 /// A computer player. It holds no game, so one can serve many. Only Hard has a table, of 4 MiB.
 ///
@@ -30,7 +22,7 @@ pub struct Advice {
 pub struct Computer {
     level: Level,
     rng: Rng,
-    pub(crate) searcher: DiceSearcher<Network>,
+    pub(crate) searcher: DiceSearcher<Knowledge>,
 }
 
 impl Computer {
@@ -43,8 +35,8 @@ impl Computer {
         };
 
         // If there is no memory for the table, a weaker player is better than none.
-        let searcher = DiceSearcher::with_options(Network, options)
-            .unwrap_or_else(|_| DiceSearcher::new(Network));
+        let searcher = DiceSearcher::with_options(Knowledge::default(), options)
+            .unwrap_or_else(|_| DiceSearcher::new(Knowledge::default()));
         Self {
             level,
             rng: Rng::new(seed),
@@ -53,7 +45,7 @@ impl Computer {
     }
 
     /// A player with other settings for its search, such as
-    /// `Computer::hard_options().with_table_bytes(1 << 16)`.
+    /// `Computer::hard_options().with_threads(2)`.
     ///
     /// # Errors
     /// If the table is too large.
@@ -65,7 +57,7 @@ impl Computer {
         Ok(Self {
             level,
             rng: Rng::new(seed),
-            searcher: DiceSearcher::with_options(Network, options)?,
+            searcher: DiceSearcher::with_options(Knowledge::default(), options)?,
         })
     }
 
@@ -74,6 +66,19 @@ impl Computer {
         // Forward pruning: below the root only the network's first choice is followed. It ranks
         // moves so well that the time is better spent on more rolls than on second choices.
         DiceOptions::default().with_move_filter(Some(0.0))
+    }
+
+    /// Gives it the exact endings, or takes them away. Hard plays by them, and every level uses them
+    /// for advice, rollouts and reviews.
+    #[doc(alias = "tablebase")]
+    pub fn set_endings(&mut self, endings: Option<Endings>) {
+        self.searcher.evaluator_mut().endings = endings;
+        // The values of earlier searches rest on what was known then.
+        self.searcher.clear();
+    }
+
+    pub(crate) fn knows_exactly(&self, position: &Position) -> bool {
+        self.searcher.evaluator().endings.is_some() && Endings::covers(position)
     }
 
     /// Its level.
@@ -140,7 +145,7 @@ impl Computer {
     }
 
     /// Every distinct answer to a roll with its chance of winning, best first. Easy and Medium put
-    /// their own choice first, whatever its chance.
+    /// their own choice first, whatever its chance. [`Advice::find`] looks up any legal move.
     ///
     /// ```
     /// use ludo_ai::{Computer, Level, Limits};
@@ -161,10 +166,9 @@ impl Computer {
     )]
     pub fn advise(&mut self, position: &Position, roll: Roll, limits: &Limits) -> Vec<Advice> {
         let game = SearchPosition::from(*position);
-        let all_lines = usize::MAX;
         let report = self
             .searcher
-            .analyse(&game, roll, all_lines, limits, |_| {});
+            .analyse(&game, roll, ALL_LINES, limits, |_| {});
 
         let mut ranked = Vec::new();
         for line in &report.lines {
@@ -175,6 +179,7 @@ impl Computer {
                     ply,
                     chance: line.score.of(game.turn()),
                     depth: report.depth,
+                    exact: self.knows_exactly(position),
                 });
             }
         }
@@ -185,6 +190,31 @@ impl Computer {
             ranked.sort_by_key(|advice| Some(advice.ply.answer()) != own_choice);
         }
         ranked
+    }
+
+    /// Every distinct answer to a roll, best first, by playing games on from each. It takes longer
+    /// than a search, and gives a margin.
+    ///
+    /// ```
+    /// use ludo_ai::{Computer, Level, Rollouts};
+    /// use ludo_rules::Position;
+    ///
+    /// let position: Position = "red=30,35,56,56 yellow=17,34,56,56".parse()?;
+    /// let ranked = Computer::new(Level::Hard, 0).roll_out(&position, "4".parse()?, &Rollouts::new(200));
+    ///
+    /// // Moving the front token is better by about 1%, and 200 games show it.
+    /// assert_eq!(ranked[0].mv.to_string(), "2");
+    /// assert!(ranked[1].is_worse());
+    /// # Ok::<(), ludo_rules::ParseError>(())
+    /// ```
+    #[doc(alias = "rollout")]
+    pub fn roll_out(
+        &self,
+        position: &Position,
+        roll: Roll,
+        rollouts: &Rollouts,
+    ) -> Vec<Rollout<Move>> {
+        rollouts.run(self.searcher.evaluator(), &(*position).into(), roll)
     }
 }
 

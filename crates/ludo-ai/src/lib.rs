@@ -7,20 +7,29 @@ extern crate alloc;
 extern crate std;
 
 mod adapter;
+mod advice;
 mod agent;
 mod baseline;
 mod computer;
+mod endings;
+mod knowledge;
 mod level;
 mod network;
+mod review;
 #[cfg(feature = "suite")]
 pub mod suite;
 
 pub use adapter::SearchPosition;
+pub use advice::Advice;
 pub use baseline::Baseline;
-pub use computer::{Advice, Computer, choose_move};
-pub use game_ai::{DiceOptions, Limits, Rng, StopHandle, TableSizeError};
+pub use computer::{Computer, choose_move};
+pub use endings::Endings;
+#[cfg(feature = "files")]
+pub use endings::EndingsError;
+pub use game_ai::{DiceOptions, Limits, Rng, Rollout, Rollouts, StopHandle, TableSizeError};
 pub use level::Level;
 pub use network::Network;
+pub use review::{Grade, PlayerReview, PlyReview, Review, WinChances};
 
 /// What the trainer must share with the network: its inputs, its shape and its scales.
 ///

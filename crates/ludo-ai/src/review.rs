@@ -1,0 +1,160 @@
+//! Tells luck from skill in a game.
+//!
+//! Every player's chance of winning is followed from the start to the end. Each ply moves it twice:
+//!
+//! ```text
+//! before ──── the roll ────► after the roll, ──── the answer ────► after
+//!              (luck)         if best answered      (a choice)
+//! ```
+//!
+//! One ply's `after` is the next one's `before`, so the steps add up to the result exactly.
+
+mod grade;
+mod reviewer;
+mod win_chances;
+
+pub use grade::Grade;
+pub use win_chances::WinChances;
+
+use alloc::vec::Vec;
+use game_ai::Limits;
+use ludo_rules::{Move, Player, PlayerSet, Ply};
+
+/// A choice that gives up less than this is within what a search may be wrong by.
+const LEAST_MISTAKE: f32 = 0.002;
+
+/// How a game was won and lost, from [`Computer::review`](crate::Computer::review).
+///
+/// It is about winning. Where a game goes on for places, the plies after the first player has
+/// finished change nobody's chance, and are no decisions.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// Who began the game.
+    pub players: PlayerSet,
+    /// The chances before the first roll.
+    pub start: WinChances,
+    /// Each roll that has been answered.
+    pub plies: Vec<PlyReview>,
+    /// The result, or the chances now if the game is unfinished.
+    pub end: WinChances,
+}
+
+/// One roll and its answer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PlyReview {
+    /// What happened.
+    pub ply: Ply,
+    /// The index of the answer in the game's [events](ludo_rules::Game::events), which is also that
+    /// of its notes in a record.
+    pub event: usize,
+    /// The best answer to the roll. It is the one that was played if none is better.
+    pub best: Move,
+    /// The chances before the roll.
+    pub before: WinChances,
+    /// The chances once the roll is known, if it gets the best answer.
+    pub after_roll: WinChances,
+    /// The chances after the answer that was played.
+    pub after: WinChances,
+    /// Whether the roll had more than one distinct answer.
+    pub is_decision: bool,
+    /// Whether the answers were judged by the exact [`Endings`](crate::Endings).
+    pub exact: bool,
+}
+
+/// One player's game. All but the counts are chances of winning, or changes in them, and
+/// `start + luck - given_up + from_others` is `end`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PlayerReview {
+    /// The chance before the first roll.
+    pub start: f32,
+    /// How far all rolls, anyone's, have moved it.
+    pub luck: f32,
+    /// What the player's own choices have lost.
+    pub given_up: f32,
+    /// What the other players' choices have added, and anyone's leaving the game.
+    pub from_others: f32,
+    /// 1 for a win and 0 for a loss, or the chance now if the game is unfinished.
+    pub end: f32,
+    /// The player's rolls that had more than one distinct answer.
+    pub decisions: u32,
+    /// How well the player chose, if there was any choice.
+    pub grade: Option<Grade>,
+}
+
+impl Review {
+    /// How far a review usually searches: five plies, at which a whole game takes about a second.
+    pub fn limits() -> Limits {
+        Limits::depth(5)
+    }
+
+    /// The luck and the skill of one player.
+    pub fn of(&self, player: Player) -> PlayerReview {
+        let mut review = PlayerReview {
+            start: self.start.of(player),
+            luck: 0.0,
+            given_up: 0.0,
+            from_others: 0.0,
+            end: self.end.of(player),
+            decisions: 0,
+            grade: None,
+        };
+
+        let mut chance = review.start;
+        for ply in &self.plies {
+            // Between two plies a chance changes only if somebody leaves.
+            review.from_others += ply.before.of(player) - chance;
+            review.luck += ply.luck(player);
+            if ply.ply.player() == player {
+                review.given_up += ply.given_up();
+                review.decisions += u32::from(ply.is_decision);
+            } else {
+                review.from_others += ply.after.of(player) - ply.after_roll.of(player);
+            }
+            chance = ply.after.of(player);
+        }
+        review.from_others += review.end - chance;
+
+        let per_decision = review.given_up_per_decision();
+        review.grade = per_decision.map(|given_up| Grade::of(given_up, self.players.len()));
+        review
+    }
+
+    /// A player's mistakes, the worst first: the plies that gave up 0.2% of a win or more.
+    #[doc(alias = "worst moves", alias = "blunders")]
+    pub fn mistakes(&self, player: Player) -> Vec<&PlyReview> {
+        let mut mistakes: Vec<&PlyReview> = self.plies.iter().collect();
+        mistakes.retain(|ply| ply.ply.player() == player && ply.is_mistake());
+        mistakes.sort_by(|a, b| b.given_up().total_cmp(&a.given_up()));
+        mistakes
+    }
+}
+
+impl PlyReview {
+    /// How far the roll moved a player's chance, up or down.
+    pub fn luck(&self, player: Player) -> f32 {
+        self.after_roll.of(player) - self.before.of(player)
+    }
+
+    /// How much less the mover's chance is than after the best answer.
+    #[doc(alias = "error", alias = "equity loss")]
+    pub fn given_up(&self) -> f32 {
+        let mover = self.ply.player();
+        self.after_roll.of(mover) - self.after.of(mover)
+    }
+
+    /// Whether that is 0.2% of a win or more. Less is within what a search may be wrong by.
+    pub fn is_mistake(&self) -> bool {
+        self.given_up() >= LEAST_MISTAKE
+    }
+}
+
+impl PlayerReview {
+    /// The chance that a decision gave up on average, if there was any.
+    #[doc(alias = "error rate")]
+    pub fn given_up_per_decision(&self) -> Option<f32> {
+        (self.decisions > 0).then(|| self.given_up / self.decisions as f32)
+    }
+}
