@@ -53,6 +53,9 @@ pub struct Job {
     #[cfg(feature = "solver")]
     #[serde(skip)]
     tables: Option<morris_solver::Tables>,
+    #[cfg(feature = "ludo")]
+    #[serde(skip)]
+    endings: Option<ludo_ai::Endings>,
 }
 
 /// The result of a [`Job`].
@@ -68,6 +71,11 @@ impl Job {
     #[cfg(feature = "solver")]
     pub(crate) fn with_tables(self, tables: Option<morris_solver::Tables>) -> Self {
         Self { tables, ..self }
+    }
+
+    #[cfg(feature = "ludo")]
+    pub(crate) fn with_endings(self, endings: Option<ludo_ai::Endings>) -> Self {
+        Self { endings, ..self }
     }
 
     /// Measures the job's time with `now`, which counts from any fixed moment, in place of the
@@ -145,18 +153,16 @@ impl Job {
                 roll,
                 level,
             } => {
-                /// Deeper than this, the choice of a token hardly ever changes.
-                const ENOUGH: u32 = 6;
-                let computer = self
-                    .progress
-                    .ludo
-                    .get_or_insert_with(|| ludo_ai::Computer::new(*level, seed));
-                let wanted =
-                    if *level < ludo_ai::Level::Hard || position.distinct_moves(*roll).len() < 2 {
-                        1
-                    } else {
-                        ENOUGH
-                    };
+                let computer = self.progress.ludo.get_or_insert_with(|| {
+                    let mut computer = ludo_ai::Computer::new(*level, seed);
+                    computer.set_endings(self.endings.clone());
+                    computer
+                });
+                let has_choice = position.distinct_moves(*roll).len() > 1;
+                let wanted = match level.limits().depth_limit() {
+                    Some(depth) if has_choice => depth,
+                    _ => 1,
+                };
                 let best = computer
                     .advise(position, *roll, &limits.with_depth(wanted))
                     .first()
@@ -237,6 +243,8 @@ impl Desk {
             progress: Box::default(),
             #[cfg(feature = "solver")]
             tables: None,
+            #[cfg(feature = "ludo")]
+            endings: None,
         })
     }
 

@@ -26,7 +26,7 @@ mod view;
 mod wording;
 
 pub use guide::guide;
-pub use ludo_ai::Level;
+pub use ludo_ai::{Endings, Level};
 pub use session::{Refusal, SAVE_NAME, Session};
 pub use settings::{Seat, Settings};
 pub use view::{Stage, View};

@@ -1,6 +1,6 @@
 //! The session: its dice, its saves, and the steps of a turn.
 
-use super::{Seat, Settings, Stage, View, seat_name};
+use super::{Endings, Seat, Settings, Stage, View, seat_name};
 use crate::job::Desk;
 use crate::loaded::{Loaded, name_if_nameless};
 use crate::saves::Saves;
@@ -55,6 +55,7 @@ pub struct Session<S = ()> {
     pub(super) state: State,
     saves: Saves<S>,
     pub(super) desk: Desk,
+    pub(super) endings: Option<Endings>,
     resumed: bool,
     /// What the reader of the loaded record assumed, until a person moves.
     load_notice: Option<Notice>,
@@ -81,6 +82,7 @@ impl<S: Storage> Session<S> {
             state,
             saves,
             desk: Desk::new(seed),
+            endings: None,
             resumed,
             load_notice: None,
             refusal: None,

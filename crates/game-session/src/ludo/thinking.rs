@@ -1,6 +1,6 @@
 //! The session's jobs: the computer's moves, and suggestions.
 
-use super::{Level, Seat, Session, Stage};
+use super::{Endings, Level, Seat, Session, Stage};
 use crate::job::Question;
 use crate::{Answer, Job, Storage};
 use core::time::Duration;
@@ -46,11 +46,18 @@ impl<S> Session<S> {
             self.game().pending_roll()?,
             self.game().events().len(),
         );
-        self.desk.issue(self.state.seed, step, || Question::Ludo {
+        let job = self.desk.issue(self.state.seed, step, || Question::Ludo {
             position,
             roll,
             level,
-        })
+        })?;
+        Some(job.with_endings(self.endings.clone()))
+    }
+
+    /// Gives the exact endings to Hard and to suggestions, or takes them away. A job that goes
+    /// through `serde` leaves them behind.
+    pub fn set_endings(&mut self, endings: Option<Endings>) {
+        self.endings = endings;
     }
 
     /// The move that was suggested for this roll.
