@@ -3,9 +3,9 @@
 use crate::Terms;
 use clap::{Args, value_parser};
 use example_kit::{Outcome, warn};
-use game_ai::Entrant;
 use game_ai::kind::{Dice, Plain, Playable};
 use game_ai::suite::{SpecError, random_opening};
+use game_ai::{DiceEvaluator, Entrant};
 use game_lab::Contest;
 
 /// A game with its settings.
@@ -60,12 +60,20 @@ pub struct Ludo {
     /// House rules, with commas between them
     #[arg(long, default_value = "standard")]
     rules: ludo_rules::Rules,
+    /// Play the short game, with two tokens each
+    #[arg(long)]
+    short: bool,
+    /// Take the luck of the dice off the scores, which makes the margin many times smaller
+    #[arg(long)]
+    cancel_luck: bool,
 }
 
 impl Ludo {
     pub const FOR_TWO: Self = Self {
         players: 2,
         rules: ludo_rules::Rules::STANDARD,
+        short: false,
+        cancel_luck: false,
     };
 }
 
@@ -73,10 +81,18 @@ impl Setup<Dice> for Ludo {
     type Game = ludo_ai::SearchPosition;
 
     fn contest(&self, terms: &Terms) -> Outcome<Contest<'static, Self::Game, Dice>> {
-        let Self { players, rules } = *self;
-        let start = ludo_rules::Position::new(rules, players)?.into();
-        let mut contest =
-            Contest::new(format!("Ludo ({rules}, {players} players)"), move |_| start);
+        let Self { players, rules, .. } = *self;
+        let (name, start) = if self.short {
+            ("Short Ludo", ludo_rules::Position::short(rules, players)?)
+        } else {
+            ("Ludo", ludo_rules::Position::new(rules, players)?)
+        };
+
+        let title = format!("{name} ({rules}, {players} players)");
+        let mut contest = Contest::new(title, move |_| Self::Game::from(start));
+        if self.cancel_luck {
+            contest = contest.with_luck_cancelled(|game| ludo_ai::Network::new().evaluate(game));
+        }
         if let Some(path) = &terms.records {
             contest = contest.with_records(path, ludo_ai::suite::record);
         }

@@ -23,6 +23,9 @@ struct Arguments {
     /// Four name Red, Green, Yellow and Blue, and may include none
     #[arg(long, value_delimiter = ',')]
     seats: Vec<String>,
+    /// Start a short game, with two tokens each to bring home
+    #[arg(long)]
+    short: bool,
     /// The colour that rolls first
     #[arg(long, value_name = "COLOUR")]
     first: Option<Player>,
@@ -50,6 +53,7 @@ impl Arguments {
     fn settings(&self) -> Outcome<Option<Settings>> {
         let is_new = self.players.is_some()
             || !self.seats.is_empty()
+            || self.short
             || self.first.is_some()
             || self.rules.is_some();
         let count = match self.seats.len() {
@@ -65,6 +69,7 @@ impl Arguments {
         for (player, name) in colours.iter().zip(&self.seats) {
             settings.seats[player.index()] = seat(name)?;
         }
+        settings.short = self.short;
         settings.first = self.first.unwrap_or(Player::Red);
         settings.rules = self.rules.unwrap_or_default();
         Ok(is_new.then_some(settings))

@@ -109,28 +109,23 @@ impl<S: Storage> Table for Ludo<S> {
             )
             .folded()
         });
+        let short = Row::switch(Label::ShortGame.text(language), settings.short, language);
+        let who_starts = Label::WhoStarts.text(language);
+        let first = Row::new(who_starts, &Player::ALL, settings.first, name).folded();
         seats
             .into_iter()
-            .chain([Row::new(
-                Label::WhoStarts.text(language),
-                &Player::ALL,
-                settings.first,
-                name,
-            )
-            .folded()])
+            .chain([short, first])
             .chain(rules)
             .collect()
     }
 
     fn start(&mut self, choices: &[usize], language: Language) -> Result<(), &'static str> {
         let mut settings = Settings::new(std::array::from_fn(|seat| SEATS[choices[seat]]));
-        settings.first = Player::ALL[choices[4]];
-        settings.rules = HouseRule::ALL
-            .iter()
-            .zip(&choices[5..])
-            .fold(settings.rules, |rules, (&rule, &on)| {
-                rules.with(rule, on == 1)
-            });
+        settings.short = choices[4] == 1;
+        settings.first = Player::ALL[choices[5]];
+        for (&rule, &choice) in HouseRule::ALL.iter().zip(&choices[6..]) {
+            settings.rules = settings.rules.with(rule, choice == 1);
+        }
         self.0
             .new_game(settings)
             .map_err(|_| settings.problem(language).unwrap_or_default())

@@ -45,10 +45,10 @@ fn the_menu_shows_every_house_rule_and_refuses_a_game_for_one() {
     press(
         &mut app,
         &[
-            Down, Down, Right, Down, Right, Down, Right, Down, Down, Enter,
+            Down, Down, Right, Down, Right, Down, Right, Down, Down, Down, Enter,
         ],
     );
     assert!(app.screenshot().contains("Play on for places"));
-    press(&mut app, &[Up, Up, Up, Up, Up, Up, Enter]);
+    press(&mut app, &[Up, Up, Up, Up, Up, Up, Up, Enter]);
     assert!(app.screenshot().contains("At least two must play."));
 }

@@ -83,4 +83,5 @@ labels! {
     TooSmall: "Make the window at least 80 × 24.", "Hãy mở rộng cửa sổ tới ít nhất 80 × 24.";
     TypeMorris: "Type a move such as d6, d6-d5 or d6-d5xb4, or: undo, suggest, resign, record, quit.", "Hãy gõ nước đi như d6, d6-d5 hay d6-d5xb4, hoặc: undo, suggest, resign, record, quit.";
     TypeLudo: "Type the number of a token, or: undo, suggest, resign, record, quit.", "Hãy gõ số của ngựa, hoặc: undo, suggest, resign, record, quit.";
+    ShortGame: "Short game: two tokens each", "Ván ngắn: mỗi bên hai ngựa";
 }

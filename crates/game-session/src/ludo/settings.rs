@@ -17,6 +17,9 @@ pub struct Settings {
     pub seats: [Option<Seat>; 4],
     /// Who rolls first. If that seat is empty, the next one does.
     pub first: Player,
+    /// Whether it is the [short game](Position::short), with two tokens each to bring home.
+    #[serde(default)]
+    pub short: bool,
 }
 
 impl Settings {
@@ -26,6 +29,7 @@ impl Settings {
             rules: Rules::STANDARD,
             seats,
             first: Player::Red,
+            short: false,
         }
     }
 
@@ -45,7 +49,12 @@ impl Settings {
             .skip(self.first.index())
             .take(4)
             .filter(|&player| self.seat(player).is_some());
-        let mut setup = Setup::new(self.rules, seated.clone().collect());
+        let players = seated.clone().collect();
+        let mut setup = if self.short {
+            Setup::short(self.rules, players)
+        } else {
+            Setup::new(self.rules, players)
+        };
         setup.turn = seated.next().unwrap_or(self.first);
         setup.try_into()
     }

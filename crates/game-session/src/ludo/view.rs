@@ -2,7 +2,7 @@
 
 use super::{Seat, Settings};
 use alloc::vec::Vec;
-use ludo_rules::{Game, Outcome, Player, Ply};
+use ludo_rules::{Game, Outcome, Player, Ply, Setup};
 use serde::{Deserialize, Serialize};
 
 /// What the session is waiting for.
@@ -40,10 +40,12 @@ impl View {
         let start = self.game.start();
         let seats =
             Player::ALL.map(|player| start.players().contains(player).then(|| self.seat(player)));
+        let short = Setup::short(start.rules(), start.players());
         Settings {
             rules: start.rules(),
             seats,
             first: start.turn(),
+            short: Player::ALL.map(|player| start.tokens(player)) == short.tokens,
         }
     }
 

@@ -95,6 +95,7 @@ impl Table for Session<LocalStorage> {
                 .1
         };
         let mut settings = Settings::new(Player::ALL.map(seat));
+        settings.short = choices["short"].is_string();
         settings.first = choices["first"].as_str().unwrap_or_default().parse()?;
         settings.rules = HouseRule::ALL.iter().fold(settings.rules, |rules, &rule| {
             rules.with(rule, choices[rule.to_string()].is_string())
@@ -177,7 +178,13 @@ impl Table for Session<LocalStorage> {
                 true,
             )
         });
-        colours.into_iter().chain([first]).chain(rules).collect()
+        let short_game = Label::ShortGame.text(language);
+        let short = field("short", short_game, settings.short, Vec::new(), false);
+        colours
+            .into_iter()
+            .chain([short, first])
+            .chain(rules)
+            .collect()
     }
 
     fn guide(&self, language: Language) -> Vec<Value> {
