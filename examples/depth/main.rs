@@ -63,7 +63,7 @@ struct Arguments {
     /// Turn off the transposition table
     #[arg(long)]
     no_table: bool,
-    /// Search on this many threads (not Ludo)
+    /// Search on this many threads
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
     /// Also search with this player. Repeat it for more
@@ -115,11 +115,7 @@ impl Arguments {
             ),
             ("--no-ordering", self.no_ordering, &[Morris, ConnectFour]),
             ("--no-table", self.no_table, &[Morris, Ludo, ConnectFour]),
-            (
-                "--threads",
-                self.threads.is_some(),
-                &[Morris, ConnectFour, Hex],
-            ),
+            ("--threads", self.threads.is_some(), &all),
             ("--player", !self.player.is_empty(), &all),
         ];
 
@@ -209,7 +205,7 @@ mod tests {
     #[test]
     fn flags_with_nothing_to_act_on_are_found() {
         let idle = |flags| arguments(flags).idle_flags();
-        assert_eq!(idle("--game ludo --threads 2 --hard"), ["--threads"]);
+        assert_eq!(idle("--game ludo --no-ordering --hard"), ["--no-ordering"]);
         assert_eq!(idle("--hard --errors easy"), ["--hard"]);
         assert!(idle("--threads 2 --no-ordering").is_empty());
     }

@@ -136,6 +136,7 @@ fn ludo(arguments: &Arguments) -> Outcome<DepthTest<'static, ludo_ai::SearchPosi
         DiceOptions::default()
     };
     options = options.with_pruning(!arguments.no_alpha_beta);
+    options = options.with_threads(arguments.threads.unwrap_or(1).into());
     if arguments.no_table {
         options = options.with_table_bytes(0);
     }

@@ -13,9 +13,9 @@
 //! # Ok::<(), game_ai::suite::SpecError>(())
 //! ```
 
-use crate::{Baseline, Computer, Level, SearchPosition};
+use crate::{Baseline, Computer, Endings, Level, SearchPosition};
 use alloc::format;
-use alloc::string::ToString;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use game_ai::Entrant;
 use game_ai::arena::PlayedGame;
@@ -49,7 +49,8 @@ A Ludo player is a name, and any settings after a colon, such as hard:depth=3
   random, fast, aggressive, defensive, mixed: the rules of thumb
   monte-carlo  knows only the rules: it takes limits, threads=N and exploration=X
 
-  limits       depth=N, nodes=N, ms=N, for hard and monte-carlo";
+  limits       depth=N, nodes=N, ms=N, for hard and monte-carlo
+  hard         threads=N, and endings=FILE for the exact endings";
 
 /// Positions for timing a search, named for their number of players: `two`, `three` and `four`. In
 /// each, a 6 can be answered in several ways.
@@ -81,19 +82,45 @@ pub fn player(
     } else if let Some(player) = spec.take_general_player()? {
         player
     } else {
-        let level: Level = spec.name().parse().map_err(|error| {
-            SpecError::new(format_args!("{error}, a rule of thumb or monte-carlo"))
-        })?;
-        let limits = spec.take_limits()?;
-        if let Some(limits) = limits.as_ref().filter(|_| level != Level::Hard) {
+        take_level(&mut spec, notify)?
+    };
+    spec.finish()?;
+    Ok(player.with_name(text.trim()))
+}
+
+fn take_level(
+    spec: &mut PlayerSpec,
+    notify: impl Fn(&str),
+) -> Result<Entrant<'static, SearchPosition, Dice>, SpecError> {
+    let level: Level = spec
+        .name()
+        .parse()
+        .map_err(|error| SpecError::new(format_args!("{error}, a rule of thumb or monte-carlo")))?;
+    let limits = spec.take_limits()?;
+
+    let computer = if level == Level::Hard {
+        take_hard(spec)?
+    } else {
+        if let Some(limits) = &limits {
             notify(&format!(
                 "{limits} has no effect on {level}, which does not search"
             ));
         }
-        Entrant::new(Computer::new(level, 0)).with_limits(limits.unwrap_or(level.limits()))
+        Computer::new(level, 0)
     };
-    spec.finish()?;
-    Ok(player.with_name(text.trim()))
+    Ok(Entrant::new(computer).with_limits(limits.unwrap_or(level.limits())))
+}
+
+fn take_hard(spec: &mut PlayerSpec) -> Result<Computer, SpecError> {
+    let threads = spec.take("threads")?.unwrap_or(1);
+    let options = Computer::hard_options().with_threads(threads);
+    let mut computer = Computer::with_options(Level::Hard, 0, options).map_err(SpecError::new)?;
+
+    if let Some(path) = spec.take::<String>("endings")? {
+        let endings = Endings::open(path.trim_matches('"')).map_err(SpecError::new)?;
+        computer.set_endings(Some(endings));
+    }
+    Ok(computer)
 }
 
 /// A game of a match as a record, with the `names` of the first player and the second. Its tag
