@@ -1,13 +1,12 @@
 //! Reads records of Morris games, and marks the mistakes in them.
 
 use clap::{Parser, value_parser};
-use example_kit::{Outcome, complain, printable, say, warn};
+use example_kit::{Outcome, printable, say};
 use game_lab::plot::{self, Axis, Plot, Point};
 use morris_ai::{Chances, Computer, Level, Limits, Review};
 use morris_rules::{Game, Player, Record, RecordReader, Rules};
 use morris_solver::Tables;
-use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 /// Reads records of Morris games, and marks the mistakes in them.
@@ -31,69 +30,43 @@ struct Arguments {
     files: Vec<PathBuf>,
 }
 
-struct Reviewer {
-    arguments: Arguments,
+struct Reviewer<'a> {
+    arguments: &'a Arguments,
     computer: Computer,
     games: usize,
     plots: Vec<Plot>,
-    has_met_fault: bool,
 }
 
 fn main() -> ExitCode {
+    example_kit::run(|| review_files(&Arguments::parse()))
+}
+
+fn review_files(arguments: &Arguments) -> Outcome<ExitCode> {
+    if arguments.plot.is_some() {
+        example_kit::outlast_reader();
+    }
     let mut reviewer = Reviewer {
-        arguments: Arguments::parse(),
+        arguments,
         computer: Computer::new(Level::Hard, 0),
         games: 0,
         plots: Vec::new(),
-        has_met_fault: false,
     };
-    let code = example_kit::run(|| reviewer.review_files());
-    if reviewer.has_met_fault {
-        return ExitCode::FAILURE;
+    let tables = arguments.tables.as_ref().map(Tables::open);
+    reviewer.computer.set_tables(tables.transpose()?);
+
+    let code = example_kit::for_each_record(
+        &arguments.files,
+        |file| RecordReader::from_reader(file).with_rules(arguments.rules),
+        |record| &record.warnings,
+        |record| reviewer.review(record),
+    )?;
+    if let Some(path) = &arguments.plot {
+        example_kit::write_file(path, &plot::svg(&reviewer.plots))?;
     }
-    code
+    Ok(code)
 }
 
-impl Reviewer {
-    fn review_files(&mut self) -> Outcome {
-        if self.arguments.plot.is_some() {
-            example_kit::outlast_reader();
-        }
-        let tables = self.arguments.tables.as_ref().map(Tables::open);
-        self.computer.set_tables(tables.transpose()?);
-
-        for path in self.arguments.files.clone() {
-            match File::open(&path) {
-                Ok(file) => self.review_file(file, &path)?,
-                Err(error) => self.report_fault(&path, error),
-            }
-        }
-        if let Some(path) = &self.arguments.plot {
-            example_kit::write_file(path, &plot::svg(&self.plots))?;
-        }
-        Ok(())
-    }
-
-    fn review_file(&mut self, file: File, path: &Path) -> Outcome {
-        for record in RecordReader::from_reader(file).with_rules(self.arguments.rules) {
-            match record {
-                Ok(record) => {
-                    for warning in &record.warnings {
-                        warn(&format!("{}: {warning}", path.display()));
-                    }
-                    self.review(&record)?;
-                }
-                Err(error) => self.report_fault(path, error),
-            }
-        }
-        Ok(())
-    }
-
-    fn report_fault(&mut self, path: &Path, error: impl std::fmt::Display) {
-        complain(&format!("{}: {error}", path.display()));
-        self.has_met_fault = true;
-    }
-
+impl Reviewer<'_> {
     fn review(&mut self, record: &Record) -> Outcome {
         let Record { game, tags, .. } = record;
         let depth = self.arguments.depth;

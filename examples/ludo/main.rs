@@ -6,10 +6,11 @@ mod table;
 mod tests;
 
 use clap::Parser;
-use example_kit::Outcome;
 use example_kit::terminal::{CommonFlags, launch};
-use game_session::ludo::{Seat, Session, Settings};
+use example_kit::{ENDINGS_FILE, Outcome, warn};
+use game_session::ludo::{Endings, Seat, Session, Settings};
 use ludo_rules::{Player, PlayerSet, RecordReader, Rules};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -76,6 +77,16 @@ impl Arguments {
     }
 }
 
+/// The exact endings, if they have been solved. Hard plays on without a file that is not sound.
+fn endings_in(folder: PathBuf) -> Option<Endings> {
+    let path = folder.join(ENDINGS_FILE);
+    if !path.exists() {
+        return None;
+    }
+    let opened = Endings::open(path);
+    opened.inspect_err(|error| warn(&error.to_string())).ok()
+}
+
 fn main() -> ExitCode {
     example_kit::run(|| play(&Arguments::parse()))
 }
@@ -90,6 +101,7 @@ fn play(arguments: &Arguments) -> Outcome {
 
     let mut session = Session::open(common.storage(), common.seed());
     session.set_thinking_time(Duration::from_millis(common.movetime));
+    session.set_endings(common.data_folder().and_then(endings_in));
     let notice = session.notice().cloned();
 
     let mut is_chosen = session.is_resumed() && session.game().outcome().is_none();

@@ -5,7 +5,7 @@ use std::error::Error;
 use std::fmt;
 use std::io::{self, Write};
 use std::path::Path;
-use std::process::{self, ExitCode};
+use std::process::{self, ExitCode, Termination};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// The result of a program or of one of its steps.
@@ -44,12 +44,14 @@ pub fn outlast_reader() {
 }
 
 /// Runs a program, and prints its error, if any, as one plain line.
-pub fn run(program: impl FnOnce() -> Outcome) -> ExitCode {
-    let Err(error) = program() else {
-        return ExitCode::SUCCESS;
-    };
-    let _ = writeln!(io::stderr(), "error: {error}");
-    ExitCode::FAILURE
+pub fn run<T: Termination>(program: impl FnOnce() -> Outcome<T>) -> ExitCode {
+    match program() {
+        Ok(result) => result.report(),
+        Err(error) => {
+            _ = writeln!(io::stderr(), "error: {error}");
+            ExitCode::FAILURE
+        }
+    }
 }
 
 /// Prints an error that the program goes on after.

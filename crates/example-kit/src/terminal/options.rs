@@ -1,7 +1,7 @@
 //! The flags that both games take, and the choice between a full screen and typed moves.
 
 use super::{App, Table, screen, typed};
-use crate::Outcome;
+use crate::{Outcome, data};
 use game_session::{FileStorage, Language, Notice};
 use game_text::{RecordError, RecordWarning};
 use std::fs::File;
@@ -39,9 +39,7 @@ impl CommonFlags {
 
     /// The user's folder for these games.
     pub fn data_folder(&self) -> Option<PathBuf> {
-        self.data
-            .clone()
-            .or_else(|| Some(directories::BaseDirs::new()?.data_dir().join("board-games")))
+        self.data.clone().or_else(data::user_folder)
     }
 
     /// Where to save. A script that pipes moves in does not touch the player's saved game.
