@@ -8,6 +8,7 @@ mod model;
 mod opening;
 mod recipe;
 mod self_play;
+mod test_endings;
 mod trainer;
 
 use crate::{FileError, files};
@@ -15,6 +16,7 @@ use std::path::Path;
 use trainer::{STAGES, Trainer};
 
 pub use recipe::Recipe;
+pub use test_endings::draw_test_endings;
 
 /// Why training could not be done.
 #[derive(Debug, thiserror::Error)]
