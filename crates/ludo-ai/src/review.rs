@@ -46,6 +46,8 @@ pub struct Review {
 pub struct PlyReview {
     /// What happened.
     pub ply: Ply,
+    /// Its index among the game's plies, and the review's.
+    pub index: usize,
     /// The index of the answer in the game's [events](ludo_rules::Game::events), which is also that
     /// of its notes in a record.
     pub event: usize,

@@ -39,7 +39,7 @@ impl Computer {
             if somebody_has_left {
                 chances = self.chances_before_roll(ply.before(), limits);
             }
-            let review = self.review_ply(ply, event, chances, limits);
+            let review = self.review_ply(ply, plies.len(), event, chances, limits);
             position = *ply.after();
             chances = review.after;
             plies.push(review);
@@ -59,12 +59,14 @@ impl Computer {
     fn review_ply(
         &mut self,
         ply: Ply,
+        index: usize,
         event: usize,
         before: WinChances,
         limits: &Limits,
     ) -> PlyReview {
         let mut review = PlyReview {
             ply,
+            index,
             event,
             best: ply.answer(),
             before,
