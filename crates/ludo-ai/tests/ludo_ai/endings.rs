@@ -1,0 +1,164 @@
+//! The exact endings, their file, and their use in play.
+
+use ludo_ai::{Computer, Endings, Level, Limits, Review, Rng, Rollouts};
+use ludo_rules::{Player, Position, Progress, Record, Roll, Rules, Setup};
+use std::sync::LazyLock;
+
+static ENDINGS: LazyLock<Endings> = LazyLock::new(Endings::solve);
+
+fn hard() -> Computer {
+    let mut computer = Computer::new(Level::Hard, 0);
+    computer.set_endings(Some(ENDINGS.clone()));
+    computer
+}
+
+/// Any of the endings, for either pair of colours.
+fn random_ending(rng: &mut Rng) -> Position {
+    let mover = Player::ALL[rng.below(4)];
+    let players = [mover, mover.opposite()];
+    let mut setup = Setup::new(Rules::STANDARD, players.into_iter().collect());
+    setup.turn = mover;
+    setup.sixes = rng.below(3) as u8;
+
+    for player in players {
+        let first = Progress::new(rng.below(56) as u8).filter(|_| rng.below(10) > 0);
+        let second = Progress::new(rng.below(62) as u8);
+        let [first, second] = [first, second].map(|token| token.unwrap_or(Progress::YARD));
+        let tokens = &mut setup.tokens[player.index()];
+        *tokens = [first, Progress::HOME, second, Progress::HOME];
+        tokens.rotate_left(rng.below(4));
+    }
+    setup.try_into().unwrap()
+}
+
+fn exact(position: &Position, player: Player) -> f32 {
+    match position.outcome() {
+        Some(outcome) => (outcome.winner() == player).into(),
+        None => ENDINGS.chance(position, player).unwrap(),
+    }
+}
+
+/// The solver has moves of its own, so this also checks them against the rules.
+#[test]
+fn each_value_is_the_mean_of_the_best_answers() {
+    let mut rng = Rng::new(1);
+    for _ in 0..20_000 {
+        let position = random_ending(&mut rng);
+        let mover = position.turn();
+        let best = |roll| {
+            let moves = position.legal_moves(roll).into_iter();
+            let chances = moves.map(|mv| exact(&position.play(roll, mv).unwrap(), mover));
+            chances.fold(0.0, f32::max)
+        };
+        let mean = Roll::ALL.map(best).iter().sum::<f32>() / 6.0;
+        assert!((mean - exact(&position, mover)).abs() < 5e-6, "{position}");
+    }
+}
+
+#[test]
+fn the_first_to_roll_wins_the_known_share_of_short_games() {
+    let start = Position::short(Rules::STANDARD, 2).unwrap();
+    assert!((exact(&start, Player::Red) - 0.510_561).abs() < 2e-6);
+    assert_eq!(ENDINGS.chance(&start, Player::Green), Some(0.0));
+}
+
+#[test]
+fn other_positions_have_no_value() {
+    for text in [
+        "red=1,2,3,56 yellow=4,5,56,56",
+        "red=1,2,56,56 green=4,5,56,56",
+        "red=1,2,56,56 green=3,56,56,56 yellow=4,5,56,56",
+        "red=1,2,56,56 yellow=4,5,56,56 rules=walls",
+        "red=56,56,56,56 yellow=4,5,56,56",
+    ] {
+        let position = text.parse().unwrap();
+        assert_eq!(ENDINGS.chance(&position, Player::Red), None, "{text}");
+    }
+}
+
+#[test]
+fn advice_and_rollouts_are_exact_with_them() {
+    let mut computer = hard();
+    let mut rng = Rng::new(2);
+    for _ in 0..200 {
+        let position = random_ending(&mut rng);
+        let roll = Roll::ALL[rng.below(6)];
+        let ranked = computer.advise(&position, roll, &Level::Hard.limits());
+        for advice in &ranked {
+            let truth = exact(advice.ply.after(), position.turn());
+            assert!(advice.exact && (advice.chance - truth).abs() < 1e-6);
+        }
+
+        let best = computer.roll_out(&position, roll, &Rollouts::new(30))[0];
+        assert!((best.chance - ranked[0].chance).abs() < 1e-5 && best.margin < 1e-3);
+    }
+}
+
+#[test]
+fn a_review_says_which_plies_are_exact() {
+    let record: Record = "red=17,30,53,56 yellow=40,56,56,56\n3:3 1:1"
+        .parse()
+        .unwrap();
+    let review = hard().review(&record.game, &Review::limits());
+    assert!(!review.plies[0].exact && review.plies[1].exact);
+
+    let truth = exact(record.game.position(), Player::Red);
+    assert!((review.end.of(Player::Red) - truth).abs() < 1e-6);
+}
+
+#[test]
+fn taking_them_away_leaves_no_trace() {
+    let position = "red=17,30,53,56 yellow=40,56,56,56".parse().unwrap();
+    let advise =
+        |computer: &mut Computer| computer.advise(&position, Roll::ALL[2], &Limits::depth(3));
+    let without = advise(&mut Computer::new(Level::Hard, 0));
+
+    let mut computer = hard();
+    assert_ne!(advise(&mut computer), without);
+    computer.set_endings(None);
+    assert_eq!(advise(&mut computer), without);
+}
+
+#[cfg(feature = "suite")]
+#[test]
+fn the_test_endings_have_the_solved_values() {
+    for ending in ludo_ai::suite::solved_positions() {
+        for &(mv, chance) in &ending.values {
+            let after = ending.game.position().play(ending.roll, mv).unwrap();
+            assert!((exact(&after, Player::Red) - chance).abs() < 2e-6);
+        }
+    }
+}
+
+#[cfg(feature = "files")]
+#[test]
+fn a_file_reads_back_and_one_that_is_not_sound_is_refused_and_kept() {
+    use ludo_ai::EndingsError::{Damaged, Missing, Unknown};
+    use std::fs;
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("new/endings.bin");
+    assert!(matches!(Endings::open(&path), Err(Missing(_))));
+
+    ENDINGS.save(&path).unwrap();
+    let opened = Endings::open_or_solve(&path).unwrap();
+    let position = random_ending(&mut Rng::new(3));
+    let mover = position.turn();
+    assert_eq!(
+        opened.chance(&position, mover),
+        Some(exact(&position, mover))
+    );
+
+    let mut bytes = fs::read(&path).unwrap();
+    assert!(bytes.starts_with(b"ludo endings 1\n"));
+    bytes[1_000_000] ^= 1;
+    for damaged in [&bytes[..], &bytes[..1000], &bytes[..16]] {
+        fs::write(&path, damaged).unwrap();
+        assert!(matches!(Endings::open_or_solve(&path), Err(Damaged(_))));
+        assert!(fs::read(&path).unwrap() == damaged);
+    }
+
+    fs::write(&path, "ludo endings 2\n").unwrap();
+    let error = Endings::open(&path).unwrap_err();
+    assert!(matches!(error, Unknown(_)) && error.to_string().contains("endings.bin"));
+}
