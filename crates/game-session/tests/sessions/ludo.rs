@@ -145,3 +145,38 @@ fn every_tip_but_the_first_shows_a_move() {
     );
     assert_eq!(guide(English)[3].arrow.unwrap().captures().count(), 1);
 }
+
+#[test]
+fn a_short_game_starts_with_two_tokens_home_and_is_resumed_as_one() {
+    let mut settings = Settings::default();
+    settings.short = true;
+    let mut session = Session::open(MemoryStorage::default(), 1);
+    session.new_game(settings).unwrap();
+    let start = Position::short(settings.rules, 4).unwrap();
+    assert_eq!(*session.game().position(), start);
+
+    step(&mut session);
+    let mut resumed = Session::open(session.storage().clone(), 2);
+    assert_eq!(resumed.settings(), settings);
+
+    resumed.new_game(Settings::default()).unwrap();
+    assert!(!resumed.settings().short);
+}
+
+#[test]
+fn a_suggestion_is_what_hard_chooses_anywhere() {
+    let mut session = at("red=1,9,28,31 yellow=yard,17,23,40");
+    session.set_thinking_time(std::time::Duration::from_secs(60));
+    let limits = ludo_ai::Limits::depth(Level::Hard.limits().depth_limit().unwrap());
+
+    for _ in 0..60 {
+        if let Some(job) = session.suggest() {
+            let game = session.game();
+            let mut hard = ludo_ai::Computer::new(Level::Hard, 0);
+            let choice = hard.choose_within(game.position(), game.pending_roll().unwrap(), &limits);
+            assert!(session.accept(job.run()));
+            assert_eq!(session.suggestion(), choice);
+        }
+        step(&mut session);
+    }
+}
