@@ -3,5 +3,6 @@
 #![cfg_attr(doctest, doc = include_str!("../../README.md"))]
 #![cfg_attr(doctest, doc = include_str!("../../docs/adding-a-game.md"))]
 #![cfg_attr(doctest, doc = include_str!("../../docs/front-ends.md"))]
+#![cfg_attr(doctest, doc = include_str!("../../docs/ludo-analysis.md"))]
 #![cfg_attr(doctest, doc = include_str!("../../docs/measuring.md"))]
 #![cfg_attr(doctest, doc = include_str!("../../docs/records.md"))]
