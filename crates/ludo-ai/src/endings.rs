@@ -10,12 +10,17 @@ mod table;
 pub use file::EndingsError;
 
 use crate::SearchPosition;
-use alloc::sync::Arc;
 use core::fmt;
 use game_ai::Chances;
 use ludo_rules::{Player, Position, Rules};
 use pair::Pair;
 use table::Table;
+
+#[cfg(target_has_atomic = "ptr")]
+type Shared<T> = alloc::sync::Arc<T>;
+/// The smallest processors have no `Arc`, so there each clone has a copy.
+#[cfg(not(target_has_atomic = "ptr"))]
+type Shared<T> = alloc::boxed::Box<T>;
 
 /// The exact chance of winning, under best play, in every position of two players who sit opposite
 /// each other and have at most two tokens each still to bring home. That includes all of their
@@ -37,13 +42,13 @@ use table::Table;
 /// ```
 #[doc(alias = "tablebase", alias = "endgame database", alias = "bearoff")]
 #[derive(Clone)]
-pub struct Endings(Arc<Table>);
+pub struct Endings(Shared<Table>);
 
 impl Endings {
     /// Solves them, which takes some seconds on one core. With the feature `files`,
     /// `open_or_solve` does that only once.
     pub fn solve() -> Self {
-        Self(Arc::new(solver::solve()))
+        Self(solver::solve().into())
     }
 
     /// Whether a position is one of the endings. A finished game is not.

@@ -23,6 +23,7 @@ pub(super) type BySixes = [f32; 3];
 
 pub(super) const CELLS: usize = Pair::COUNT * (Pair::COUNT + 1) / 2;
 
+#[derive(Clone)]
 pub(super) struct Table {
     pub(super) cells: Vec<[BySixes; 2]>,
 }
