@@ -12,7 +12,6 @@
 use super::Endings;
 use super::table::{BySixes, CELLS, Table};
 use alloc::format;
-use alloc::sync::Arc;
 use alloc::vec::Vec;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -79,7 +78,7 @@ impl Endings {
             Some((checksum, values))
                 if bytes.len() == FILE_BYTES && *checksum == checksum_of(values) =>
             {
-                Ok(Self(Arc::new(decode(values))))
+                Ok(Self(decode(values).into()))
             }
             _ => Err(EndingsError::Damaged(path.into())),
         }
