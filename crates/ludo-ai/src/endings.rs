@@ -108,13 +108,27 @@ fn share_of(player: Player, mover: Player, movers_chance: f32) -> f32 {
     }
 }
 
+/// Whether a position would be one of the endings under the standard rules.
+#[inline]
+pub(crate) fn has_few_tokens(position: &Position) -> bool {
+    pairs_under_any_rules(position).is_some()
+}
+
 /// The tokens of the player to roll and of the other, if the position is one of the endings.
 #[inline]
 fn pairs(position: &Position) -> Option<(Pair, Pair)> {
+    if position.rules() != Rules::STANDARD {
+        return None;
+    }
+    pairs_under_any_rules(position)
+}
+
+#[inline]
+fn pairs_under_any_rules(position: &Position) -> Option<(Pair, Pair)> {
     let mover = position.turn();
     let other = mover.opposite();
     let playing = position.playing();
-    if position.rules() != Rules::STANDARD || playing.len() != 2 || !playing.contains(other) {
+    if playing.len() != 2 || !playing.contains(other) {
         return None;
     }
     Some((

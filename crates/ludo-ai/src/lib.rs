@@ -36,7 +36,8 @@ pub use review::{Grade, PlayerReview, PlyReview, Review, WinChances};
 /// This is no part of the API. Anything here may change or go in any release.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::network::inputs::{INPUTS, Inputs};
-    pub use crate::network::seats::{SEATS, contending_seats, players_by_seat};
-    pub use crate::network::weights::{HIDDEN, HIDDEN_SCALE, OUTPUT_SCALE};
+    pub use crate::network::inference::odds;
+    pub use crate::network::inputs::{Board, INPUT_RULES, INPUTS, Inputs, TOKEN_INPUTS};
+    pub use crate::network::layout::*;
+    pub use crate::network::seats::{SEATS, players_by_seat};
 }

@@ -1,21 +1,29 @@
-//! The learned evaluation: a network with one hidden layer.
+//! The learned evaluation: a network that looks at each seat alone, and then compares them.
 //!
 //! ```text
-//! position -> sparse inputs -> hidden layer (ReLU) -> a logit for each seat -> softmax -> chances
+//! seat 0: inputs ──► first layer ──► summary ──┐     ┌──► second layer ──► logit ──┐
+//! seat 1: inputs ──► first layer ──► summary ──┼─────┼──► second layer ──► logit ──┼──► softmax
+//!   ...   about 25    32 or 64       8 numbers ┘     └──►   16 units               ┘
 //! ```
 //!
-//! The weights are quantised to integers, and the softmax uses only arithmetic that every machine
-//! rounds alike, so the network gives the same answer everywhere.
+//! All seats use the same weights. A seat's logit is the first number of its summary, and a
+//! correction from the second layer, which sees every summary.
+//!
+//! The first layer is summed in integers. The rest uses only arithmetic that every machine rounds
+//! alike, in a fixed order, so the network gives the same answer everywhere.
 
+pub(crate) mod inference;
 pub(crate) mod inputs;
+pub(crate) mod layout;
+mod pairs;
 pub(crate) mod seats;
-pub(crate) mod weights;
+mod shipped;
+mod softmax;
 
 use crate::SearchPosition;
 use game_ai::{Chances, DiceEvaluator, DiceGame};
 use ludo_rules::{Player, Position};
-use seats::{SEATS, contending_seats, seat_of};
-use weights::{HIDDEN_SCALE, OUTPUT_SCALE, Weights};
+use seats::seat_of;
 
 /// The evaluation learned by self-play, with weights for two, three and four players, for teams,
 /// and for a board without safe squares.
@@ -57,64 +65,7 @@ impl Network {
 impl DiceEvaluator<SearchPosition> for Network {
     fn evaluate(&self, game: &SearchPosition) -> Chances {
         let position = game.position();
-        let logits = Weights::for_position(position).logits(position);
-        let contending = contending_seats(position);
-        let odds = softmax_numerators(logits, contending);
-
-        game.chances_from(|player| {
-            let seat = seat_of(player, position);
-            if contending[seat] { odds[seat] } else { 0.0 }
-        })
-    }
-}
-
-/// The softmax of the logits, short of dividing by the sum. The best contender's logit is first
-/// taken from all, which changes no ratio and keeps every power from overflowing.
-#[inline]
-fn softmax_numerators(logits: [i32; SEATS], contending: [bool; SEATS]) -> [f32; SEATS] {
-    let best = (0..SEATS)
-        .filter(|&seat| contending[seat])
-        .map(|seat| logits[seat])
-        .max()
-        .unwrap_or(0);
-
-    logits.map(|logit| {
-        let behind = logit.saturating_sub(best);
-        exp(behind as f32 / (HIDDEN_SCALE * OUTPUT_SCALE))
-    })
-}
-
-/// `e^x` for `x` up to 0. The standard library's differs between platforms, and `no_std` has none.
-///
-/// The method is scaling and squaring: a short Taylor series is accurate near 0, so it is taken of
-/// `x / 32`, and the result is squared five times.
-#[inline]
-fn exp(x: f32) -> f32 {
-    const SQUARINGS: u32 = 5;
-    /// Below this the result is as good as 0, and the series would lose its accuracy.
-    const LOWEST: f32 = -30.0;
-
-    let small = x.clamp(LOWEST, 0.0) / (1 << SQUARINGS) as f32;
-    let mut power = 1.0 + small * (1.0 + small / 2.0 * (1.0 + small / 3.0 * (1.0 + small / 4.0)));
-    for _ in 0..SQUARINGS {
-        power *= power;
-    }
-    power
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn exp_is_close() {
-        for (x, expected) in [
-            (0.0, 1.0),
-            (-1.0, 0.367_879_4),
-            (-5.0, 0.006_737_9),
-            (-100.0, 0.0),
-        ] {
-            assert!((exp(x) - expected).abs() < 1e-5, "{x}");
-        }
+        let odds = inference::odds(shipped::weights_for(position), position);
+        game.chances_from(|player| odds[seat_of(player, position)])
     }
 }

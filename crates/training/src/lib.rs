@@ -1,6 +1,7 @@
 //! Makes the data that the project ships: the weights of both games' networks, Morris's opening
 //! book, and the positions drawn from the solved game.
 
+mod adam;
 mod files;
 pub mod ludo;
 pub mod morris;

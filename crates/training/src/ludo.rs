@@ -3,7 +3,11 @@
 //! The method is temporal-difference learning, TD(λ), with the luck taken out: a position's target
 //! is the mean over all six rolls of the best answer's value, plus the surprises that follow it in
 //! the game. What the die happened to show only decides which position comes next.
+//!
+//! The network for the endings of two players learns from their exact values instead.
 
+mod backpropagation;
+mod exact;
 mod model;
 mod opening;
 mod recipe;
@@ -11,12 +15,26 @@ mod self_play;
 mod test_endings;
 mod trainer;
 
-use crate::{FileError, files};
-use std::path::Path;
+use crate::checkpoint::Checkpoint;
+use crate::{FileError, files, parallel};
+use ludo_ai::Endings;
+use ludo_rules::Position;
+use model::NetworkFile;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use trainer::{STAGES, Trainer};
 
 pub use recipe::Recipe;
 pub use test_endings::draw_test_endings;
+
+/// Each colour's share of the win, by `Player::index`. Partners split their team's.
+type Shares = [f32; 4];
+
+/// A position, and what the network should say of it.
+struct Example {
+    position: Position,
+    target: Shares,
+}
 
 /// Why training could not be done.
 #[derive(Debug, thiserror::Error)]
@@ -24,7 +42,10 @@ pub enum Error {
     /// No [`Recipe`] has this name.
     #[error("{0:?} is not a network ({names})", names = Recipe::ALL.map(Recipe::name).join(", "))]
     UnknownNetwork(String),
-    /// The folder or a network's file could not be written.
+    /// A file in the folder has a network's name, but not its size.
+    #[error("{}: this is not such a network; move it away to train one", .0.display())]
+    OtherFile(PathBuf),
+    /// The folder or a network's file could not be read or written.
     #[error(transparent)]
     File(#[from] FileError),
 }
@@ -43,35 +64,69 @@ pub enum Progress {
     },
 }
 
-/// Trains a network for each recipe, and writes it to `NAME.bin` in the folder. A network that is
-/// there already is kept, so a run that was stopped resumes.
+/// Trains a network for each recipe, one on each core, and writes it to `NAME.bin` in the folder. A
+/// network that is there already is kept, and one that was begun goes on from its last stage.
 ///
 /// Each network starts from the seed afresh, so it comes out the same whichever others are trained.
 ///
 /// # Errors
-/// If the folder or a file cannot be written.
+/// If the folder or a file cannot be written, or a file that is there is not from such a run.
 pub fn train(
     folder: &Path,
     seed: u64,
     recipes: &[Recipe],
-    mut report: impl FnMut(Recipe, Progress),
+    report: impl Fn(Recipe, Progress) + Sync,
 ) -> Result<(), Error> {
     files::create_folder(folder)?;
+    let path_of = |recipe: Recipe| folder.join(recipe.name()).with_extension("bin");
 
+    let mut missing = Vec::new();
     for &recipe in recipes {
-        let path = folder.join(recipe.name()).with_extension("bin");
-        if path.exists() {
+        if is_finished(recipe, &path_of(recipe))? {
             report(recipe, Progress::Kept);
-            continue;
+        } else if !missing.contains(&recipe) {
+            missing.push(recipe);
         }
-
-        let mut trainer = Trainer::new(recipe, seed);
-        for stage in 0..STAGES {
-            let error = trainer.run_stage(stage);
-            let percent = 100 * (stage + 1) / STAGES;
-            report(recipe, Progress::Trained { percent, error });
-        }
-        files::write(&path, &trainer.model().to_bytes())?;
     }
-    Ok(())
+
+    let endings = LazyLock::new(Endings::solve);
+    let results = parallel::map(missing.into_iter(), |recipe| {
+        let trainer = Trainer {
+            recipe,
+            seed,
+            endings: recipe.needs_endings().then(|| &*endings),
+        };
+        train_one(&trainer, &path_of(recipe), |progress| report(recipe, progress))
+    });
+    results.into_iter().collect()
+}
+
+fn is_finished(recipe: Recipe, path: &Path) -> Result<bool, Error> {
+    if !path.exists() {
+        return Ok(false);
+    }
+    match NetworkFile::new(&files::read(path)?) {
+        Some(network) if network.weights().tiles().len() == recipe.tiles => Ok(true),
+        _ => Err(Error::OtherFile(path.into())),
+    }
+}
+
+fn train_one(trainer: &Trainer<'_>, path: &Path, report: impl Fn(Progress)) -> Result<(), Error> {
+    let run = format!("{:?} from seed {}", trainer.recipe, trainer.seed);
+    let checkpoint = Checkpoint::beside(path, &run);
+    let (stages_done, mut network) = match checkpoint.load(NetworkFile::new)? {
+        Some(resumed) => resumed,
+        None => (0, trainer.untrained()),
+    };
+
+    for stage in stages_done..STAGES {
+        let error = trainer.run_stage(&mut network, stage);
+        checkpoint.save(stage + 1, network.bytes())?;
+
+        let percent = 100 * (stage + 1) / STAGES;
+        report(Progress::Trained { percent, error });
+    }
+
+    files::write(path, network.bytes())?;
+    Ok(checkpoint.remove()?)
 }

@@ -2,7 +2,6 @@
 //!
 //! Everything follows from fixed seeds, so a second run gives the same bytes.
 
-mod adam;
 mod checkpoint;
 mod draw;
 mod error;

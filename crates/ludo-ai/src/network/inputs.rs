@@ -1,218 +1,163 @@
-//! What the network is told about a position: sparse, one-hot features, in five blocks.
+//! What the network is told about one seat: sparse, one-hot features, in six blocks.
 //!
 //! | Block | One input for each | On for |
 //! |---|---|---|
-//! | `TOKEN` | seat, place | Each token on the track or its stretch |
-//! | `IN_YARD` | seat, count | How many of the seat's tokens are in the yard |
-//! | `AT_HOME` | seat, count | How many are home |
-//! | `SIXES` | count | The sixes in a row so far |
-//! | `DANGER` | seat, rival, stake, range | Each token with a token of that rival close behind |
+//! | Pairs | See the module `pairs` | Each of its tokens on the track, with each token of a rival |
+//! | `TOKEN` | place, and whether the seat is to roll | Each of its tokens on the track or the stretch |
+//! | `STACKED` | place | Each of those that has joined another |
+//! | `COUNTS` | seats on, count in the yard, count at home | The seat itself, and each other |
+//! | `TURN` | seat, sixes in a row | The seat |
+//! | `RULE` | house rule | Each rule in force |
 //!
 //! The shipped weights hold a row for each input, so any change here means training them again.
 
+use super::pairs::{self, HOME, LAST_ON_TRACK, NO_INPUT, PAIR_INPUTS, YARD};
 use super::seats::{SEATS, contending_seats, players_by_seat};
-use core::hint::select_unpredictable;
+use core::ops::Range;
 use ludo_rules::{HouseRule, Position, Rules};
 
-// A token's place is its steps from its start square, and the yard comes after home.
-const LAST_ON_TRACK: usize = 50;
-const HOME: usize = 56;
-const YARD: usize = 57;
-const PLACES: usize = YARD + 1;
+/// The house rules that are inputs. Of the others, two have networks of their own, and `Places`
+/// changes nothing in the contest for the next place.
+pub const INPUT_RULES: [HouseRule; 6] = [
+    HouseRule::Blockades,
+    HouseRule::Walls,
+    HouseRule::CaptureBonus,
+    HouseRule::HomeBonus,
+    HouseRule::OneOrSix,
+    HouseRule::TakeBack,
+];
 
-/// The squares of the track.
-const LAP: usize = 52;
-/// The squares from one seat's start to the next one's.
-const QUARTER: usize = LAP / SEATS;
-
-/// A bitboard of the places on the track. A bitboard here has a bit for each place of one seat.
-///
-/// ```text
-/// bit   57    56   55 ... 51   50 ... 0
-///      yard  home   stretch     track
-/// ```
-const TRACK: u64 = (1 << (LAST_ON_TRACK + 1)) - 1;
-/// A bitboard of the stars: each start square, and the eighth square after it.
-const STARS: u64 = {
-    let starts = 1 | (1 << QUARTER) | (1 << (2 * QUARTER)) | (1 << (3 * QUARTER));
-    starts | (starts << 8)
-};
-
-/// A seat has 0 to 4 tokens in the yard, or at home.
+/// A seat has 0 to 4 tokens in the yard, and 0 to 4 at home.
 const TOKEN_COUNTS: usize = 5;
+const COUNT_PAIRS: usize = TOKEN_COUNTS * TOKEN_COUNTS;
 /// The player to roll has had 0 to 2 sixes.
 const SIX_COUNTS: usize = 3;
-/// The other seats.
-const RIVALS: usize = SEATS - 1;
 
-/// A token's stake is how much it has to lose. One that can be captured where it stands has a stake
-/// for each run of this many squares.
-const SQUARES_PER_STAKE: usize = 4;
-const EXPOSED_STAKES: usize = LAP / SQUARES_PER_STAKE;
-/// A sheltered token's stakes come after those, one for each quarter of the track.
-const STAKES: usize = EXPOSED_STAKES + LAP / QUARTER;
-
-/// A pursuer's range says how far behind it is: up to `NEAR` squares, up to `MIDDLE`, or up to
-/// `FAR`. One further back does not count.
-const RANGES: usize = 3;
-const NEAR: u32 = 6;
-const MIDDLE: u32 = 12;
-const FAR: u32 = 24;
-
-// The first input of each block.
-const TOKEN: usize = 0;
-const IN_YARD: usize = TOKEN + SEATS * PLACES;
-const AT_HOME: usize = IN_YARD + SEATS * TOKEN_COUNTS;
-const SIXES: usize = AT_HOME + SEATS * TOKEN_COUNTS;
-const DANGER: usize = SIXES + SIX_COUNTS;
+// The first input of each block after the pairs.
+const TOKEN: usize = PAIR_INPUTS;
+const STACKED: usize = TOKEN + 2 * HOME;
+const COUNTS: usize = STACKED + HOME;
+const TURN: usize = COUNTS + SEATS * COUNT_PAIRS;
+const RULE: usize = TURN + SEATS * SIX_COUNTS;
 /// How many inputs there are.
-pub const INPUTS: usize = DANGER + SEATS * RIVALS * STAKES * RANGES;
+pub const INPUTS: usize = RULE + INPUT_RULES.len();
 
-/// Room for all that can be on at once, which is the sixes and 18 for each seat, rounded up to a
-/// power of two.
+/// The inputs that say where a seat's own tokens are.
+pub const TOKEN_INPUTS: Range<usize> = TOKEN..STACKED;
+
+/// Room for the 66 inputs that can be on at once, rounded up to a power of two.
 const CAPACITY: usize = 128;
 
 /// A position, by seat.
-struct Board {
+#[derive(Debug)]
+pub struct Board {
     rules: Rules,
-    /// A bitboard of the places where nothing is captured.
-    safe: u64,
+    sixes: usize,
+    /// Whether each seat can still win. The others have no inputs, and are in nobody's.
+    pub contending: [bool; SEATS],
     /// The places of each seat's tokens.
     places: [[usize; 4]; SEATS],
-    /// A bitboard of each seat's tokens on the track.
-    on_track: [u64; SEATS],
+    /// Each seat's counts in the yard and at home, as one number below `COUNT_PAIRS`.
+    counts: [usize; SEATS],
 }
 
 impl Board {
+    /// The board as the player to roll sees it.
     #[inline(always)]
-    fn new(position: &Position) -> Self {
-        let rules = position.rules();
-        let safe = if rules.has(HouseRule::NoSafeSquares) {
-            0
-        } else {
-            STARS
-        };
-
+    pub fn new(position: &Position) -> Self {
         let players = players_by_seat(position);
         let mut places = [[0; 4]; SEATS];
-        let mut on_track = [0; SEATS];
+        let mut counts = [0; SEATS];
         for seat in 0..SEATS {
             for (token, progress) in position.tokens(players[seat]).into_iter().enumerate() {
                 let place = progress.steps().map_or(YARD, usize::from);
                 places[seat][token] = place;
-                on_track[seat] |= (1 << place) & TRACK;
+                counts[seat] += TOKEN_COUNTS * usize::from(place == YARD);
+                counts[seat] += usize::from(place == HOME);
             }
         }
 
         Self {
-            rules,
-            safe,
+            rules: position.rules(),
+            sixes: position.sixes().into(),
+            contending: contending_seats(position),
             places,
-            on_track,
+            counts,
         }
     }
 
-    /// How many of a seat's tokens are at `place`.
+    /// The inputs that are on for a seat.
     #[inline(always)]
-    fn count_at(&self, seat: usize, place: usize) -> usize {
-        self.places[seat]
-            .iter()
-            .filter(|&&other| other == place)
-            .count()
+    pub fn inputs(&self, seat: usize) -> Inputs {
+        let mut inputs = Inputs::NONE;
+        inputs.push(TURN + SIX_COUNTS * seat + self.sixes);
+        inputs.push(COUNTS + self.counts[seat]);
+        self.push_tokens(&mut inputs, seat);
+
+        for seats_on in 1..SEATS {
+            let other = (seat + seats_on) % SEATS;
+            if !self.contending[other] {
+                continue;
+            }
+            inputs.push(COUNTS + COUNT_PAIRS * seats_on + self.counts[other]);
+
+            let is_partner = seats_on == 2 && self.rules.has(HouseRule::Teams);
+            if !is_partner {
+                self.push_pairs(&mut inputs, seat, other);
+            }
+        }
+
+        if self.rules != Rules::STANDARD {
+            for (index, rule) in INPUT_RULES.into_iter().enumerate() {
+                inputs.push_if(self.rules.has(rule), RULE + index);
+            }
+        }
+        inputs
     }
 
-    /// The stake of a seat's token at `place`. It means nothing off the track.
     #[inline(always)]
-    fn stake(&self, seat: usize, place: usize) -> usize {
-        let is_safe = (self.safe >> place) & 1 != 0;
-        let is_in_blockade = self.rules.protects_pairs() && self.count_at(seat, place) > 1;
+    fn push_tokens(&self, inputs: &mut Inputs, seat: usize) {
+        let block = if seat == 0 { TOKEN } else { TOKEN + HOME };
 
-        let sheltered = EXPOSED_STAKES + place / QUARTER;
-        let exposed = place / SQUARES_PER_STAKE;
-        select_unpredictable(is_safe | is_in_blockade, sheltered, exposed)
+        // A bitboard, with a bit for each place.
+        let mut taken = 0u64;
+        for place in self.places[seat] {
+            let is_under_way = place < HOME;
+            let is_taken = (taken >> place) & 1 != 0;
+            inputs.push_if(is_under_way, block + place);
+            inputs.push_if(is_under_way & is_taken, STACKED + place);
+            taken |= 1 << place;
+        }
     }
 
-    /// The squares between one of a seat's places and its nearest token behind that, or 64 if it
-    /// has none.
-    ///
-    /// Shifting `place` just off the top of the bitboard leaves only the tokens behind it, and a
-    /// bit scan finds the nearest. It takes two shifts, because one of 64 would overflow.
     #[inline(always)]
-    fn gap_behind(&self, seat: usize, place: usize) -> u32 {
-        let behind = (self.on_track[seat] << (63 - place)) << 1;
-        behind.leading_zeros()
+    fn push_pairs(&self, inputs: &mut Inputs, seat: usize, rival: usize) {
+        for place in self.places[seat] {
+            if place > LAST_ON_TRACK {
+                continue;
+            }
+            let by_rivals_place = pairs::inputs_for(seat, place, rival);
+            for other in self.places[rival] {
+                let input = by_rivals_place[other];
+                inputs.push_if(input != NO_INPUT, input.into());
+            }
+        }
     }
-}
-
-/// The square at a token's `place`, as the rival so many seats on counts it. For a place off the
-/// track it means nothing, but is still below 64 and so safe to shift by.
-#[inline(always)]
-fn place_for_rival(place: usize, seats_on: usize) -> usize {
-    // This is `(place - offset) mod LAP` without a division: if the plain difference is negative,
-    // it wraps to a huge number and the other is the smaller.
-    let offset = QUARTER * seats_on;
-    let difference = place.wrapping_sub(offset);
-    let a_lap_on = place + LAP - offset;
-    a_lap_on.min(difference) % 64
 }
 
 /// The inputs that are on. One that is listed twice counts twice.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Inputs {
     list: [u16; CAPACITY],
     len: usize,
 }
 
 impl Inputs {
-    /// The inputs that a position turns on.
-    #[inline(always)]
-    pub fn of(position: &Position) -> Self {
-        let contending = contending_seats(position);
-        let board = Board::new(position);
-
-        let mut inputs = Self {
-            list: [0; CAPACITY],
-            len: 0,
-        };
-        inputs.push(SIXES + usize::from(position.sixes()));
-
-        for seat in (0..SEATS).filter(|&seat| contending[seat]) {
-            inputs.push(IN_YARD + TOKEN_COUNTS * seat + board.count_at(seat, YARD));
-            inputs.push(AT_HOME + TOKEN_COUNTS * seat + board.count_at(seat, HOME));
-
-            let mut stakes = [0; 4];
-            for (stake, place) in stakes.iter_mut().zip(board.places[seat]) {
-                inputs.push_if(place < HOME, TOKEN + PLACES * seat + place);
-                *stake = board.stake(seat, place);
-            }
-
-            for seats_on in 1..SEATS {
-                let is_partner = seats_on == 2 && board.rules.has(HouseRule::Teams);
-                if contending[(seat + seats_on) % SEATS] && !is_partner {
-                    inputs.push_dangers(&board, seat, seats_on, stakes);
-                }
-            }
-        }
-        inputs
-    }
-
-    /// Lists the danger, if any, that the rival so many seats on poses to each of a seat's tokens.
-    #[inline(always)]
-    fn push_dangers(&mut self, board: &Board, seat: usize, seats_on: usize, stakes: [usize; 4]) {
-        let rival = (seat + seats_on) % SEATS;
-        let pair = RIVALS * seat + seats_on - 1;
-
-        for (stake, place) in stakes.into_iter().zip(board.places[seat]) {
-            let rivals_place = place_for_rival(place, seats_on);
-            let gap = board.gap_behind(rival, rivals_place);
-            let range = usize::from(gap >= NEAR) + usize::from(gap >= MIDDLE);
-            let input = DANGER + (pair * STAKES + stake) * RANGES + range;
-
-            // The rival turns off the track before the last square of its lap.
-            let is_reachable = (place <= LAST_ON_TRACK) & (rivals_place <= LAST_ON_TRACK);
-            self.push_if(is_reachable & (gap < FAR), input);
-        }
-    }
+    /// No input is on.
+    pub const NONE: Self = Self {
+        list: [0; CAPACITY],
+        len: 0,
+    };
 
     #[inline(always)]
     fn push(&mut self, input: usize) {

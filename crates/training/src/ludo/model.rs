@@ -1,141 +1,139 @@
-//! The network of `ludo-ai` in floating point, with its gradient.
+//! The network of `ludo-ai` in floating point, and its file.
 
 use crate::vector;
 use game_ai::Rng;
 use ludo_ai::internals::{
-    HIDDEN, HIDDEN_SCALE, INPUTS, Inputs, OUTPUT_SCALE, SEATS, contending_seats, players_by_seat,
+    ALIGNMENT, FIRST_SCALE, INPUTS, SECOND_INPUTS, SECOND_UNITS, SUMMARY, TILE_UNITS, TOKEN_INPUTS,
+    Weights,
 };
-use ludo_rules::{Outcome, Player, Position};
 use std::array;
 
-/// How far from 0 the weights start, into the hidden layer and out of it.
-const HIDDEN_SPREAD: f32 = 0.06;
+// How far from 0 the weights start. Most inputs start at 0, so that one which is rarely on, or
+// never, adds no noise.
+const TOKEN_SPREAD: f32 = 0.15;
+const SUMMARY_SPREAD: f32 = 0.15;
+const SECOND_SPREAD: f32 = 0.3;
 const OUTPUT_SPREAD: f32 = 0.2;
 
-/// Logits are held within this of 0, so that their powers neither overflow nor vanish.
-const MAX_LOGIT: f32 = 40.0;
-
-/// Each colour's share of the win, by [`Player::index`]. Partners split their team's.
-pub(super) type Shares = [f32; 4];
-
-/// One number for each hidden unit.
-type Row = [f32; HIDDEN];
-
-/// A row for each input. On cache lines of its own, a row loads twice as fast.
-#[repr(align(64))]
-struct InputRows([Row; INPUTS]);
-
-/// The weights that are being learned.
+/// A number for each weight of a network: the weight itself, or the loss's slope along it.
 pub(super) struct Model {
-    to_hidden: Box<InputRows>,
-    to_output: [Row; SEATS],
+    pub(super) tiles: Vec<Tile>,
+    pub(super) second: [[f32; SECOND_UNITS]; SECOND_INPUTS],
+    pub(super) biases: [f32; SECOND_UNITS],
+    pub(super) output: [f32; SECOND_UNITS],
+}
+
+/// The same for one tile of the first layer.
+#[derive(Clone)]
+pub(super) struct Tile {
+    /// A row for each input.
+    pub(super) first: Vec<[f32; TILE_UNITS]>,
+    pub(super) summary: [[f32; SUMMARY]; TILE_UNITS],
 }
 
 impl Model {
-    /// A model that knows nothing yet.
-    pub(super) fn random(rng: &mut Rng) -> Self {
-        let mut to_hidden = Box::new(InputRows([[0.0; HIDDEN]; INPUTS]));
-        for row in &mut to_hidden.0 {
-            *row = vector::random(HIDDEN_SPREAD, rng);
-        }
-        let to_output = array::from_fn(|_| vector::random(OUTPUT_SPREAD, rng));
-
+    pub(super) fn zero(tiles: usize) -> Self {
+        let tile = Tile {
+            first: vec![[0.0; TILE_UNITS]; INPUTS],
+            summary: [[0.0; SUMMARY]; TILE_UNITS],
+        };
         Self {
-            to_hidden,
-            to_output,
+            tiles: vec![tile; tiles],
+            second: [[0.0; SECOND_UNITS]; SECOND_INPUTS],
+            biases: [0.0; SECOND_UNITS],
+            output: [0.0; SECOND_UNITS],
         }
     }
 
-    /// The shares that the model expects, or the true ones if the game is over.
-    pub(super) fn evaluate(&self, position: &Position) -> Shares {
-        if let Some(outcome) = position.outcome() {
-            return final_shares(outcome);
+    /// A model that knows nothing yet.
+    pub(super) fn random(tiles: usize, rng: &mut Rng) -> Self {
+        let mut model = Self::zero(tiles);
+        for tile in &mut model.tiles {
+            tile.first[TOKEN_INPUTS].fill_with(|| vector::random(TOKEN_SPREAD, rng));
+            tile.summary = array::from_fn(|_| vector::random(SUMMARY_SPREAD, rng));
         }
-        let hidden = self.hidden_layer(&Inputs::of(position));
-        self.output_layer(position, &hidden)
+        model.second = array::from_fn(|_| vector::random(SECOND_SPREAD, rng));
+        model.biases = vector::random(OUTPUT_SPREAD, rng);
+        model.output = vector::random(OUTPUT_SPREAD, rng);
+        model
     }
 
-    /// The sum of the inputs' rows, through a ReLU. It is inlined so that it stays in registers.
-    #[inline(always)]
-    fn hidden_layer(&self, inputs: &Inputs) -> Row {
-        let mut hidden = [0.0; HIDDEN];
-        for input in inputs.iter() {
-            vector::add(&mut hidden, &self.to_hidden.0[input], 1.0);
+    /// All its numbers, part by part.
+    pub(super) fn parts(&mut self) -> Vec<&mut [f32]> {
+        let mut parts = vec![
+            self.second.as_flattened_mut(),
+            &mut self.biases,
+            &mut self.output,
+        ];
+        for tile in &mut self.tiles {
+            parts.push(tile.summary.as_flattened_mut());
+            parts.push(tile.first.as_flattened_mut());
         }
-        for sum in &mut hidden {
-            *sum = if *sum > 0.0 { *sum } else { 0.0 };
-        }
-        hidden
+        parts
     }
 
-    /// The softmax of a logit for each seat that can still win.
-    fn output_layer(&self, position: &Position, hidden: &Row) -> Shares {
-        let players = players_by_seat(position);
-        let contending = contending_seats(position);
-
-        let mut odds = [0.0; 4];
-        for seat in 0..SEATS {
-            if contending[seat] {
-                let logit = vector::dot(hidden, &self.to_output[seat]);
-                odds[players[seat].index()] = logit.clamp(-MAX_LOGIT, MAX_LOGIT).exp();
+    /// The network as it ships, with its first layer rounded.
+    pub(super) fn to_file(&self) -> NetworkFile {
+        let mut bytes = Vec::new();
+        append_floats(&mut bytes, self.second.as_flattened());
+        append_floats(&mut bytes, &self.biases);
+        append_floats(&mut bytes, &self.output);
+        for tile in &self.tiles {
+            append_floats(&mut bytes, tile.summary.as_flattened());
+            for weight in tile.first.as_flattened() {
+                let rounded = (weight * FIRST_SCALE).round() as i16;
+                bytes.extend(rounded.to_le_bytes());
             }
         }
-
-        let total: f32 = odds.iter().sum();
-        odds.map(|odds| odds / total)
-    }
-
-    /// One step of stochastic gradient descent on the cross-entropy with `target`. Returns the
-    /// squared error before it.
-    pub(super) fn learn(&mut self, position: &Position, target: Shares, rate: f32) -> f32 {
-        let inputs = Inputs::of(position);
-        let hidden = self.hidden_layer(&inputs);
-        let shares = self.output_layer(position, &hidden);
-
-        // Backpropagation. Through a softmax, the cross-entropy's slope at a logit is just the
-        // error of its share. Each row passes that back before it is changed itself.
-        let mut hidden_step = [0.0; HIDDEN];
-        let mut squared_error = 0.0;
-        for (player, row) in players_by_seat(position)
-            .into_iter()
-            .zip(&mut self.to_output)
-        {
-            let error = target[player.index()] - shares[player.index()];
-            vector::add(&mut hidden_step, row, rate * error);
-            vector::add(row, &hidden, rate * error);
-            squared_error += error * error;
-        }
-
-        // A ReLU that is off passes nothing back.
-        for (step, &activation) in hidden_step.iter_mut().zip(&hidden) {
-            *step = if activation > 0.0 { *step } else { 0.0 };
-        }
-        for input in inputs.iter() {
-            vector::add(&mut self.to_hidden.0[input], &hidden_step, 1.0);
-        }
-        squared_error
-    }
-
-    /// The weights as `ludo-ai` stores them.
-    pub(super) fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        append_quantised(&mut bytes, &self.to_hidden.0, HIDDEN_SCALE);
-        append_quantised(&mut bytes, &self.to_output, OUTPUT_SCALE);
-        bytes
+        NetworkFile::new(&bytes).expect("the bytes are laid out as a network's")
     }
 }
 
-/// The winners share the win equally.
-fn final_shares(outcome: Outcome) -> Shares {
-    let winners = outcome.winners();
-    let share = 1.0 / winners.len() as f32;
-    Player::ALL.map(|player| if winners.contains(player) { share } else { 0.0 })
+fn append_floats(bytes: &mut Vec<u8>, floats: &[f32]) {
+    bytes.extend(floats.iter().flat_map(|float| float.to_le_bytes()));
 }
 
-/// Appends each weight, scaled and rounded to 16 bits, with the low byte first.
-fn append_quantised(bytes: &mut Vec<u8>, rows: &[Row], scale: f32) {
-    for weight in rows.as_flattened() {
-        let quantised = (weight * scale).round() as i16;
-        bytes.extend(quantised.to_le_bytes());
+impl From<Weights<'_>> for Model {
+    fn from(weights: Weights<'_>) -> Self {
+        let tiles = weights.tiles().map(|tile| Tile {
+            first: (0..INPUTS)
+                .map(|input| vector::scaled(&tile.first(input), 1.0 / FIRST_SCALE))
+                .collect(),
+            summary: array::from_fn(|unit| tile.summary(unit)),
+        });
+        Self {
+            tiles: tiles.collect(),
+            second: array::from_fn(|input| weights.second(input)),
+            biases: weights.biases(),
+            output: weights.output(),
+        }
+    }
+}
+
+/// The bytes of a network, kept where they are fastest to read.
+pub(super) struct NetworkFile {
+    buffer: Vec<u8>,
+    /// The bytes before this are padding.
+    start: usize,
+}
+
+impl NetworkFile {
+    /// A copy of the bytes, unless they are not of a network's size.
+    pub(super) fn new(bytes: &[u8]) -> Option<Self> {
+        Weights::new(bytes)?;
+
+        let mut buffer: Vec<u8> = Vec::with_capacity(ALIGNMENT + bytes.len());
+        let start = buffer.as_ptr().align_offset(ALIGNMENT);
+        buffer.resize(start, 0);
+        buffer.extend(bytes);
+        Some(Self { buffer, start })
+    }
+
+    pub(super) fn bytes(&self) -> &[u8] {
+        &self.buffer[self.start..]
+    }
+
+    pub(super) fn weights(&self) -> Weights<'_> {
+        Weights::new(self.bytes()).expect("the size has been checked")
     }
 }

@@ -1,6 +1,7 @@
 //! The networks that ship, and what each learns from.
 
 use super::Error;
+use super::opening::Games;
 use ludo_rules::{HouseRule, Rules};
 use std::str::FromStr;
 
@@ -16,47 +17,94 @@ use std::str::FromStr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
     name: &'static str,
-    pub(super) rules: Rules,
-    /// The numbers of players that its games have, in turn.
-    pub(super) players: &'static [usize],
+    /// The tiles of its first layer.
+    pub(super) tiles: usize,
+    pub(super) source: Source,
     /// How many plies it learns from.
     pub(super) plies: u64,
 }
 
+/// Where a network's examples come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Source {
+    SelfPlay(Games),
+    Endings,
+}
+
+const MILLION: u64 = 1_000_000;
+const ANY_PLAYERS: &[usize] = &[2, 2, 3, 4, 4];
+
+const fn standard(players: &'static [usize]) -> Source {
+    Source::SelfPlay(Games {
+        rules: Rules::STANDARD,
+        most_other_rules: 0,
+        players,
+    })
+}
+
 impl Recipe {
-    /// The recipe of each network in `ludo-ai`.
-    pub const ALL: [Self; 5] = [
+    /// The recipe of each network in `ludo-ai`, longest first.
+    pub const ALL: [Self; 7] = [
         Self {
             name: "four",
-            rules: Rules::STANDARD,
-            players: &[4],
-            plies: 70_000_000,
+            tiles: 2,
+            source: standard(&[4]),
+            plies: 300 * MILLION,
         },
         Self {
             name: "two",
-            rules: Rules::STANDARD,
-            players: &[2],
-            plies: 90_000_000,
+            tiles: 2,
+            source: standard(&[2]),
+            plies: 500 * MILLION,
+        },
+        Self {
+            name: "house",
+            tiles: 1,
+            source: Source::SelfPlay(Games {
+                rules: Rules::STANDARD,
+                most_other_rules: 4,
+                players: ANY_PLAYERS,
+            }),
+            plies: 120 * MILLION,
         },
         Self {
             name: "three",
-            rules: Rules::STANDARD,
-            players: &[3],
-            plies: 35_000_000,
-        },
-        Self {
-            name: "teams",
-            rules: Rules::STANDARD.with(HouseRule::Teams, true),
-            players: &[4],
-            plies: 12_000_000,
+            tiles: 1,
+            source: standard(&[3]),
+            plies: 120 * MILLION,
         },
         Self {
             name: "unsafe",
-            rules: Rules::STANDARD.with(HouseRule::NoSafeSquares, true),
-            players: &[4, 2, 4, 3],
-            plies: 25_000_000,
+            tiles: 1,
+            source: Source::SelfPlay(Games {
+                rules: Rules::STANDARD.with(HouseRule::NoSafeSquares, true),
+                most_other_rules: 2,
+                players: ANY_PLAYERS,
+            }),
+            plies: 80 * MILLION,
+        },
+        Self {
+            name: "teams",
+            tiles: 1,
+            source: Source::SelfPlay(Games {
+                rules: Rules::STANDARD.with(HouseRule::Teams, true),
+                most_other_rules: 2,
+                players: &[4],
+            }),
+            plies: 60 * MILLION,
+        },
+        Self {
+            name: "ending",
+            tiles: 1,
+            source: Source::Endings,
+            plies: 200 * MILLION,
         },
     ];
+
+    /// Whether it learns from the exact endings, or its games run into them.
+    pub(super) fn needs_endings(self) -> bool {
+        self.source == Source::Endings || self.source == standard(&[2])
+    }
 
     /// The name of the network, and of its file.
     pub const fn name(self) -> &'static str {

@@ -1,127 +1,146 @@
-//! The training of one network: games of self-play, each followed by TD(λ) updates.
+//! The training of one network, in stages: examples are drawn, shuffled and learned from, in turn.
+//!
+//! A stage starts from a network's file and from a seed of its own, and ends with the next file. So
+//! a run that resumes gives the same bytes as an unbroken one.
 
-use super::model::{Model, Shares};
-use super::self_play::{self, Step};
-use super::{Recipe, opening};
+use super::backpropagation::Pass;
+use super::model::{Model, NetworkFile};
+use super::recipe::{Recipe, Source};
+use super::self_play::SelfPlay;
+use super::{Example, exact};
+use crate::adam::Adam;
 use game_ai::Rng;
-use std::array;
+use ludo_ai::Endings;
 
-/// A run has this many stages of equal length, each with a learning rate of its own.
 pub(super) const STAGES: u32 = 20;
-/// The learning rate falls geometrically from the first stage's to the last's.
-const FIRST_RATE: f32 = 0.02;
-const LAST_RATE: f32 = 0.001;
 
-/// The λ of TD(λ): how much of a surprise is passed back to the position before. At 0 a position
-/// learns only from the next one, and at 1 from all the rest of the game.
-const LAMBDA: f32 = 0.8;
+/// The learning rate falls along a parabola from the first to the last.
+const FIRST_RATE: f32 = 0.006;
+const LAST_RATE: f32 = 0.00001;
 
-/// A network in training.
-pub(super) struct Trainer {
-    recipe: Recipe,
-    model: Model,
-    rng: Rng,
-    games_played: usize,
+/// The examples behind one step of the optimiser.
+const BATCH: usize = 2048;
+/// The examples that are shuffled together. They come from hundreds of games, so that a batch has
+/// few from any one.
+const POOL: usize = 32 * BATCH;
+
+/// The λ of TD(λ): how much of a surprise is passed back to the position before. A high one carries
+/// the result back to the opening quickly. Once that is done, a low one is less noisy.
+const FIRST_LAMBDA: f32 = 0.9;
+const LAST_LAMBDA: f32 = 0.5;
+/// The share of the run over which λ falls.
+const LAMBDA_FALLS_FOR: f32 = 1.0 / 3.0;
+
+/// What stays the same through a run.
+pub(super) struct Trainer<'a> {
+    pub(super) recipe: Recipe,
+    pub(super) seed: u64,
+    /// The exact endings, if the recipe [needs](Recipe::needs_endings) them.
+    pub(super) endings: Option<&'a Endings>,
 }
 
-impl Trainer {
-    pub(super) fn new(recipe: Recipe, seed: u64) -> Self {
-        let mut rng = Rng::new(seed);
-        let model = Model::random(&mut rng);
+impl Trainer<'_> {
+    /// The network before the first stage.
+    pub(super) fn untrained(&self) -> NetworkFile {
+        Model::random(self.recipe.tiles, &mut Rng::new(self.seed)).to_file()
+    }
+
+    /// Trains the network through a stage, counted from 0. Returns the root mean square of the
+    /// errors.
+    pub(super) fn run_stage(&self, network: &mut NetworkFile, stage: u32) -> f64 {
+        debug_assert!(stage < STAGES, "there is no stage {stage}");
+        let mut rng = Rng::new(self.seed ^ (u64::from(stage + 1) << 32));
+        let mut learner = Learner::new(network.weights().into());
+        let wanted = (self.recipe.plies / u64::from(STAGES)).max(1) as usize;
+
+        let mut learned = 0;
+        let mut squared_error = 0.0;
+        while learned < wanted {
+            let share_done = (stage as f32 + learned as f32 / wanted as f32) / STAGES as f32;
+            let count = POOL.min(wanted - learned);
+            let mut examples = self.draw(network, count, lambda(share_done), &mut rng);
+            shuffle(&mut examples, &mut rng);
+
+            for batch in examples.chunks(BATCH) {
+                squared_error += learner.learn(batch, learning_rate(share_done));
+            }
+            learned += examples.len();
+            *network = learner.model.to_file();
+        }
+        (squared_error / learned as f64).sqrt()
+    }
+
+    /// At least `count` examples, from whole games.
+    fn draw(&self, network: &NetworkFile, count: usize, lambda: f32, rng: &mut Rng) -> Vec<Example> {
+        let self_play = SelfPlay {
+            weights: network.weights(),
+            endings: self.endings,
+            lambda,
+        };
+
+        let mut examples = Vec::new();
+        while examples.len() < count {
+            match self.recipe.source {
+                Source::SelfPlay(games) => self_play.play(games.start(rng), rng, &mut examples),
+                Source::Endings => {
+                    let endings = self.endings.expect("this recipe needs the endings");
+                    exact::play(endings, rng, &mut examples);
+                }
+            }
+        }
+        examples
+    }
+}
+
+/// A model, and what it takes to improve it.
+struct Learner {
+    model: Model,
+    gradient: Model,
+    /// One for each of the model's parts.
+    optimisers: Vec<Adam>,
+}
+
+impl Learner {
+    fn new(mut model: Model) -> Self {
+        let parts = model.parts();
+        let optimisers = parts.iter().map(|part| Adam::new(part.len())).collect();
         Self {
-            recipe,
+            gradient: Model::zero(model.tiles.len()),
             model,
-            rng,
-            games_played: 0,
+            optimisers,
         }
     }
 
-    pub(super) fn model(&self) -> &Model {
-        &self.model
-    }
-
-    /// Plays and learns from the games of a stage, counted from 0. Returns the root mean square of
-    /// the errors.
-    pub(super) fn run_stage(&mut self, stage: u32) -> f64 {
-        let rate = learning_rate(stage);
-        let wanted = (self.recipe.plies / u64::from(STAGES)).max(1);
-
-        let mut plies = 0;
+    /// Takes one step. Returns the sum of the squared errors before it.
+    fn learn(&mut self, batch: &[Example], rate: f32) -> f64 {
+        let mut pass = Pass::default();
         let mut squared_error = 0.0;
-        while plies < wanted {
-            let steps = self.play_game();
-            plies += steps.len() as u64;
-            squared_error += self.learn_from(&steps, rate);
+        for example in batch {
+            squared_error += f64::from(pass.observe(&self.model, example, &mut self.gradient));
         }
-        (squared_error / plies as f64).sqrt()
-    }
 
-    fn play_game(&mut self) -> Vec<Step> {
-        let players = self.recipe.players[self.games_played % self.recipe.players.len()];
-        self.games_played += 1;
-
-        let start = opening::random(self.recipe.rules, players, &mut self.rng);
-        self_play::play_game(&self.model, start, &mut self.rng)
-    }
-
-    /// Moves each position's value towards its λ-return. Returns the sum of the squared errors.
-    ///
-    /// The λ-return is the value plus the TD errors from there on, each weighing λ times as much as
-    /// the one before. Going through the game backwards makes that a running sum.
-    fn learn_from(&mut self, game: &[Step], rate: f32) -> f64 {
-        let mut squared_error = 0.0;
-        let mut correction: Shares = [0.0; 4];
-
-        for step in game.iter().rev() {
-            correction = array::from_fn(|colour| {
-                let td_error = step.lookahead[colour] - step.value[colour];
-                td_error + LAMBDA * correction[colour]
-            });
-            let target = array::from_fn(|colour| step.value[colour] + correction[colour]);
-            squared_error += f64::from(self.model.learn(&step.position, target, rate));
+        let parts = self.model.parts().into_iter().zip(self.gradient.parts());
+        for ((weights, gradient), optimiser) in parts.zip(&mut self.optimisers) {
+            optimiser.step(weights, gradient, rate);
+            gradient.fill(0.0);
         }
         squared_error
     }
 }
 
-fn learning_rate(stage: u32) -> f32 {
-    debug_assert!(stage < STAGES, "there is no stage {stage}");
-    let share_done = stage as f32 / (STAGES - 1) as f32;
-    FIRST_RATE * (LAST_RATE / FIRST_RATE).powf(share_done)
+fn learning_rate(share_done: f32) -> f32 {
+    let share_left = 1.0 - share_done;
+    LAST_RATE + (FIRST_RATE - LAST_RATE) * share_left * share_left
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use ludo_ai::Network;
-    use ludo_rules::{Player, Position, Rules};
+fn lambda(share_done: f32) -> f32 {
+    let fallen = (share_done / LAMBDA_FALLS_FOR).min(1.0);
+    FIRST_LAMBDA + (LAST_LAMBDA - FIRST_LAMBDA) * fallen
+}
 
-    /// How far a guess of Red's chance is from the shipped network's, on average, in games of two.
-    fn distance_from_shipped(guess: impl Fn(&Position) -> f32) -> f32 {
-        const POSITIONS: usize = 200;
-
-        let mut rng = Rng::new(99);
-        let mut total = 0.0;
-        for _ in 0..POSITIONS {
-            let position = opening::random(Rules::STANDARD, 2, &mut rng);
-            let shipped = Network::new().chance(&position, Player::Red);
-            total += (guess(&position) - shipped).abs();
-        }
-        total / POSITIONS as f32
-    }
-
-    #[test]
-    fn a_short_run_judges_positions_better_than_a_coin() {
-        let recipe: Recipe = "two".parse().unwrap();
-        let plies_in_a_stage = 12_000;
-        let mut trainer = Trainer::new(recipe.with_plies(plies_in_a_stage * u64::from(STAGES)), 1);
-
-        trainer.run_stage(0);
-
-        let model = trainer.model();
-        let learned =
-            distance_from_shipped(|position| model.evaluate(position)[Player::Red.index()]);
-        let coin = distance_from_shipped(|_| 0.5);
-        assert!(learned < 0.8 * coin, "{learned} against {coin}");
+/// The Fisher-Yates shuffle.
+fn shuffle(examples: &mut [Example], rng: &mut Rng) {
+    for last in (1..examples.len()).rev() {
+        examples.swap(last, rng.below(last + 1));
     }
 }

@@ -8,7 +8,7 @@
 //!
 //! Floating-point sums depend on their order. Changing it here changes the trained bytes.
 
-use super::adam::Adam;
+use crate::adam::Adam;
 use crate::vector;
 use game_ai::Rng;
 use morris_ai::internals::network::{

@@ -14,7 +14,7 @@ const SQUARE_FLOOR: f32 = 1e-10;
 
 /// For each weight, exponential moving averages of its gradient and of that gradient's square.
 #[derive(Clone)]
-pub(super) struct Adam {
+pub(crate) struct Adam {
     means: Vec<f32>,
     squares: Vec<f32>,
     /// How much of `squares` is made of gradients so far, and not of its first zeros.
@@ -22,7 +22,7 @@ pub(super) struct Adam {
 }
 
 impl Adam {
-    pub(super) fn new(weights: usize) -> Self {
+    pub(crate) fn new(weights: usize) -> Self {
         Self {
             means: vec![0.0; weights],
             squares: vec![0.0; weights],
@@ -30,7 +30,7 @@ impl Adam {
         }
     }
 
-    pub(super) fn step(&mut self, weights: &mut [f32], gradient: &[f32], rate: f32) {
+    pub(crate) fn step(&mut self, weights: &mut [f32], gradient: &[f32], rate: f32) {
         // The averages are poor at first, so the rate warms up as they fill.
         self.filled = SQUARE_KEPT * self.filled + (1.0 - SQUARE_KEPT);
         let rate = rate * self.filled;

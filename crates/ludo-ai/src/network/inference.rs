@@ -1,0 +1,163 @@
+//! The forward pass.
+//!
+//! Every loop over a row has a fixed length, so the compiler turns it into vector instructions.
+//! Each lane adds its own terms in their order, so the width of the vectors changes no result. The
+//! pass is inlined whole, down to the inputs, so that the copy for AVX2 has all of it compiled for
+//! AVX2.
+
+use super::inputs::{Board, Inputs};
+use super::layout::{FIRST_SCALE, SECOND_UNITS, SUMMARY, TILE_UNITS, Tile, Weights};
+use super::seats::SEATS;
+use super::softmax::softmax_numerators;
+use ludo_rules::Position;
+
+type Summary = [f32; SUMMARY];
+
+/// For each seat, a number in proportion to its chance of winning. It comes from the fastest code
+/// that the processor can run.
+#[allow(unsafe_code, reason = "to call the code for AVX2")]
+#[inline]
+pub fn odds(weights: Weights<'_>, position: &Position) -> [f32; SEATS] {
+    #[cfg(all(feature = "std", target_arch = "x86_64"))]
+    if std::is_x86_feature_detected!("avx2") && std::is_x86_feature_detected!("bmi2") {
+        // SAFETY: the processor has just been found to have both features.
+        return unsafe { forward_avx2(weights, position) };
+    }
+    forward_portable(weights, position)
+}
+
+#[cfg(all(feature = "std", target_arch = "x86_64"))]
+#[target_feature(enable = "avx2,bmi2")]
+fn forward_avx2(weights: Weights<'_>, position: &Position) -> [f32; SEATS] {
+    forward(weights, position)
+}
+
+fn forward_portable(weights: Weights<'_>, position: &Position) -> [f32; SEATS] {
+    forward(weights, position)
+}
+
+#[inline(always)]
+fn forward(weights: Weights<'_>, position: &Position) -> [f32; SEATS] {
+    let board = Board::new(position);
+
+    let mut summaries = [[0.0; SUMMARY]; SEATS];
+    for (seat, summary) in summaries.iter_mut().enumerate() {
+        if board.contending[seat] {
+            *summary = summarise(weights, &board.inputs(seat));
+        }
+    }
+
+    let mut logits = [f32::NEG_INFINITY; SEATS];
+    for (seat, logit) in logits.iter_mut().enumerate() {
+        if board.contending[seat] {
+            let units = second_layer(weights, &board, &summaries, seat);
+            *logit = summaries[seat][0] + output(weights, &units);
+        }
+    }
+    softmax_numerators(logits)
+}
+
+#[inline(always)]
+fn summarise(weights: Weights<'_>, inputs: &Inputs) -> Summary {
+    let mut summary = [0.0; SUMMARY];
+    for tile in weights.tiles() {
+        let units = first_layer(tile, inputs);
+
+        // Each addition waits for the one before, so two sums side by side take half as long.
+        let mut of_even = [0.0; SUMMARY];
+        let mut of_odd = [0.0; SUMMARY];
+        for unit in (0..TILE_UNITS).step_by(2) {
+            add(&mut of_even, tile.summary(unit), units[unit]);
+            add(&mut of_odd, tile.summary(unit + 1), units[unit + 1]);
+        }
+        add(&mut summary, of_even, 1.0);
+        add(&mut summary, of_odd, 1.0);
+    }
+    summary
+}
+
+/// Few inputs are on, as in NNUE, so this layer is just the sum of their rows.
+#[inline(always)]
+fn first_layer(tile: Tile<'_>, inputs: &Inputs) -> [f32; TILE_UNITS] {
+    let mut sums = [0i16; TILE_UNITS];
+    for input in inputs.iter() {
+        for (sum, weight) in sums.iter_mut().zip(tile.first(input)) {
+            *sum = sum.saturating_add(weight);
+        }
+    }
+
+    let mut units = [0.0; TILE_UNITS];
+    for (unit, sum) in units.iter_mut().zip(sums) {
+        *unit = squared_relu(f32::from(sum) / FIRST_SCALE);
+    }
+    units
+}
+
+/// The second layer reads the summaries clockwise, from the seat's own.
+#[inline(always)]
+fn second_layer(
+    weights: Weights<'_>,
+    board: &Board,
+    summaries: &[Summary; SEATS],
+    seat: usize,
+) -> [f32; SECOND_UNITS] {
+    let mut units = weights.biases();
+    for seats_on in 0..SEATS {
+        let other = (seat + seats_on) % SEATS;
+        if board.contending[other] {
+            for (index, &number) in summaries[other].iter().enumerate() {
+                let row = weights.second(SUMMARY * seats_on + index);
+                add(&mut units, row, number);
+            }
+        }
+    }
+
+    for unit in &mut units {
+        *unit = squared_relu(*unit);
+    }
+    units
+}
+
+#[inline(always)]
+fn output(weights: Weights<'_>, units: &[f32; SECOND_UNITS]) -> f32 {
+    let mut sum = 0.0;
+    for (unit, weight) in units.iter().zip(weights.output()) {
+        sum += unit * weight;
+    }
+    sum
+}
+
+/// Squaring lets a unit multiply its inputs, such as a token's risk by what it has to lose.
+#[inline(always)]
+fn squared_relu(sum: f32) -> f32 {
+    let positive = if sum > 0.0 { sum } else { 0.0 };
+    positive * positive
+}
+
+/// Adds `factor` times `row` to `sums`.
+#[inline(always)]
+fn add<const N: usize>(sums: &mut [f32; N], row: [f32; N], factor: f32) {
+    for (sum, weight) in sums.iter_mut().zip(row) {
+        *sum += factor * weight;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::shipped::weights_for;
+    use super::*;
+    use ludo_rules::Dice;
+
+    #[test]
+    fn the_code_chosen_at_run_time_equals_the_portable_code() {
+        let mut position = Position::default();
+        let mut dice = Dice::new(1);
+        let weights = weights_for(&position);
+        while position.outcome().is_none() {
+            assert_eq!(odds(weights, &position), forward_portable(weights, &position));
+
+            let roll = dice.roll();
+            position = position.play(roll, position.legal_moves(roll)[0]).unwrap();
+        }
+    }
+}

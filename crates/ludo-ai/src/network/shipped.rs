@@ -1,0 +1,47 @@
+//! The networks that come with the crate.
+
+use super::layout::{ALIGNMENT, Weights};
+use crate::endings;
+use ludo_rules::{HouseRule, Position};
+
+#[repr(C, align(64))]
+struct Aligned<Bytes: ?Sized>(Bytes);
+
+const _: () = assert!(align_of::<Aligned<u8>>() == ALIGNMENT);
+
+macro_rules! include_weights {
+    ($name:literal) => {{
+        static FILE: &Aligned<[u8]> =
+            &Aligned(*include_bytes!(concat!("../../weights/", $name, ".bin")));
+        Weights::new(&FILE.0).expect("the weights fit the inputs")
+    }};
+}
+
+static ENDING: Weights = include_weights!("ending");
+static TWO: Weights = include_weights!("two");
+static THREE: Weights = include_weights!("three");
+static FOUR: Weights = include_weights!("four");
+static HOUSE: Weights = include_weights!("house");
+static TEAMS: Weights = include_weights!("teams");
+static NO_SAFE_SQUARES: Weights = include_weights!("unsafe");
+
+/// The weights that were trained on games most like this one.
+#[inline]
+pub(super) fn weights_for(position: &Position) -> Weights<'static> {
+    let rules = position.rules();
+    if rules.has(HouseRule::Teams) {
+        return TEAMS;
+    }
+    if rules.has(HouseRule::NoSafeSquares) {
+        return NO_SAFE_SQUARES;
+    }
+    if rules.with(HouseRule::Places, false) != ludo_rules::Rules::STANDARD {
+        return HOUSE;
+    }
+    match position.playing().len() {
+        4 => FOUR,
+        3 => THREE,
+        _ if endings::has_few_tokens(position) => ENDING,
+        _ => TWO,
+    }
+}
