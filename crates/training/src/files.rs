@@ -12,6 +12,11 @@ pub struct FileError {
 }
 
 impl FileError {
+    /// A file that can be read, but does not hold what it should.
+    pub(crate) fn unusable(path: &Path, why: &str) -> Self {
+        Self::at(path)(io::Error::new(io::ErrorKind::InvalidData, why))
+    }
+
     fn at(path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |cause| Self {
             path: path.into(),

@@ -2,6 +2,7 @@
 //! book, and the positions drawn from the solved game.
 
 mod adam;
+mod checkpoint;
 mod files;
 pub mod ludo;
 pub mod morris;

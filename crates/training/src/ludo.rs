@@ -20,7 +20,7 @@ use crate::{FileError, files, parallel};
 use ludo_ai::Endings;
 use ludo_rules::Position;
 use model::NetworkFile;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::LazyLock;
 use trainer::{STAGES, Trainer};
 
@@ -42,9 +42,6 @@ pub enum Error {
     /// No [`Recipe`] has this name.
     #[error("{0:?} is not a network ({names})", names = Recipe::ALL.map(Recipe::name).join(", "))]
     UnknownNetwork(String),
-    /// A file in the folder has a network's name, but not its size.
-    #[error("{}: this is not such a network; move it away to train one", .0.display())]
-    OtherFile(PathBuf),
     /// The folder or a network's file could not be read or written.
     #[error(transparent)]
     File(#[from] FileError),
@@ -96,18 +93,23 @@ pub fn train(
             seed,
             endings: recipe.needs_endings().then(|| &*endings),
         };
-        train_one(&trainer, &path_of(recipe), |progress| report(recipe, progress))
+        train_one(&trainer, &path_of(recipe), |progress| {
+            report(recipe, progress)
+        })
     });
     results.into_iter().collect()
 }
 
-fn is_finished(recipe: Recipe, path: &Path) -> Result<bool, Error> {
+fn is_finished(recipe: Recipe, path: &Path) -> Result<bool, FileError> {
     if !path.exists() {
         return Ok(false);
     }
     match NetworkFile::new(&files::read(path)?) {
         Some(network) if network.weights().tiles().len() == recipe.tiles => Ok(true),
-        _ => Err(Error::OtherFile(path.into())),
+        _ => Err(FileError::unusable(
+            path,
+            "this is not such a network: move it away to train one",
+        )),
     }
 }
 

@@ -2,7 +2,6 @@
 //!
 //! Everything follows from fixed seeds, so a second run gives the same bytes.
 
-mod checkpoint;
 mod draw;
 mod error;
 mod held_out;

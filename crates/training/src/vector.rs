@@ -18,6 +18,13 @@ pub(crate) fn fraction(rng: &mut Rng) -> f32 {
     rng.below(STEPS) as f32 / STEPS as f32
 }
 
+/// The Fisher–Yates shuffle.
+pub(crate) fn shuffle<T>(items: &mut [T], rng: &mut Rng) {
+    for last in 1..items.len() {
+        items.swap(last, rng.below(last + 1));
+    }
+}
+
 /// Each of a row's integers, times `factor`.
 #[inline(always)]
 pub(crate) fn scaled<const N: usize>(row: &[i16; N], factor: f32) -> [f32; N] {

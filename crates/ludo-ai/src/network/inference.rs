@@ -154,7 +154,10 @@ mod tests {
         let mut dice = Dice::new(1);
         let weights = weights_for(&position);
         while position.outcome().is_none() {
-            assert_eq!(odds(weights, &position), forward_portable(weights, &position));
+            assert_eq!(
+                odds(weights, &position),
+                forward_portable(weights, &position)
+            );
 
             let roll = dice.roll();
             position = position.play(roll, position.legal_moves(roll)[0]).unwrap();

@@ -7,7 +7,7 @@ use super::model::Model;
 use super::{Example, Shares};
 use crate::vector;
 use ludo_ai::internals::{
-    Board, Inputs, SECOND_UNITS, SEATS, SUMMARY, TILE_UNITS, players_by_seat,
+    Board, Inputs, SEATS, SECOND_UNITS, SUMMARY, TILE_UNITS, players_by_seat,
 };
 use ludo_rules::Position;
 use std::array;
@@ -37,7 +37,12 @@ pub(super) struct Pass {
 
 impl Pass {
     /// Adds an example's part to the gradient. Returns its squared error, as a mean over the seats.
-    pub(super) fn observe(&mut self, model: &Model, example: &Example, gradient: &mut Model) -> f32 {
+    pub(super) fn observe(
+        &mut self,
+        model: &Model,
+        example: &Example,
+        gradient: &mut Model,
+    ) -> f32 {
         let shares = self.forward(model, &example.position);
         let players = players_by_seat(&example.position);
 
@@ -123,7 +128,10 @@ impl Pass {
 
 /// Fills in a seat's first layer, and returns its summary.
 fn through_tiles(model: &Model, seat: &mut Seat) -> Summary {
-    debug_assert!(model.tiles.len() <= MAX_TILES, "a pass has room for every tile");
+    debug_assert!(
+        model.tiles.len() <= MAX_TILES,
+        "a pass has room for every tile"
+    );
 
     let mut summary = [0.0; SUMMARY];
     for (tile, first) in model.tiles.iter().zip(&mut seat.first) {
@@ -182,8 +190,8 @@ fn squared<const N: usize>(sums: &[f32; N]) -> [f32; N] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use ludo_ai::internals::Weights;
     use ludo_ai::Network;
+    use ludo_ai::internals::Weights;
     use ludo_rules::Player;
 
     const POSITION: &str =

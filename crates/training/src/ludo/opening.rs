@@ -93,7 +93,14 @@ fn random_seating(players: usize, rng: &mut Rng) -> PlayerSet {
 fn random_tokens(start: Start, rng: &mut Rng) -> [Progress; 4] {
     let at_home = match start {
         Start::Usual => return [Progress::YARD; 4],
-        Start::Short => return [Progress::YARD, Progress::YARD, Progress::HOME, Progress::HOME],
+        Start::Short => {
+            return [
+                Progress::YARD,
+                Progress::YARD,
+                Progress::HOME,
+                Progress::HOME,
+            ];
+        }
         Start::Scattered => rng.below(4),
         Start::Ending => pick(&[2, 2, 2, 2, 3], rng),
     };

@@ -9,6 +9,7 @@ use super::recipe::{Recipe, Source};
 use super::self_play::SelfPlay;
 use super::{Example, exact};
 use crate::adam::Adam;
+use crate::vector;
 use game_ai::Rng;
 use ludo_ai::Endings;
 
@@ -59,7 +60,7 @@ impl Trainer<'_> {
             let share_done = (stage as f32 + learned as f32 / wanted as f32) / STAGES as f32;
             let count = POOL.min(wanted - learned);
             let mut examples = self.draw(network, count, lambda(share_done), &mut rng);
-            shuffle(&mut examples, &mut rng);
+            vector::shuffle(&mut examples, &mut rng);
 
             for batch in examples.chunks(BATCH) {
                 squared_error += learner.learn(batch, learning_rate(share_done));
@@ -71,7 +72,13 @@ impl Trainer<'_> {
     }
 
     /// At least `count` examples, from whole games.
-    fn draw(&self, network: &NetworkFile, count: usize, lambda: f32, rng: &mut Rng) -> Vec<Example> {
+    fn draw(
+        &self,
+        network: &NetworkFile,
+        count: usize,
+        lambda: f32,
+        rng: &mut Rng,
+    ) -> Vec<Example> {
         let self_play = SelfPlay {
             weights: network.weights(),
             endings: self.endings,
@@ -136,11 +143,4 @@ fn learning_rate(share_done: f32) -> f32 {
 fn lambda(share_done: f32) -> f32 {
     let fallen = (share_done / LAMBDA_FALLS_FOR).min(1.0);
     FIRST_LAMBDA + (LAST_LAMBDA - FIRST_LAMBDA) * fallen
-}
-
-/// The Fisher-Yates shuffle.
-fn shuffle(examples: &mut [Example], rng: &mut Rng) {
-    for last in (1..examples.len()).rev() {
-        examples.swap(last, rng.below(last + 1));
-    }
 }

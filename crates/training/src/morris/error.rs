@@ -23,9 +23,6 @@ pub enum Error {
     /// This file is something else, or is damaged.
     #[error("{} is not a training set", .0.display())]
     NotATrainingSet(PathBuf),
-    /// This checkpoint is damaged, or was left by a run with other arguments.
-    #[error("{} is not a checkpoint of this run: delete it to start afresh", .0.display())]
-    OtherCheckpoint(PathBuf),
     /// The folder of tables holds only a part of the game, or nothing.
     #[error("{} does not hold the whole game: table {table} is missing", folder.display())]
     MissingTable {

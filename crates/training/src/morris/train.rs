@@ -5,12 +5,13 @@
 //! because a new example costs more than learning from it does.
 
 use super::Error;
-use super::checkpoint::Checkpoint;
 use super::model::{Example, Model};
 use super::output::Output;
 use super::pupil::{Lesson, Pupil};
 use super::teacher::Teacher;
+use crate::checkpoint::Checkpoint;
 use crate::parallel;
+use crate::vector;
 use game_ai::Rng;
 use morris_ai::internals::network::Family;
 use std::cmp::Reverse;
@@ -79,6 +80,8 @@ pub struct Progress {
 
 /// Trains the networks of one family, and writes them to `network_file` in the form that
 /// `morris-ai` includes. A run that was stopped is resumed from a checkpoint beside that file.
+/// It lacks what rounding takes from the weights, and the optimiser's averages. So a resumed run
+/// gives networks as good as an unbroken one, but not the same bytes.
 ///
 /// # Errors
 /// If the source cannot be read, the checkpoint is of another run, or the network file cannot be
@@ -93,11 +96,12 @@ pub fn train(
     let teacher = Teacher::open(source)?;
     let family = source.family();
 
-    let checkpoint = Checkpoint::beside(network_file, source, epochs);
-    let (first_epoch, mut pupil) = match checkpoint.load(family)? {
-        Some(resumed) => resumed,
-        None => (0, Pupil::new(family, &mut Rng::new(u64::MAX))),
-    };
+    let checkpoint = Checkpoint::beside(network_file, &format!("{epochs} epochs from {source:?}"));
+    let (first_epoch, mut pupil) =
+        match checkpoint.load(|bytes| Pupil::from_bytes(family, bytes))? {
+            Some(resumed) => resumed,
+            None => (0, Pupil::new(family, &mut Rng::new(u64::MAX))),
+        };
 
     let replays = if teacher.has_new_lessons() {
         REPLAYS
@@ -115,12 +119,12 @@ pub fn train(
         let rate = INITIAL_RATE * (1.0 - epoch as f32 / epochs as f32);
         study(&mut pupil, &lessons, rate, &mut rng);
 
-        checkpoint.save(progress.epochs_done, &pupil)?;
+        checkpoint.save(progress.epochs_done, &pupil.to_bytes())?;
         on_progress(&progress);
     }
 
     output.write(&pupil.to_bytes())?;
-    checkpoint.remove()
+    Ok(checkpoint.remove()?)
 }
 
 fn examine(pupil: &Pupil, lesson: &Lesson, epochs_done: u32) -> Progress {
@@ -158,10 +162,7 @@ fn study(pupil: &mut Pupil, lessons: &VecDeque<Lesson>, rate: f32, rng: &mut Rng
 
 /// One pass of mini-batch gradient descent, in a random order.
 fn fit(model: &mut Model, mut examples: Vec<Example>, rate: f32, rng: &mut Rng) {
-    // The Fisher–Yates shuffle.
-    for last in 1..examples.len() {
-        examples.swap(last, rng.below(last + 1));
-    }
+    vector::shuffle(&mut examples, rng);
 
     for batch in examples.chunks(BATCH_SIZE) {
         for example in batch {

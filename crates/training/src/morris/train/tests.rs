@@ -94,7 +94,11 @@ fn a_run_that_is_stopped_goes_on_from_its_last_epoch_and_writes_every_network() 
     assert!(panic::catch_unwind(stopped).is_err());
 
     let longer_run = train(&source, &network_file, 5, |_| {});
-    assert!(matches!(longer_run, Err(Error::OtherCheckpoint(_))));
+    let refusal = longer_run.unwrap_err().to_string();
+    assert!(
+        refusal.contains("not a checkpoint of this run"),
+        "{refusal}"
+    );
 
     let mut epochs = Vec::new();
     train(&source, &network_file, 4, |progress| {
