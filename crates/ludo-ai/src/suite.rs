@@ -59,7 +59,7 @@ pub fn positions() -> Vec<(&'static str, SearchPosition)> {
     POSITIONS.into_iter().map(parse).collect()
 }
 
-/// 300 endings of two players with two tokens left each, with a roll and the exact chance of
+/// 1,000 endings of two players with two tokens left each, with a roll and the exact chance of
 /// winning after each answer to it.
 pub fn solved_positions() -> Vec<Solved<SearchPosition, Dice>> {
     let lines = ENDINGS.lines().filter(|line| !line.starts_with('#'));
