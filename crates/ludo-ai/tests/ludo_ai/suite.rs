@@ -12,7 +12,7 @@ fn advice_in_solved_endings_is_close_to_the_truth() {
     let mut computer = Computer::new(Level::Hard, 0);
     let mut errors = Vec::new();
     let endings = suite::solved_positions();
-    assert_eq!(endings.len(), 300);
+    assert_eq!(endings.len(), 1000);
 
     for ending in endings {
         let position = ending.game.position();
