@@ -1,7 +1,10 @@
 //! Training the Ludo networks into a folder.
 
+use ludo_ai::internals::Weights;
 use std::fs;
+use std::panic;
 use std::path::Path;
+use std::sync::Mutex;
 use tempfile::tempdir;
 use training::ludo::{self, Error, Progress, Recipe};
 
@@ -10,44 +13,53 @@ fn shortest(name: &str) -> Recipe {
     name.parse::<Recipe>().unwrap().with_plies(0)
 }
 
-/// Trains the networks briefly. Returns what was reported, with the name of each report's network.
-fn train(folder: &Path, names: &[&str]) -> Vec<(&'static str, Progress)> {
-    let recipes: Vec<Recipe> = names.iter().map(|name| shortest(name)).collect();
-    let mut reports = Vec::new();
-    ludo::train(folder, 1, &recipes, |recipe, progress| {
-        reports.push((recipe.name(), progress));
-    })
-    .unwrap();
-    reports
+/// Trains one network briefly, and returns what was reported.
+fn train(folder: &Path, name: &str) -> Result<Vec<Progress>, Error> {
+    let reports = Mutex::new(Vec::new());
+    ludo::train(folder, 1, &[shortest(name)], |_, progress| {
+        reports.lock().unwrap().push(progress);
+    })?;
+    Ok(reports.into_inner().unwrap())
 }
 
 #[test]
-fn a_resumed_run_keeps_finished_networks_and_trains_the_rest() {
+fn a_stopped_run_resumes_to_the_bytes_of_an_unbroken_one_and_is_then_kept() {
+    let unbroken = tempdir().unwrap();
+    let all_stages = train(unbroken.path(), "house").unwrap();
+    let expected = fs::read(unbroken.path().join("house.bin")).unwrap();
+    assert!(Weights::new(&expected).is_some());
+
     let folder = tempdir().unwrap();
-    let file = |name: &str| folder.path().join(name);
-    fs::write(file("four.bin"), "finished").unwrap();
-    fs::write(file("two.part"), "cut off").unwrap();
+    let stopped = panic::catch_unwind(|| {
+        ludo::train(folder.path(), 1, &[shortest("house")], |_, progress| {
+            assert!(!matches!(progress, Progress::Trained { percent: 50, .. }));
+        })
+    });
+    assert!(stopped.is_err());
 
-    let reports = train(folder.path(), &["four", "two"]);
+    assert_eq!(train(folder.path(), "house").unwrap(), all_stages[10..]);
+    assert_eq!(train(folder.path(), "house").unwrap(), [Progress::Kept]);
+    assert!(fs::read(folder.path().join("house.bin")).unwrap() == expected);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
 
-    assert_eq!(reports[0], ("four", Progress::Kept));
-    assert_eq!(fs::read(file("four.bin")).unwrap(), b"finished");
+#[test]
+fn a_file_that_is_no_network_is_refused_and_left() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("four.bin");
+    fs::write(&file, "something else").unwrap();
 
-    let last = reports.last();
-    assert!(
-        matches!(last, Some(("two", Progress::Trained { percent: 100, .. }))),
-        "{last:?}"
-    );
-    let shipped = include_bytes!("../../ludo-ai/weights/two.bin");
-    assert_eq!(fs::read(file("two.bin")).unwrap().len(), shipped.len());
-    assert!(!file("two.part").exists());
+    let error = train(folder.path(), "four").unwrap_err().to_string();
+
+    assert!(error.contains("four.bin: this is not"), "{error}");
+    assert_eq!(fs::read(file).unwrap(), b"something else");
 }
 
 #[test]
 fn an_unknown_network_is_an_error_that_lists_the_known_ones() {
     assert_eq!(
         "five".parse::<Recipe>().unwrap_err().to_string(),
-        r#""five" is not a network (four, two, three, teams, unsafe)"#
+        r#""five" is not a network (four, two, house, three, unsafe, teams, ending)"#
     );
 }
 

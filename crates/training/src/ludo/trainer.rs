@@ -144,3 +144,45 @@ fn lambda(share_done: f32) -> f32 {
     let fallen = (share_done / LAMBDA_FALLS_FOR).min(1.0);
     FIRST_LAMBDA + (LAST_LAMBDA - FIRST_LAMBDA) * fallen
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::self_play::expected_shares;
+    use super::*;
+    use ludo_ai::Network;
+    use ludo_rules::Player;
+
+    /// How far a network's chance for Red is from the shipped one's, on average.
+    fn distance_from_shipped(network: &NetworkFile, recipe: Recipe) -> f32 {
+        const POSITIONS: usize = 200;
+        let Source::SelfPlay(games) = recipe.source else {
+            panic!("the recipe has no games");
+        };
+
+        let mut rng = Rng::new(99);
+        let mut total = 0.0;
+        for _ in 0..POSITIONS {
+            let position = games.start(&mut rng);
+            let guess = expected_shares(network.weights(), &position)[Player::Red.index()];
+            total += (guess - Network::new().chance(&position, Player::Red)).abs();
+        }
+        total / POSITIONS as f32
+    }
+
+    #[test]
+    fn a_short_run_brings_a_network_closer_to_the_shipped_one() {
+        let recipe: Recipe = "three".parse().unwrap();
+        let trainer = Trainer {
+            recipe: recipe.with_plies(POOL as u64 * u64::from(STAGES)),
+            seed: 1,
+            endings: None,
+        };
+        let mut network = trainer.untrained();
+        let before = distance_from_shipped(&network, recipe);
+
+        trainer.run_stage(&mut network, 0);
+
+        let after = distance_from_shipped(&network, recipe);
+        assert!(after < 0.9 * before, "{after} against {before}");
+    }
+}
