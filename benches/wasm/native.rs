@@ -1,11 +1,15 @@
-//! Prints the milliseconds that the search takes after a first run, and its signature.
+//! Prints the milliseconds that a game's search takes after a first run, and its signature.
 
 use std::time::Instant;
 
 fn main() {
-    wasm_benchmark::search();
+    let search = match std::env::args().nth(1).as_deref() {
+        Some("ludo") => wasm_benchmark::search_ludo,
+        _ => wasm_benchmark::search_morris,
+    };
+    search();
 
     let start = Instant::now();
-    let signature = wasm_benchmark::search();
+    let signature = search();
     println!("{} {signature}", start.elapsed().as_millis());
 }
