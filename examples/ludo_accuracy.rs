@@ -22,12 +22,28 @@ struct Arguments {
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     example_kit::run(|| {
+        check_network();
         check_endings(&arguments.depth.map_or(Level::Hard.limits(), Limits::depth));
         for players in 2..=4 {
             check_calibration(players, arguments.games)?;
         }
         Ok(())
     })
+}
+
+/// The network's chance after each answer, with no search.
+fn check_network() {
+    let mut errors = Vec::new();
+    for ending in suite::solved_positions() {
+        let before = ending.game.position();
+        for (mv, exact) in ending.values {
+            let after = before.play_unchecked(ending.roll, mv);
+            errors.push((Network::new().chance(&after, before.turn()) - exact).abs());
+        }
+    }
+
+    let error = errors.iter().sum::<f32>() / errors.len() as f32;
+    say!("The network alone is off by {error:.4} in the endings, on average");
 }
 
 fn check_endings(limits: &Limits) {
