@@ -34,6 +34,28 @@ pub trait Storage {
     /// If the storage cannot be written.
     fn save(&mut self, name: &str, bytes: &[u8]) -> Result<(), StorageError>;
 
+    /// As [`save`](Self::save), unless something other than `known` is saved under `name`. Returns
+    /// whether it has saved. That is how a session finds out that another has used its save.
+    ///
+    /// By default it loads, compares and saves. A storage that several threads or programs share
+    /// should do the three under one lock.
+    ///
+    /// # Errors
+    /// If the storage cannot be read or written.
+    #[doc(alias = "compare and swap")]
+    fn save_if_unchanged(
+        &mut self,
+        name: &str,
+        known: &[u8],
+        bytes: &[u8],
+    ) -> Result<bool, StorageError> {
+        if self.load(name)?.is_some_and(|stored| stored != known) {
+            return Ok(false);
+        }
+        self.save(name, bytes)?;
+        Ok(true)
+    }
+
     /// Keeps a save that cannot be read under an unused name, and says where it now is.
     ///
     /// # Errors
@@ -76,6 +98,17 @@ impl<S: Storage> Storage for Option<S> {
     fn save(&mut self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
         self.as_mut()
             .map_or(Ok(()), |storage| storage.save(name, bytes))
+    }
+
+    fn save_if_unchanged(
+        &mut self,
+        name: &str,
+        known: &[u8],
+        bytes: &[u8],
+    ) -> Result<bool, StorageError> {
+        self.as_mut().map_or(Ok(true), |storage| {
+            storage.save_if_unchanged(name, known, bytes)
+        })
     }
 
     fn set_aside(&mut self, name: &str) -> Result<String, StorageError> {
