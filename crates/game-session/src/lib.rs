@@ -19,6 +19,7 @@ pub mod ludo;
 #[cfg(feature = "morris")]
 pub mod morris;
 mod notice;
+pub mod picture;
 mod records;
 #[cfg(any(feature = "morris", feature = "ludo"))]
 mod saves;

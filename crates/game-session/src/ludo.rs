@@ -18,13 +18,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod board;
+mod diagram;
 mod guide;
+mod layout;
 mod session;
 mod settings;
 mod thinking;
 mod view;
 mod wording;
 
+pub use diagram::Diagram;
 pub use guide::guide;
 pub use ludo_ai::{Endings, Level};
 pub use session::{Refusal, SAVE_NAME, Session};
@@ -33,3 +37,7 @@ pub use view::{Stage, View};
 pub use wording::{
     announcement, house_rule_name, level_name, player_name, progress_name, seat_name,
 };
+
+use crate::picture::Colour;
+
+const COLOURS: [Colour; 4] = [Colour::Red, Colour::Green, Colour::Yellow, Colour::Blue];

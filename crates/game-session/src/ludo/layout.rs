@@ -1,0 +1,108 @@
+//! Where each token is drawn.
+
+use crate::picture::Spot;
+use alloc::vec::Vec;
+use ludo_rules::{Player, Ply, Position, Progress, Token};
+
+/// The centre of the board.
+pub(super) const CENTRE: Spot = Spot::cell(7, 7);
+
+/// How far a token's place in the yard is moved out from its cell, to fill the yard.
+const YARD_SPREAD: f32 = 0.35;
+/// The step from one token of a pile to the next, across and down.
+const PILE_STEP: f32 = 0.11;
+/// Where each colour stands on a square that several share.
+const CORNERS: [(f32, f32); 4] = [(-0.22, -0.22), (0.22, -0.22), (0.22, 0.22), (-0.22, 0.22)];
+/// The size of tokens on such a square.
+const SHARED_SIZE: f32 = 0.7;
+
+/// A token as it is drawn.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Placed {
+    pub(super) player: Player,
+    pub(super) token: Token,
+    pub(super) centre: Spot,
+    /// 1 for a token that has its square to itself.
+    pub(super) size: f32,
+}
+
+/// The centre of the place that a token has at some progress.
+pub(super) fn spot_of(player: Player, token: Token, progress: Progress) -> Spot {
+    let (row, column) = progress.coordinates(player, token);
+    let cell = Spot::cell(row, column);
+    if progress != Progress::YARD {
+        return cell;
+    }
+
+    // A yard's four places are in the rows and columns 2 and 3, or 11 and 12.
+    let outwards = |line| match line {
+        2 | 11 => -YARD_SPREAD,
+        _ => YARD_SPREAD,
+    };
+    cell.shifted(outwards(column), outwards(row))
+}
+
+/// Where a ply's token starts, and each place that it steps on. A pass has none.
+pub(super) fn route(ply: &Ply) -> Vec<Spot> {
+    let Some(token) = ply.answer().token() else {
+        return Vec::new();
+    };
+    let places = ply.from().into_iter().chain(ply.path());
+    places
+        .map(|progress| spot_of(ply.player(), token, progress))
+        .collect()
+}
+
+/// Every token in the game, the lowest first. Tokens of one colour on one square are alike in all
+/// but their numbers, so they lie in a pile and keep their size.
+pub(super) fn tokens(position: &Position) -> Vec<Placed> {
+    let mut on_cells = Vec::new();
+    for player in (position.players() - position.left()).iter() {
+        for (token, progress) in Token::ALL.into_iter().zip(position.tokens(player)).rev() {
+            on_cells.push(Placed {
+                player,
+                token,
+                centre: spot_of(player, token, progress),
+                size: 1.0,
+            });
+        }
+    }
+    on_cells
+        .iter()
+        .map(|token| make_room(*token, &on_cells))
+        .collect()
+}
+
+/// Moves a token aside for those that share its cell.
+fn make_room(mut placed: Placed, all: &[Placed]) -> Placed {
+    let cell = placed.centre;
+    let on_cell = all.iter().filter(|other| other.centre == cell);
+    let pile = on_cell
+        .clone()
+        .filter(|other| other.player == placed.player);
+
+    if on_cell.count() > pile.clone().count() {
+        let (right, down) = CORNERS[placed.player.index()];
+        placed.centre = cell.shifted(right, down);
+        placed.size = SHARED_SIZE;
+    }
+
+    let height = pile.clone().count() as f32;
+    let above = pile.filter(|other| other.token < placed.token).count() as f32;
+    let shift = PILE_STEP * placed.size * (above - (height - 1.0) / 2.0);
+    placed.centre = placed.centre.shifted(shift, shift);
+    placed
+}
+
+/// Where the arrow of a ply ends. Before a place that has a token on it, it stops at the edge, so
+/// that a tap on its tip is not a tap on that token.
+pub(super) fn arrow_tip(ply: &Ply) -> Option<Spot> {
+    let [.., before, end] = route(ply)[..] else {
+        return None;
+    };
+    let is_there = |placed: &Placed| placed.centre.distance(end) < 0.6;
+    if tokens(ply.before()).iter().any(is_there) {
+        return Some(end.towards(before, 0.36));
+    }
+    Some(end)
+}
