@@ -84,4 +84,27 @@ labels! {
     TypeMorris: "Type a move such as d6, d6-d5 or d6-d5xb4, or: undo, suggest, resign, record, quit.", "Hãy gõ nước đi như d6, d6-d5 hay d6-d5xb4, hoặc: undo, suggest, resign, record, quit.";
     TypeLudo: "Type the number of a token, or: undo, suggest, resign, record, quit.", "Hãy gõ số của ngựa, hoặc: undo, suggest, resign, record, quit.";
     ShortGame: "Short game: two tokens each", "Ván ngắn: mỗi bên hai ngựa";
+    ForcedMoves: "Play forced moves for me", "Tự đi khi chỉ có một nước";
+    Redo: "Redo", "Khôi phục";
+    First: "To the start", "Về đầu ván";
+    StepBack: "Step back", "Lùi";
+    StepForward: "Step forward", "Tiến";
+    Last: "To the end", "Tới cuối ván";
+    PlayOn: "Play on from here", "Chơi tiếp từ đây";
+    Review: "Review", "Phân tích";
+    Chances: "Chances", "Cơ hội thắng";
+    Moves: "Moves", "Các nước đi";
+    OfferDraw: "Offer a draw", "Xin hòa";
+    AcceptDraw: "Accept the draw", "Đồng ý hòa";
+    DeclineDraw: "Decline the draw", "Không hòa";
+    Rematch: "Play again", "Chơi lại";
+    Adjust: "Go on with these players", "Chơi tiếp với các bên này";
+    Names: "Names", "Tên người chơi";
+    Clock: "Clock", "Đồng hồ";
+    NoClock: "No clock", "Không tính giờ";
+    Reload: "Take the other game", "Dùng ván kia";
+    Overwrite: "Keep this game", "Giữ ván này";
+    Cancel: "Cancel", "Hủy";
+    FileName: "The file's name", "Tên tệp";
+    Commands: "You can also type: undo, redo, suggest, back, forward, play on, review, resign, draw, new, record, quit.", "Bạn cũng có thể gõ: undo, redo, suggest, back, forward, play on, review, resign, draw, new, record, quit.";
 }

@@ -6,37 +6,49 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+// The modules below use its macros.
+#[macro_use]
+mod voice;
+
+mod action;
+mod clock;
+pub mod custom;
 #[cfg(feature = "std")]
 mod files;
-#[cfg(any(feature = "morris", feature = "ludo"))]
+mod guide;
+mod host;
+mod interface;
 mod job;
 mod label;
 mod language;
-#[cfg(any(feature = "morris", feature = "ludo"))]
-mod loaded;
 #[cfg(feature = "ludo")]
 pub mod ludo;
+mod menu;
 #[cfg(feature = "morris")]
 pub mod morris;
 mod notice;
 pub mod picture;
+mod record_messages;
+#[cfg(any(feature = "morris", feature = "ludo"))]
 mod records;
-#[cfg(any(feature = "morris", feature = "ludo"))]
 mod saves;
-#[cfg(any(feature = "morris", feature = "ludo"))]
 mod seat;
 mod storage;
-mod tip;
+pub mod view;
 
+pub use action::{Action, Refused};
+pub use clock::TimeControl;
 #[cfg(feature = "std")]
 pub use files::FileStorage;
 pub use game_ai::StopHandle;
-#[cfg(any(feature = "morris", feature = "ludo"))]
-pub use job::{Answer, Job};
+pub use guide::{Guide, Page, Tip};
+pub use interface::{Export, GameSession};
+pub use job::{Answer, Job, Thinker};
 pub use label::Label;
 pub use language::Language;
+pub use menu::{Choices, Field, Input, Menu, Offer, Preset, Section};
 pub use notice::Notice;
-#[cfg(any(feature = "morris", feature = "ludo"))]
 pub use seat::Seat;
 pub use storage::{MAX_SAVE, MemoryStorage, Storage, StorageError};
-pub use tip::Tip;
+#[doc(inline)]
+pub use view::View;

@@ -17,26 +17,40 @@
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! A [`Session`] is also a [`GameSession`](crate::GameSession). [`Diagram`], [`announcement`],
+//! [`reason`] and [`result`] give pictures and sentences with no session.
 
 mod board;
 mod diagram;
 mod guide;
+mod history;
 mod layout;
+mod menu;
+mod question;
+mod reasons;
+mod record;
+mod rules;
 mod session;
 mod settings;
+mod showing;
+mod state;
 mod thinking;
+mod turns;
 mod view;
 mod wording;
 
 pub use diagram::Diagram;
 pub use guide::guide;
 pub use ludo_ai::{Endings, Level};
-pub use session::{Refusal, SAVE_NAME, Session};
+pub(crate) use question::Question;
+pub use reasons::reason;
+pub use rules::{house_rule_name, rules_in_force};
+pub use session::{SAVE_NAME, Session};
 pub use settings::{Seat, Settings};
+pub use turns::Refusal;
 pub use view::{Stage, View};
-pub use wording::{
-    announcement, house_rule_name, level_name, player_name, progress_name, seat_name,
-};
+pub use wording::{announcement, level_name, player_name, progress_name, result, seat_name};
 
 use crate::picture::Colour;
 

@@ -1,6 +1,6 @@
 //! What a player should be told about saves and records.
 
-use crate::Language;
+use crate::{Language, MAX_SAVE};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -18,33 +18,57 @@ pub enum Notice {
     NotSaved(String),
     /// The record that was loaded may not have been read as it was meant.
     Assumed(Vec<RecordWarning>),
+    /// The game is not being saved, because it is over [`MAX_SAVE`]. The last save stays.
+    TooLarge,
+    /// Another program or tab has changed the save, so this session saves under the name in the
+    /// text. [`Action::Reload`](crate::Action::Reload) or
+    /// [`Action::Overwrite`](crate::Action::Overwrite) ends that.
+    Conflict(String),
 }
 
 impl Notice {
     /// The message for the player.
     pub fn text(&self, language: Language) -> String {
         match self {
-            Self::Damaged(place) => language.pick(
-                format!("The saved game is damaged, so a new one has begun. It is kept as {place}."),
-                format!("Ván đã lưu bị hỏng nên một ván mới được bắt đầu. Bản cũ được giữ tại {place}."),
+            Self::Damaged(place) => words!(
+                language,
+                "The saved game is damaged, so a new one has begun. It is kept as {place}.",
+                "Ván đã lưu bị hỏng nên một ván mới được bắt đầu. Bản cũ được giữ tại {place}.",
             ),
-            Self::Newer(place) => language.pick(
-                format!("The saved game is from a newer version, so a new one has begun. It is kept as {place}."),
-                format!("Ván đã lưu thuộc phiên bản mới hơn nên một ván mới được bắt đầu. Bản cũ được giữ tại {place}."),
+            Self::Newer(place) => words!(
+                language,
+                "The saved game is from a newer version, so a new one has begun. \
+                 It is kept as {place}.",
+                "Ván đã lưu thuộc phiên bản mới hơn nên một ván mới được bắt đầu. \
+                 Bản cũ được giữ tại {place}.",
             ),
-            Self::NotSaved(reason) => language.pick(
-                format!("You can play on, but the game is not being saved ({reason})."),
-                format!("Bạn vẫn chơi tiếp được, nhưng ván này không được lưu ({reason})."),
-            ),
+            Self::NotSaved(reason) => not_saved(reason, language),
             Self::Assumed(warnings) => assumed(warnings, language),
+            Self::TooLarge => {
+                let limit = MAX_SAVE >> 20;
+                let reason = words!(language, "it is over {limit} MiB", "lớn hơn {limit} MiB");
+                not_saved(&reason, language)
+            }
+            Self::Conflict(copy) => words!(
+                language,
+                "Another window has changed the saved game. This one is now saved as {copy}.",
+                "Một cửa sổ khác đã thay đổi ván đã lưu. Ván này giờ được lưu thành {copy}.",
+            ),
         }
     }
 
     /// The notice for a record with these warnings, if it has any.
-    #[cfg(any(feature = "morris", feature = "ludo"))]
     pub(crate) fn of_record(warnings: Vec<RecordWarning>) -> Option<Self> {
         (!warnings.is_empty()).then_some(Self::Assumed(warnings))
     }
+}
+
+fn not_saved(reason: &str, language: Language) -> String {
+    words!(
+        language,
+        "You can play on, but the game is not being saved ({reason}).",
+        "Bạn vẫn chơi tiếp được, nhưng ván này không được lưu ({reason}).",
+    )
 }
 
 /// A notice has room for one warning, and the number of the others.

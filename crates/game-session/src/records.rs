@@ -1,92 +1,95 @@
-//! What a player is told about a record that is being loaded.
+//! What the records of both games have in common: who played, and their place in a save.
 
-use crate::Language;
+use crate::picture::Colour;
+use crate::seat::Sitter;
+use crate::{Language, Refused};
 use alloc::format;
 use alloc::string::{String, ToString};
-use game_text::{RecordError, RecordErrorKind, RecordWarning, RecordWarningKind};
+use core::fmt::Display;
+use core::str::FromStr;
+use game_text::{RecordError, Tags};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-impl Language {
-    /// Why a record cannot be read, and where.
-    ///
-    /// ```
-    /// use game_session::Language;
-    ///
-    /// # #[cfg(feature = "morris")] {
-    /// let error = "1. a7 b6\n3. d7".parse::<morris_rules::Record>().unwrap_err();
-    /// let text = Language::Vietnamese.record_error(&error);
-    /// assert_eq!(text, "dòng 2, nước 2: biên bản thiếu nước đi này");
-    /// # }
-    /// ```
-    pub fn record_error(self, error: &RecordError) -> String {
-        if self == Self::English {
-            return error.to_string();
+/// A record in a save, where it stands as its text.
+#[derive(Clone, Debug)]
+pub(crate) struct Loaded<R>(pub(crate) R);
+
+impl<R: Display> Serialize for Loaded<R> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+impl<'de, R: FromStr<Err: Display>> Deserialize<'de> for Loaded<R> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        text.parse().map(Self).map_err(de::Error::custom)
+    }
+}
+
+/// The first game that a reader has found in a file.
+pub(crate) fn first_game<R>(
+    mut games: impl Iterator<Item = Result<R, RecordError>>,
+) -> Result<R, Refused> {
+    let first = games.next().ok_or_else(Refused::unavailable)?;
+    first.map_err(|error| Refused::worded(|language| language.record_error(&error)))
+}
+
+/// Who had a colour, as a record says it. The tag `White` has the name or else the seat, and
+/// `WhiteSeat` has the seat where the name does not tell it.
+pub(crate) struct Credit {
+    pub(crate) sitter: Sitter,
+    /// It is empty if the record has only the seat.
+    pub(crate) name: String,
+}
+
+impl Credit {
+    pub(crate) fn read(tags: &Tags, colour: Colour) -> Option<Self> {
+        let name = tags.get(name_tag(colour))?.trim();
+        if name.is_empty() || name == "?" {
+            return None;
         }
-        let line = error.line();
-        let reason = error_in_vietnamese(error);
-        match error.move_number() {
-            Some(number) => format!("dòng {line}, nước {number}: {reason}"),
-            None => format!("dòng {line}: {reason}"),
-        }
+
+        let stated = tags.get(&seat_tag(colour)).and_then(read_sitter);
+        let sitter = stated.unwrap_or_else(|| sitter_called(name));
+        let is_seat = name.eq_ignore_ascii_case(sitter.name(Language::English));
+        Some(Self {
+            sitter,
+            name: if is_seat { String::new() } else { name.into() },
+        })
     }
 
-    /// What the reader of a record had to assume, and where.
-    pub fn record_warning(self, warning: &RecordWarning) -> String {
-        match warning_in_vietnamese(warning.kind()) {
-            Some(message) if self == Self::Vietnamese => {
-                format!("dòng {}: {:?} {message}", warning.line(), warning.text())
-            }
-            _ => warning.to_string(),
+    /// Setting a tag fails only if the record has as many as it may, and those matter more.
+    pub(crate) fn write(tags: &mut Tags, colour: Colour, sitter: Sitter, name: &str) {
+        let name = match name {
+            "" => sitter.name(Language::English),
+            given => given,
+        };
+        _ = tags.set(name_tag(colour), name);
+
+        if sitter_called(name) == sitter {
+            tags.remove(&seat_tag(colour));
+        } else {
+            _ = tags.set(&seat_tag(colour), &sitter.to_string());
         }
     }
 }
 
-fn error_in_vietnamese(error: &RecordError) -> String {
-    use RecordErrorKind as Kind;
-
-    let text = error.text();
-    match error.kind() {
-        Kind::NoGame => "không tìm thấy ván cờ nào".into(),
-        Kind::SeveralGames => "biên bản có nhiều hơn một ván".into(),
-        Kind::Unreadable => format!("không đọc được tệp ({})", error.reason()),
-        Kind::OverLimit => "biên bản quá lớn hoặc có quá nhiều lớp ngoặc".into(),
-        Kind::UnclosedTag => "thẻ mở bằng [ nhưng không được đóng".into(),
-        Kind::UnclosedComment => "lời bình mở bằng { nhưng không được đóng".into(),
-        Kind::UnclosedVariation => "biến mở bằng ( nhưng không được đóng".into(),
-        Kind::OtherGame => format!("đây là biên bản của trò chơi khác: {text:?}"),
-        Kind::UnknownFormat => "phiên bản này chưa đọc được định dạng của biên bản".into(),
-        Kind::BadRules => format!("không chơi được theo luật {text:?}"),
-        Kind::BadPosition => format!("thế cờ {text:?} không hợp lệ"),
-        Kind::NoPosition => "biên bản thiếu thẻ Position nên không rõ ai chơi".into(),
-        Kind::NotAMove => format!("{text:?} không phải là một nước đi"),
-        Kind::MixedNotation => format!("{text:?} ghi điểm bằng số, còn cả ván ghi bằng chữ"),
-        Kind::IllegalMove => format!("nước {text:?} không đúng luật"),
-        Kind::MoveAfterEnd => format!("nước {text:?} được đi khi ván đã kết thúc"),
-        Kind::MissingMove => "biên bản thiếu nước đi này".into(),
-        Kind::WrongMoveNumber => format!("số thứ tự {text} bị sai, hoặc biên bản thừa một nước"),
-        Kind::WrongResult => format!("kết quả {text} không khớp với ván cờ"),
-        _ => error.reason().into(),
-    }
+fn name_tag(colour: Colour) -> &'static str {
+    colour.name(Language::English)
 }
 
-/// What follows the warning's text.
-fn warning_in_vietnamese(kind: RecordWarningKind) -> Option<&'static str> {
-    use RecordWarningKind as Kind;
+fn seat_tag(colour: Colour) -> String {
+    format!("{}Seat", name_tag(colour))
+}
 
-    Some(match kind {
-        Kind::NotPlayed => "có thể chứa nước đi, luật hoặc thế cờ, nhưng được coi là lời bình",
-        Kind::Remark => "được coi là lời bình, không phải nước đi",
-        Kind::BadVariation => "không phải là biến hợp lệ nên được coi là lời bình",
-        Kind::CommentPlayed => "được coi là nước đi, dù theo PGN thì đó là lời bình",
-        Kind::ReadAsMoveNumbers => "và số đầu mỗi bộ ba được coi là số thứ tự, không phải điểm",
-        Kind::ReadAsPoints => "và số đầu mỗi bộ ba được coi là điểm, không phải số thứ tự",
-        Kind::NumberedPlies => "đứng sau chỉ một nước, nên mỗi số thứ tự được tính là một lượt",
-        Kind::Gap => "nằm ở chỗ có thể thiếu một nước",
-        Kind::SameGame => "đứng sau một dòng ngắt, và được coi là vẫn thuộc ván trước đó",
-        Kind::NewGame => "được coi là tên ván mới, dù ván trước chưa kết thúc",
-        Kind::BlackFirst => "ghi Đen trước, nhưng nước đầu tiên vẫn được coi là của Trắng",
-        Kind::MissingCapture => "tạo cối xay mà chưa bắt quân, nên ván dừng trước nước này",
-        Kind::AssumedRules => "là luật được áp dụng, vì biên bản chỉ ghi \"Custom\"",
-        Kind::FullBoard => "là kết quả được ghi, nhưng ở đây kín bàn là hòa",
-        _ => return None,
-    })
+fn read_sitter(text: &str) -> Option<Sitter> {
+    text.parse().ok().filter(|&sitter| sitter != Sitter::Nobody)
+}
+
+/// Any name but a level's is a person's. In a match's records, settings follow a colon, as in
+/// `hard:depth=3`.
+fn sitter_called(name: &str) -> Sitter {
+    let (level, _settings) = name.split_once(':').unwrap_or((name, ""));
+    read_sitter(level).unwrap_or(Sitter::Person)
 }

@@ -1,6 +1,7 @@
 //! Where each token is drawn.
 
 use crate::picture::Spot;
+use alloc::vec;
 use alloc::vec::Vec;
 use ludo_rules::{Player, Ply, Position, Progress, Token};
 
@@ -105,4 +106,19 @@ pub(super) fn arrow_tip(ply: &Ply) -> Option<Spot> {
         return Some(end.towards(before, 0.36));
     }
     Some(end)
+}
+
+/// Where a tap means a ply, besides on its token: the head of its arrow, and the place that it goes
+/// to, unless another of the mover's tokens stands there.
+pub(super) fn spots_of_destination(ply: &Ply) -> Vec<Spot> {
+    let ([.., before, end], Some(tip)) = (&route(ply)[..], arrow_tip(ply)) else {
+        return Vec::new();
+    };
+    let mut spots = vec![tip.towards(*before, 0.15)];
+
+    let own_places = ply.before().tokens(ply.player());
+    if ply.to().is_some_and(|to| !own_places.contains(&to)) {
+        spots.push(*end);
+    }
+    spots
 }

@@ -1,92 +1,37 @@
 //! The session: its dice, its saves, and the steps of a turn.
 
-use super::{Endings, Seat, Settings, Stage, View, seat_name};
-use crate::job::Desk;
-use crate::loaded::{Loaded, name_if_nameless};
-use crate::saves::Saves;
+use super::settings::sitter_of;
+use super::state::State;
+use super::wording::{Squares, announce, prompt};
+use super::{Refusal, Seat, Settings, Stage, View, record};
+use crate::host::{History, Host, Seating};
+use crate::interface::hosted_session;
+use crate::voice::sentences;
 use crate::{Language, Notice, Storage};
-use game_ai::Rng;
-use ludo_rules::{Dice, Event, Game, Move, PlayError, Player, Ply, Record, Roll, SetupError};
-use serde::{Deserialize, Serialize};
+use alloc::string::String;
+use ludo_rules::{Dice, Game, Move, PlayError, Player, Ply, Record, Roll, SetupError};
 
 /// The name under which a session saves itself.
 pub const SAVE_NAME: &str = "ludo.json";
 
-/// Why a roll or a choice was refused. The session's [hint](Session::hint) words it for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// It breaks a rule.
-    #[error(transparent)]
-    Illegal(#[from] PlayError),
-    /// It is not a person's turn.
-    #[error("the computer is to move")]
-    ComputersTurn,
-}
-
-/// All that is saved.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct State {
-    view: View,
-    dice: Dice,
-    /// For the computer's play. Jobs carry it, so it is only half of a word that the dice do not
-    /// use.
-    pub(super) seed: u32,
-    /// The record that the game was loaded from, if it has more than the game.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    loaded: Option<Loaded<Record>>,
-}
-
-impl State {
-    fn new(view: View, seed: u64) -> Self {
-        Self {
-            view,
-            dice: Dice::new(seed),
-            seed: Rng::new(seed).next_u64() as u32,
-            loaded: None,
-        }
-    }
-}
-
-/// A game of Ludo with everything around it. Each step is saved to the storage. The [module](super)
-/// has an example.
+/// A game of Ludo with everything around it. Each step is saved to the storage.
+///
+/// A front end for any game uses it as a [`GameSession`](crate::GameSession), which also has names,
+/// clocks, the list of moves and reviews. The methods here are in the types of Ludo, and the two can
+/// be mixed. The [module](super) has an example.
 #[derive(Clone, Debug)]
 pub struct Session<S = ()> {
-    pub(super) state: State,
-    saves: Saves<S>,
-    pub(super) desk: Desk,
-    pub(super) endings: Option<Endings>,
-    resumed: bool,
-    /// What the reader of the loaded record assumed, until a person moves.
-    load_notice: Option<Notice>,
-    pub(super) refusal: Option<Refusal>,
-    pub(super) suggestion: Option<Move>,
+    pub(super) host: Host<State, S>,
 }
+
+hosted_session!(Session<S>, S: Storage);
 
 impl<S: Storage> Session<S> {
     /// Resumes the saved game with its dice, or else starts one with the default [`Settings`] and
     /// dice from the seed.
     pub fn open(storage: S, seed: u64) -> Self {
-        let (saves, state) = Saves::open(storage, SAVE_NAME, |_| true);
-        let fresh = || {
-            State::new(
-                View {
-                    seats: Settings::default().seats,
-                    game: Game::default(),
-                },
-                seed,
-            )
-        };
-        let (resumed, state) = (state.is_some(), state.unwrap_or_else(fresh));
         Self {
-            state,
-            saves,
-            desk: Desk::new(seed),
-            endings: None,
-            resumed,
-            load_notice: None,
-            refusal: None,
-            suggestion: None,
+            host: Host::open(storage, seed),
         }
     }
 
@@ -95,34 +40,34 @@ impl<S: Storage> Session<S> {
     /// # Errors
     /// If fewer than two seats are taken, or there are teams without four.
     pub fn new_game(&mut self, settings: Settings) -> Result<(), SetupError> {
-        self.state.view = View {
-            seats: settings.seats,
-            game: settings.start()?.into(),
-        };
-        self.state.loaded = None;
-        self.load_notice = None;
-        self.moved_on();
+        let state = self.host.game().next(settings, settings.start()?.into());
+        self.host.begin(state);
         Ok(())
     }
 
     /// Takes new dice, and new choices for the computer, from a seed.
     pub fn reseed(&mut self, seed: u64) {
-        self.state = State {
-            loaded: self.state.loaded.take(),
-            ..State::new(self.view().clone(), seed)
-        };
-        self.moved_on();
+        self.host.reseed(seed);
+        self.host.jobs.cancel();
+        self.host.update(|state| state.dice = Dice::new(seed));
     }
 
-    /// Goes on from a record, with the seats as they are. Its tags and notes are kept for
-    /// [`record`](Self::record), and its warnings are the [notice](Self::notice) until a person
-    /// moves.
-    pub fn load(&mut self, mut record: Record) {
-        self.state.view.game = record.game.clone();
-        self.load_notice = Notice::of_record(core::mem::take(&mut record.warnings));
-        let has_more = record != Record::from(record.game.clone());
-        self.state.loaded = has_more.then_some(Loaded(record));
-        self.moved_on();
+    /// Goes on from a record. A colour that it names after a level goes to the computer, one with
+    /// any other name to a person, and one with no name keeps its seat.
+    ///
+    /// Its tags and notes are kept for [`record`](Self::record), and its warnings are the
+    /// [notice](Self::notice) until a person moves.
+    pub fn load(&mut self, record: Record) {
+        let arrival = record::take(self.host.game(), record);
+        self.host.take_record(arrival);
+    }
+
+    /// Gives a colour of the game in hand to another player. One that is not in the game stays out.
+    pub fn set_seat(&mut self, player: Player, seat: Seat) {
+        if self.host.game().sides().contains(&player.index()) {
+            self.host.reseat(player.index(), sitter_of(Some(seat)));
+            self.host.save();
+        }
     }
 
     /// Rolls the session's own dice for whoever is to roll. If no token can move, the turn passes
@@ -131,13 +76,7 @@ impl<S: Storage> Session<S> {
     /// # Errors
     /// If the last roll has not been answered, or the game is over. The dice are then not used.
     pub fn roll(&mut self) -> Result<Roll, Refusal> {
-        let due = matches!(self.stage(), Stage::Roll | Stage::ComputerRolls);
-        let roll = if due {
-            self.state.dice.roll()
-        } else {
-            Roll::SIX
-        };
-        self.supply_roll(roll).map(|()| roll)
+        self.host.change(State::roll)
     }
 
     /// As [`roll`](Self::roll), with a roll from elsewhere: a server's dice, or a real die.
@@ -145,7 +84,7 @@ impl<S: Storage> Session<S> {
     /// # Errors
     /// If the last roll has not been answered, or the game is over.
     pub fn supply_roll(&mut self, roll: Roll) -> Result<(), Refusal> {
-        self.change(|game| game.roll(roll))
+        self.change_game(|game| game.roll(roll))
     }
 
     /// Moves a token for the person whose turn it is, and says what happened.
@@ -153,17 +92,18 @@ impl<S: Storage> Session<S> {
     /// # Errors
     /// If that token cannot move, or it is not a person's turn.
     pub fn play(&mut self, mv: Move) -> Result<Ply, Refusal> {
-        if matches!(self.stage(), Stage::Computer | Stage::ComputerRolls) {
-            return Err(*self.refusal.insert(Refusal::ComputersTurn));
-        }
-        self.load_notice = None;
-        self.change(|game| game.play(mv))
+        self.host.change(|state| state.play(mv))
     }
 
     /// Takes back a person's choice of token, or a resignation, as long as nobody has rolled since.
     /// The roll stands. Returns whether there was anything to take back.
     pub fn undo(&mut self) -> bool {
-        self.can_undo() && self.change(|game| Ok(game.undo())) == Ok(true)
+        self.host.undo()
+    }
+
+    /// Brings back what was last undone. Returns whether there was anything.
+    pub fn redo(&mut self) -> bool {
+        self.host.redo()
     }
 
     /// Takes a player who resigns out of the game, which goes on if two sides remain.
@@ -171,7 +111,7 @@ impl<S: Storage> Session<S> {
     /// # Errors
     /// If the game is over, or the player takes no more turns in it.
     pub fn resign(&mut self, player: Player) -> Result<(), Refusal> {
-        self.change(|game| game.resign(player))
+        self.change_game(|game| game.resign(player))
     }
 
     /// As [`resign`](Self::resign), for a player who has gone away.
@@ -179,32 +119,22 @@ impl<S: Storage> Session<S> {
     /// # Errors
     /// If the game is over, or the player takes no more turns in it.
     pub fn forfeit(&mut self, player: Player) -> Result<(), Refusal> {
-        self.change(|game| game.forfeit(player))
+        self.change_game(|game| game.forfeit(player))
     }
 
-    pub(super) fn change<T>(
+    fn change_game(
         &mut self,
-        change: impl FnOnce(&mut Game) -> Result<T, PlayError>,
-    ) -> Result<T, Refusal> {
-        let result = change(&mut self.state.view.game)
-            .map_err(|error| *self.refusal.insert(error.into()))?;
-        self.moved_on();
-        Ok(result)
-    }
-
-    /// Passes if there is nothing to choose, drops all that belonged to the last step, and saves.
-    fn moved_on(&mut self) {
-        let _a_token_can_move = self.state.view.game.play(Move::PASS);
-        self.desk.cancel();
-        (self.refusal, self.suggestion) = (None, None);
-        self.saves.write(&self.state);
+        change: impl FnOnce(&mut Game) -> Result<(), PlayError>,
+    ) -> Result<(), Refusal> {
+        self.host
+            .change(|state| change(&mut state.view.game).map_err(Refusal::from))
     }
 }
 
 impl<S> Session<S> {
     /// All that there is to draw, and all that a server may send to its clients.
     pub fn view(&self) -> &View {
-        &self.state.view
+        &self.host.game().view
     }
 
     /// The game so far.
@@ -224,45 +154,46 @@ impl<S> Session<S> {
 
     /// Whether [`open`](Self::open) found a save.
     pub fn is_resumed(&self) -> bool {
-        self.resumed
+        self.host.is_resumed
     }
 
     /// The storage.
     pub fn storage(&self) -> &S {
-        &self.saves.storage
+        self.host.storage()
     }
 
     /// Trouble with the last save or with resuming, or else the warnings of the record just loaded.
     pub fn notice(&self) -> Option<&Notice> {
-        self.saves.notice.as_ref().or(self.load_notice.as_ref())
+        self.host.notice()
     }
 
     /// The game as a record, with the tags and notes of any that it was [loaded](Self::load) from.
-    /// A player who has no name there is named after the seat.
+    /// A player with no name is named after the seat.
     pub fn record(&self) -> Record {
-        let loaded = self.state.loaded.clone();
-        let mut record = loaded.map_or_else(Record::default, |Loaded(record)| record);
-        record.warnings.clear();
-        record.set_game(self.game().clone());
-
-        for player in self.game().start().players().iter() {
-            let colour = super::player_name(player, Language::English);
-            let name = seat_name(self.settings().seat(player), Language::English);
-            name_if_nameless(&mut record.tags, colour, name);
-        }
-        record
+        record::write(self.host.game(), self.host.voice(Language::English).names)
     }
 
     /// Whether [`undo`](Self::undo) would do anything.
     pub fn can_undo(&self) -> bool {
-        let mover = match self.game().events().last() {
-            Some(Event::Move(mv)) => mv
-                .token()
-                .and(self.view().last_ply())
-                .map(|ply| ply.player()),
-            Some(&Event::Resign(player)) => Some(player),
-            _ => None,
-        };
-        mover.is_some_and(|player| self.view().seat(player) == Seat::Person)
+        self.host.game().can_undo()
+    }
+
+    /// The hint line: why the last choice was refused, what to do next, and any suggestion.
+    pub fn hint(&self, language: Language) -> String {
+        let suggestion = self.suggestion();
+        sentences([
+            self.host.refusal_text(language),
+            Some(prompt(self.view(), self.host.voice(language))),
+            suggestion.map(|mv| words!(language, "Suggestion: token {mv}.", "Gợi ý: ngựa {mv}.")),
+        ])
+    }
+
+    /// The [`announcement`](super::announcement) of the last roll that was answered. It is empty
+    /// before the first.
+    pub fn announcement(&self, language: Language) -> String {
+        match self.view().last_ply() {
+            Some(ply) => announce(&ply, Squares::Numbered, self.host.voice(language)),
+            None => String::new(),
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! Who plays, and under which rules.
 
+use crate::Language;
+use crate::seat::Sitter;
 use ludo_ai::Level;
 use ludo_rules::{Player, Position, Rules, Setup, SetupError};
 use serde::{Deserialize, Serialize};
@@ -20,6 +22,9 @@ pub struct Settings {
     /// Whether it is the [short game](Position::short), with two tokens each to bring home.
     #[serde(default)]
     pub short: bool,
+    /// Whether a person's move is a [due step](crate::View::is_step_due) when there is no choice.
+    #[serde(default)]
+    pub plays_forced_moves: bool,
 }
 
 impl Settings {
@@ -30,6 +35,7 @@ impl Settings {
             seats,
             first: Player::Red,
             short: false,
+            plays_forced_moves: false,
         }
     }
 
@@ -58,6 +64,16 @@ impl Settings {
         setup.turn = seated.next().unwrap_or(self.first);
         setup.try_into()
     }
+
+    /// Why a game cannot start with these settings, if it cannot.
+    pub fn problem(&self, language: Language) -> Option<&'static str> {
+        Some(match self.start().err()? {
+            SetupError::TeamsNeedFour => {
+                language.pick("Teams need four players.", "Chơi theo đội cần đủ bốn bên.")
+            }
+            _ => language.pick("At least two must play.", "Cần ít nhất hai bên chơi."),
+        })
+    }
 }
 
 impl Default for Settings {
@@ -65,4 +81,29 @@ impl Default for Settings {
         let computer = Some(Seat::Computer(Level::Hard));
         Self::new([Some(Seat::Person), computer, computer, computer])
     }
+}
+
+pub(super) fn sitter_of(seat: Option<Seat>) -> Sitter {
+    match seat {
+        None => Sitter::Nobody,
+        Some(Seat::Person) => Sitter::Person,
+        Some(Seat::Computer(Level::Easy)) => Sitter::Easy,
+        Some(Seat::Computer(Level::Medium)) => Sitter::Medium,
+        Some(Seat::Computer(_)) => Sitter::Hard,
+        #[cfg(feature = "morris")]
+        Some(Seat::Strength(strength)) => sitter_of(seat_of(Sitter::Strength(strength.get()))),
+        Some(Seat::Own) => Sitter::Own,
+    }
+}
+
+pub(super) fn seat_of(sitter: Sitter) -> Option<Seat> {
+    let level = match sitter {
+        Sitter::Nobody => return None,
+        Sitter::Person => return Some(Seat::Person),
+        Sitter::Own => return Some(Seat::Own),
+        Sitter::Easy | Sitter::Strength(..=3) => Level::Easy,
+        Sitter::Medium | Sitter::Strength(4..=7) => Level::Medium,
+        Sitter::Hard | Sitter::Perfect | Sitter::Strength(8..) => Level::Hard,
+    };
+    Some(Seat::Computer(level))
 }

@@ -1,38 +1,29 @@
 //! What Ludo says to its players.
 
-use super::{Refusal, Seat, Session, Settings, Stage, View};
-use crate::{Label, Language};
+use super::reasons::is_safe;
+use super::settings::sitter_of;
+use super::{COLOURS, Refusal, Seat, Stage, View};
+use crate::voice::Voice;
+use crate::{Label, Language, Refused};
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use ludo_ai::Level;
-use ludo_rules::{HouseRule, PassReason, PlayError, Player, Ply, Progress, SetupError};
+use ludo_rules::{HouseRule, Outcome, PassReason, PlayError, Player, Ply, Progress};
 
 /// A colour's name.
 pub fn player_name(player: Player, language: Language) -> &'static str {
-    language.pick(
-        ["Red", "Green", "Yellow", "Blue"],
-        ["Đỏ", "Xanh lá", "Vàng", "Xanh dương"],
-    )[player.index()]
+    COLOURS[player.index()].name(language)
 }
 
 /// A level's name.
 pub fn level_name(level: Level, language: Language) -> &'static str {
-    let label = match level {
-        Level::Easy => Label::Easy,
-        Level::Medium => Label::Medium,
-        _ => Label::Hard,
-    };
-    label.text(language)
+    seat_name(Some(Seat::Computer(level)), language)
 }
 
 /// Who has a seat: nobody, a person, or a level.
 pub fn seat_name(seat: Option<Seat>, language: Language) -> &'static str {
-    match seat {
-        None => Label::Nobody.text(language),
-        Some(Seat::Person) => Label::Person.text(language),
-        Some(Seat::Computer(level)) => level_name(level, language),
-    }
+    sitter_of(seat).name(language)
 }
 
 /// How far a token has come: the yard, home, or its steps.
@@ -44,187 +35,187 @@ pub fn progress_name(progress: Progress, language: Language) -> String {
     }
 }
 
-/// A house rule, as a menu shows it.
-pub fn house_rule_name(rule: HouseRule, language: Language) -> &'static str {
-    match rule {
-        HouseRule::Blockades => language.pick("Pairs cannot be captured", "Không đá được ngựa đôi"),
-        HouseRule::Walls => language.pick("Pairs also block the way", "Ngựa đôi chặn cả đường"),
-        HouseRule::CaptureBonus => language.pick("A capture rolls again", "Đá ngựa được gieo thêm"),
-        HouseRule::HomeBonus => {
-            language.pick("Reaching home rolls again", "Về đích được gieo thêm")
-        }
-        HouseRule::OneOrSix => {
-            language.pick("Leave the yard on 1 or 6", "Xuất chuồng bằng 1 hoặc 6")
-        }
-        HouseRule::TakeBack => {
-            language.pick("A third 6 undoes the turn", "Ba lần 6 thì hủy cả lượt")
-        }
-        HouseRule::NoSafeSquares => language.pick("No safe squares", "Không có ô an toàn"),
-        HouseRule::Teams => language.pick("Teams of two", "Chơi theo đội"),
-        HouseRule::Places => language.pick("Play on for places", "Chơi tiếp để xếp hạng"),
-        _ => Label::OtherRules.text(language),
-    }
+/// Whether a sentence gives the number of the square that a token goes to. A picture shows no such
+/// numbers, so a view's sentences do without them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Squares {
+    Numbered,
+    Unnamed,
 }
 
 /// A roll and what came of it as a sentence, to show or to read aloud. For a pass, it says why.
 pub fn announcement(ply: &Ply, language: Language) -> String {
-    let (player, roll) = (player_name(ply.player(), language), ply.roll());
-    let mut text = format!("{player} {} {roll}: ", language.pick("rolls", "gieo được"));
-    let (Some(token), Some(to)) = (ply.answer().token(), ply.to()) else {
-        let one_will_do = ply.before().rules().has(HouseRule::OneOrSix);
-        return text
-            + match ply.pass_reason() {
-                Some(PassReason::ThirdSix) if ply.takes_back() => language.pick(
-                    "a third 6 takes the turn back.",
-                    "ba lần 6 nên hủy cả lượt.",
-                ),
-                Some(PassReason::ThirdSix) => {
-                    language.pick("a third 6 ends the turn.", "ba lần 6 nên mất lượt.")
-                }
-                Some(PassReason::InYard) if one_will_do => {
-                    language.pick("no 1 or 6, so it passes.", "không ra 1 hay 6 nên bỏ lượt.")
-                }
-                Some(PassReason::InYard) => {
-                    language.pick("no 6, so it passes.", "không ra 6 nên bỏ lượt.")
-                }
-                Some(PassReason::Overshoot) => {
-                    language.pick("that would overshoot home.", "đi quá đích nên bỏ lượt.")
-                }
-                _ => language.pick("the way is blocked.", "bị chặn đường nên bỏ lượt."),
-            };
-    };
-    text += &format!("{} {token} ", Label::Token.text(language));
-    text += &match to {
-        Progress::START => language.pick("leaves the yard", "xuất chuồng").into(),
-        Progress::HOME => language.pick("reaches home", "về đích").into(),
-        _ => format!("{} {to}", language.pick("goes to", "tới ô")),
-    };
-    if let Some(capture) = ply.captures().next() {
-        text += &format!(
-            " {} {}",
-            language.pick("and captures", "và đá ngựa"),
-            player_name(capture.player, language)
-        );
-    }
-    text + "."
+    announce(ply, Squares::Numbered, Voice::plain(language, &COLOURS))
 }
 
-fn refusal_text(refusal: Refusal, language: Language) -> &'static str {
-    let Refusal::Illegal(error) = refusal else {
-        return language.pick("It is not your turn.", "Chưa tới lượt bạn.");
+pub(super) fn announce(ply: &Ply, squares: Squares, voice: Voice<'_>) -> String {
+    let name = voice.name(ply.player().index());
+    let roll = ply.roll();
+    let sequel = match ply.pass_reason() {
+        Some(reason) => pass_text(ply, reason, voice.language).into(),
+        None => movement(ply, squares, voice),
     };
-    match error {
-        PlayError::GameOver(_) => language.pick("The game is over.", "Ván cờ đã kết thúc."),
-        PlayError::AlreadyRolled(_) | PlayError::MustMove(_) => {
-            language.pick("You have to move first.", "Bạn phải đi ngựa trước đã.")
-        }
-        PlayError::NotRolled => language.pick("Roll first.", "Hãy gieo xúc xắc trước."),
-        PlayError::InYard(..) => language.pick(
-            "That roll does not leave the yard.",
-            "Số này không xuất chuồng được.",
-        ),
-        PlayError::AlreadyHome(_) => language.pick("That token is home.", "Ngựa đó đã về đích."),
-        PlayError::Overshoot(..) => language.pick(
-            "That token would overshoot home.",
-            "Ngựa đó sẽ đi quá đích.",
-        ),
-        PlayError::Blocked(_) => {
-            language.pick("A pair blocks that token.", "Ngựa đó bị ngựa đôi chặn.")
-        }
-        _ => language.pick("That is not allowed.", "Không được làm vậy."),
-    }
+    words!(
+        voice.language,
+        "{name} rolls {roll}: {sequel}.",
+        "{name} gieo được {roll}: {sequel}.",
+    )
 }
 
-impl Settings {
-    /// Why a game cannot start with these settings, if it cannot.
-    pub fn problem(&self, language: Language) -> Option<&'static str> {
-        Some(match self.start().err()? {
-            SetupError::TeamsNeedFour => {
-                language.pick("Teams need four players.", "Chơi theo đội cần đủ bốn bên.")
-            }
-            _ => language.pick("At least two must play.", "Cần ít nhất hai bên chơi."),
-        })
+/// What a token does, such as "token 2 leaves the yard".
+pub(super) fn movement(ply: &Ply, squares: Squares, voice: Voice<'_>) -> String {
+    let language = voice.language;
+    let to = ply.to().unwrap_or_default();
+    let pips = ply.roll().pips();
+    let deed = match to {
+        Progress::START => words!(language, "leaves the yard", "xuất chuồng"),
+        Progress::HOME => words!(language, "reaches home", "về đích"),
+        _ if squares == Squares::Numbered => words!(language, "goes to {to}", "tới ô {to}"),
+        _ if ply.enters_stretch() => words!(language, "enters the stretch", "vào đường về đích"),
+        _ if is_safe(ply.after(), ply.player(), to) && to.square(ply.player()).is_some() => {
+            words!(language, "reaches a star", "tới ô an toàn")
+        }
+        _ => words!(language, "goes {pips} on", "tiến {pips} ô"),
+    };
+
+    let text = format!("{} {} {deed}", Label::Token.text(language), ply.answer());
+    let Some(capture) = ply.captures().next() else {
+        return text;
+    };
+    let victim = voice.name(capture.player.index());
+    words!(
+        language,
+        "{text} and captures {victim}",
+        "{text} và đá ngựa {victim}"
+    )
+}
+
+fn pass_text(ply: &Ply, reason: PassReason, language: Language) -> &'static str {
+    let one_will_do = ply.before().rules().has(HouseRule::OneOrSix);
+    let (english, vietnamese) = match reason {
+        PassReason::ThirdSix if ply.takes_back() => {
+            ("a third 6 takes the turn back", "ba lần 6 nên hủy cả lượt")
+        }
+        PassReason::ThirdSix => ("a third 6 ends the turn", "ba lần 6 nên mất lượt"),
+        PassReason::InYard if one_will_do => {
+            ("no 1 or 6, so it passes", "không ra 1 hay 6 nên bỏ lượt")
+        }
+        PassReason::InYard => ("no 6, so it passes", "không ra 6 nên bỏ lượt"),
+        PassReason::Overshoot => ("that would overshoot home", "đi quá đích nên bỏ lượt"),
+        _ => ("the way is blocked", "bị chặn đường nên bỏ lượt"),
+    };
+    language.pick(english, vietnamese)
+}
+
+/// Who has won, and any further places, as a sentence or two.
+#[doc(alias = "outcome")]
+pub fn result(outcome: Outcome, language: Language) -> String {
+    result_in(outcome, Voice::plain(language, &COLOURS))
+}
+
+fn result_in(outcome: Outcome, voice: Voice<'_>) -> String {
+    let language = voice.language;
+    let name = |player: Player| voice.name(player.index());
+    let winners: Vec<String> = outcome.winners().iter().map(name).collect();
+    let others: Vec<String> = outcome.places().skip(winners.len()).map(name).collect();
+
+    let headline = match &winners[..] {
+        [first, second] => words!(
+            language,
+            "{first} and {second} win!",
+            "{first} và {second} thắng!",
+        ),
+        _ => format!("{} {}!", winners.concat(), language.pick("wins", "thắng")),
+    };
+    if others.is_empty() {
+        return headline;
+    }
+    let others = others.join(", ");
+    words!(
+        language,
+        "{headline} Then: {others}.",
+        "{headline} Tiếp theo: {others}."
+    )
+}
+
+/// What is to happen next, or the result.
+pub(super) fn prompt(view: &View, voice: Voice<'_>) -> String {
+    let language = voice.language;
+    let name = voice.name(view.game.position().turn().index());
+    let roll = view.game.pending_roll().map_or(0, |roll| roll.pips());
+    match view.stage() {
+        Stage::Roll => words!(
+            language,
+            "{name}: roll the die.",
+            "{name}: hãy gieo xúc xắc."
+        ),
+        Stage::Choose if view.plays_forced_moves && !view.has_choice() => words!(
+            language,
+            "{name} rolled {roll}, and has only one move.",
+            "{name} gieo được {roll} và chỉ có một nước đi.",
+        ),
+        Stage::Choose => words!(
+            language,
+            "{name} rolled {roll}. Choose a token.",
+            "{name} gieo được {roll}. Hãy chọn ngựa.",
+        ),
+        Stage::ComputerRolls => words!(
+            language,
+            "{name} is about to roll…",
+            "{name} sắp gieo xúc xắc…",
+        ),
+        Stage::Computer => words!(
+            language,
+            "{name} rolled {roll} and is thinking…",
+            "{name} gieo được {roll} và đang nghĩ…",
+        ),
+        Stage::Over(outcome) => result_in(outcome, voice),
     }
 }
 
 impl View {
     /// What is to happen next, or the result.
     pub fn hint(&self, language: Language) -> String {
-        let player = player_name(self.game.position().turn(), language);
-        let roll = self.game.pending_roll().map_or(0, |roll| roll.pips());
-        let names = |players: &mut dyn Iterator<Item = Player>, between| {
-            players
-                .map(|player| player_name(player, language))
-                .collect::<Vec<_>>()
-                .join(between)
-        };
-        match self.stage() {
-            Stage::Roll => language.pick(
-                format!("{player}: roll the die."),
-                format!("{player}: hãy gieo xúc xắc."),
-            ),
-            Stage::Choose => language.pick(
-                format!("{player} rolled {roll}. Choose a token."),
-                format!("{player} gieo được {roll}. Hãy chọn ngựa."),
-            ),
-            Stage::ComputerRolls => language.pick(
-                format!("{player} is about to roll…"),
-                format!("{player} sắp gieo xúc xắc…"),
-            ),
-            Stage::Computer => language.pick(
-                format!("{player} rolled {roll} and is thinking…"),
-                format!("{player} gieo được {roll} và đang nghĩ…"),
-            ),
-            Stage::Over(outcome) => {
-                let (count, winners) = (
-                    outcome.winners().len(),
-                    names(
-                        &mut outcome.winners().iter(),
-                        language.pick(" and ", " và "),
-                    ),
-                );
-                let headline = format!(
-                    "{winners} {}!",
-                    language.pick(if count > 1 { "win" } else { "wins" }, "thắng")
-                );
-                match names(&mut outcome.places().skip(count), ", ") {
-                    others if others.is_empty() => headline,
-                    others => {
-                        format!(
-                            "{headline} {}: {others}.",
-                            language.pick("Then", "Tiếp theo")
-                        )
-                    }
-                }
-            }
-        }
+        prompt(self, Voice::plain(language, &COLOURS))
     }
 }
 
-impl<S> Session<S> {
-    /// The hint line: why the last choice was refused, what to do next, and any suggestion.
-    pub fn hint(&self, language: Language) -> String {
-        let refusal = self
-            .refusal
-            .map(|refusal| refusal_text(refusal, language).into());
-        let suggestion = self.suggestion().map(|mv| {
-            format!(
-                "{} {mv}.",
-                language.pick("Suggestion: token", "Gợi ý: ngựa")
-            )
-        });
-        [refusal, Some(self.view().hint(language)), suggestion]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<String>>()
-            .join(" ")
+impl Refusal {
+    /// Why, as a sentence for the player. A `PlayError` becomes a refusal by `into`.
+    pub fn text(self, language: Language) -> &'static str {
+        let (english, vietnamese) = match self {
+            Self::ComputersTurn => ("It is not your turn.", "Chưa tới lượt bạn."),
+            Self::Illegal(error) => illegality_text(error),
+        };
+        language.pick(english, vietnamese)
     }
+}
 
-    /// The [`announcement`] of the last roll that was answered. It is empty before the first.
-    pub fn announcement(&self, language: Language) -> String {
-        self.view()
-            .last_ply()
-            .map(|ply| announcement(&ply, language))
-            .unwrap_or_default()
+impl From<Refusal> for Refused {
+    fn from(refusal: Refusal) -> Self {
+        Self::worded(|language| refusal.text(language))
+    }
+}
+
+/// In English and in Vietnamese.
+fn illegality_text(error: PlayError) -> (&'static str, &'static str) {
+    match error {
+        PlayError::GameOver(_) => ("The game is over.", "Ván cờ đã kết thúc."),
+        PlayError::AlreadyRolled(_) | PlayError::MustMove(_) => {
+            ("You have to move first.", "Bạn phải đi ngựa trước đã.")
+        }
+        PlayError::NotRolled => ("Roll first.", "Hãy gieo xúc xắc trước."),
+        PlayError::ThirdSix => ("A third 6 is not played.", "Lần 6 thứ ba không được đi."),
+        PlayError::InYard(..) => (
+            "That roll does not leave the yard.",
+            "Số này không xuất chuồng được.",
+        ),
+        PlayError::AlreadyHome(_) => ("That token is home.", "Ngựa đó đã về đích."),
+        PlayError::Overshoot(..) => (
+            "That token would overshoot home.",
+            "Ngựa đó sẽ đi quá đích.",
+        ),
+        PlayError::Blocked(_) => ("A pair blocks that token.", "Ngựa đó bị ngựa đôi chặn."),
+        _ => ("That is not allowed.", "Không được làm vậy."),
     }
 }

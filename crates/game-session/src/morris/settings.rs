@@ -1,6 +1,7 @@
 //! Who plays, and under which rules.
 
-use morris_ai::Level;
+use crate::seat::Sitter;
+use morris_ai::{Level, Strength};
 use morris_rules::{Player, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +32,7 @@ impl Settings {
         self.seats[player.index()]
     }
 
-    /// The person's colour and the computer's level, if it is one against the other.
+    /// The person's colour and the computer's level, if it is a person against a level.
     pub const fn duel(&self) -> Option<(Player, Level)> {
         match self.seats {
             [Seat::Person, Seat::Computer(level)] => Some((Player::White, level)),
@@ -44,5 +45,29 @@ impl Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self::new([Seat::Person, Seat::Computer(Level::Hard)])
+    }
+}
+
+pub(super) fn sitter_of(seat: Seat) -> Sitter {
+    match seat {
+        Seat::Person => Sitter::Person,
+        Seat::Computer(Level::Easy) => Sitter::Easy,
+        Seat::Computer(Level::Medium) => Sitter::Medium,
+        Seat::Computer(Level::Perfect) => Sitter::Perfect,
+        Seat::Computer(_) => Sitter::Hard,
+        Seat::Strength(strength) => Sitter::Strength(strength.get()),
+        Seat::Own => Sitter::Own,
+    }
+}
+
+pub(super) fn seat_of(sitter: Sitter) -> Seat {
+    match sitter {
+        Sitter::Nobody | Sitter::Person => Seat::Person,
+        Sitter::Easy => Seat::Computer(Level::Easy),
+        Sitter::Medium => Seat::Computer(Level::Medium),
+        Sitter::Hard => Seat::Computer(Level::Hard),
+        Sitter::Perfect => Seat::Computer(Level::Perfect),
+        Sitter::Strength(number) => Seat::Strength(Strength::new(number).unwrap_or(Strength::MAX)),
+        Sitter::Own => Seat::Own,
     }
 }
