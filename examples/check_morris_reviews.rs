@@ -1,7 +1,8 @@
 //! Compares reviews by search with exact ones, and measures what scores mean.
 
 use clap::{Parser, value_parser};
-use example_kit::{Outcome, say};
+use game_tui::console::{self, Outcome};
+use game_tui::say;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use training::morris;
@@ -25,7 +26,7 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    example_kit::run(|| check(&Arguments::parse()))
+    console::run(|| check(&Arguments::parse()))
 }
 
 fn check(arguments: &Arguments) -> Outcome {

@@ -64,7 +64,7 @@ fn winning_cells(stones: u64, all: u64) -> u64 {
 
 impl Board {
     /// The lowest empty cell of each column: adding one to a column's stones carries into it.
-    fn open_cells(&self) -> u64 {
+    pub fn open_cells(&self) -> u64 {
         (self.all + BOTTOM_ROW) & ALL_CELLS
     }
 

@@ -1,7 +1,7 @@
 //! Draws the opening books, the openings, the test sets and the training set from the solved game.
 
 use clap::Parser;
-use example_kit::Outcome;
+use game_tui::console::{self, Outcome};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -20,7 +20,7 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    example_kit::run(|| draw(&Arguments::parse()))
+    console::run(|| draw(&Arguments::parse()))
 }
 
 fn draw(arguments: &Arguments) -> Outcome {

@@ -1,8 +1,10 @@
 //! How true Hard's chances are: against exactly solved endings, and against the results of its own
 //! games.
 
+use board_games::progress_bar;
 use clap::Parser;
-use example_kit::{Outcome, progress_bar, say};
+use game_tui::console::{self, Outcome};
+use game_tui::say;
 use ludo_ai::{Computer, Level, Limits, Network, suite};
 use ludo_rules::{Dice, Position, Rules};
 use std::process::ExitCode;
@@ -21,7 +23,7 @@ struct Arguments {
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    example_kit::run(|| {
+    console::run(|| {
         check_network();
         check_endings(&arguments.depth.map_or(Level::Hard.limits(), Limits::depth));
         for players in 2..=4 {

@@ -1,8 +1,9 @@
 //! Reads records of Morris games, and marks the mistakes in them.
 
 use clap::{Parser, value_parser};
-use example_kit::{Outcome, printable, say};
 use game_lab::plot::{self, Axis, Plot, Point};
+use game_tui::console::{self, Outcome, printable};
+use game_tui::say;
 use morris_ai::{Chances, Computer, Level, Limits, Review};
 use morris_rules::{Game, Player, Record, RecordReader, Rules};
 use morris_solver::Tables;
@@ -38,12 +39,12 @@ struct Reviewer<'a> {
 }
 
 fn main() -> ExitCode {
-    example_kit::run(|| review_files(&Arguments::parse()))
+    console::run(|| review_files(&Arguments::parse()))
 }
 
 fn review_files(arguments: &Arguments) -> Outcome<ExitCode> {
     if arguments.plot.is_some() {
-        example_kit::outlast_reader();
+        console::outlast_reader();
     }
     let mut reviewer = Reviewer {
         arguments,
@@ -54,14 +55,14 @@ fn review_files(arguments: &Arguments) -> Outcome<ExitCode> {
     let tables = arguments.tables.as_ref().map(Tables::open);
     reviewer.computer.set_tables(tables.transpose()?);
 
-    let code = example_kit::for_each_record(
+    let code = board_games::for_each_record(
         &arguments.files,
         |file| RecordReader::from_reader(file).with_rules(arguments.rules),
         |record| &record.warnings,
         |record| reviewer.review(record),
     )?;
     if let Some(path) = &arguments.plot {
-        example_kit::write_file(path, &plot::svg(&reviewer.plots))?;
+        console::write_file(path, &plot::svg(&reviewer.plots))?;
     }
     Ok(code)
 }
@@ -83,7 +84,7 @@ impl Reviewer<'_> {
         let bars: String = course.iter().copied().map(bar).collect();
 
         say!("{title} ({} rules)", game.rules());
-        print_mistakes(game, &reviews, &self.arguments);
+        print_mistakes(game, &reviews, self.arguments);
         say!("course, high where White leads: {bars}");
         match game.outcome() {
             Some(outcome) => say!("result: {outcome}"),

@@ -1,7 +1,9 @@
 //! Solves Nine Men's Morris into a folder of tables. Run it again to resume.
 
+use board_games::progress_bar;
 use clap::Parser;
-use example_kit::{Outcome, progress_bar, say};
+use game_tui::console::{self, Outcome};
+use game_tui::say;
 use morris_rules::Position;
 use morris_solver::{Progress, Solver, Tables, Tally};
 use std::path::PathBuf;
@@ -30,8 +32,8 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    example_kit::outlast_reader();
-    example_kit::run(|| run(&Arguments::parse()))
+    console::outlast_reader();
+    console::run(|| run(&Arguments::parse()))
 }
 
 fn run(arguments: &Arguments) -> Outcome {

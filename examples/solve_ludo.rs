@@ -1,7 +1,9 @@
 //! Solves the Ludo endings into a file, where Hard and the review then find them.
 
+use board_games::EndingsFile;
 use clap::Parser;
-use example_kit::{EndingsFile, Outcome, say};
+use game_tui::console::{self, Outcome};
+use game_tui::say;
 use ludo_ai::Endings;
 use ludo_rules::{Player, Position, Rules};
 use std::path::PathBuf;
@@ -19,14 +21,14 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    example_kit::run(|| solve(&Arguments::parse()))
+    console::run(|| solve(&Arguments::parse()))
 }
 
 fn solve(arguments: &Arguments) -> Outcome {
     let path = arguments.file.path()?;
     let endings = Endings::open_or_solve(&path)?;
     if let Some(path) = &arguments.draw {
-        example_kit::write_file(path, &training::ludo::draw_test_endings(&endings))?;
+        console::write_file(path, &training::ludo::draw_test_endings(&endings))?;
     }
 
     say!("the endings are in {}", path.display());

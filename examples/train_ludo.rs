@@ -1,7 +1,7 @@
 //! Trains the Ludo networks by self-play into a folder. Run it again to resume.
 
 use clap::Parser;
-use example_kit::Outcome;
+use game_tui::console::{self, Outcome};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -21,7 +21,7 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    example_kit::run(|| train(&Arguments::parse()))
+    console::run(|| train(&Arguments::parse()))
 }
 
 fn train(arguments: &Arguments) -> Outcome {

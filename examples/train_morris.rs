@@ -1,7 +1,9 @@
 //! Fits the Morris networks to the solved game, or those of a relative by self-play.
 
+use board_games::progress_bar;
 use clap::Parser;
-use example_kit::{Outcome, progress_bar, say};
+use game_tui::console::{self, Outcome};
+use game_tui::say;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use training::morris::{self, Progress, Source};
@@ -24,8 +26,8 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    example_kit::outlast_reader();
-    example_kit::run(|| train(Arguments::parse()))
+    console::outlast_reader();
+    console::run(|| train(Arguments::parse()))
 }
 
 fn train(arguments: Arguments) -> Outcome {

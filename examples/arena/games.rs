@@ -2,11 +2,11 @@
 
 use crate::Terms;
 use clap::{Args, value_parser};
-use example_kit::{Outcome, warn};
 use game_ai::kind::{Dice, Plain, Playable};
 use game_ai::suite::{SpecError, random_opening};
 use game_ai::{DiceEvaluator, Entrant};
 use game_lab::Contest;
+use game_tui::console::{Outcome, warn};
 
 /// A game with its settings.
 pub trait Setup<K> {

@@ -2,12 +2,13 @@
 
 mod games;
 
+use board_games::Output;
 use clap::{Args, Parser, value_parser};
-use example_kit::{Outcome, Output, warn};
 use game_ai::Limits;
 use game_ai::arena::Sprt;
 use game_ai::suite::PlayerSpec;
 use game_lab::{Contest, Logbook, MatchResult, Measurement, Monitor, Tournament};
+use game_tui::console::{Outcome, warn};
 use games::{Ludo, Morris, Setup};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -105,7 +106,7 @@ struct Terms {
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    example_kit::measure(|monitor| match arguments {
+    board_games::measure(|monitor| match arguments {
         Arguments::Morris { field, game } => play(&game, &field, monitor),
         Arguments::Ludo { field, game } => play(&game, &field, monitor),
         Arguments::Ladder(ladder) if ladder.ludo => climb(&Ludo::FOR_TWO, "hard", ladder, monitor),

@@ -1,8 +1,8 @@
 //! The error rate: the share of moves that are worth less than the best, in solved positions.
 
 use crate::Game;
-use example_kit::{Outcome, warn};
 use game_lab::{ErrorRates, ErrorTest, Monitor};
+use game_tui::console::{Outcome, warn};
 use morris_rules::Phase;
 
 /// Which test positions to use.

@@ -13,9 +13,11 @@ mod errors;
 mod hex;
 mod speed;
 
+use board_games::Output;
 use clap::{Parser, ValueEnum, value_parser};
-use example_kit::{Outcome, Output, say, warn};
 use game_lab::{Format, Monitor};
+use game_tui::console::{Outcome, warn};
+use game_tui::say;
 use std::process::ExitCode;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -131,7 +133,7 @@ impl Arguments {
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    example_kit::measure(|monitor| report(&arguments, monitor))
+    board_games::measure(|monitor| report(&arguments, monitor))
 }
 
 fn report(arguments: &Arguments, monitor: Monitor) -> Outcome {

@@ -4,13 +4,13 @@ use crate::connect_four::Board;
 use crate::hex::{self, Hex};
 use crate::{Arguments, Game};
 use clap::Parser;
-use example_kit::{Outcome, warn};
 use game_ai::kind::{Dice, Playable};
 use game_ai::suite::{PlayerSpec, SpecError};
 use game_ai::{
     Assessment, DiceOptions, DiceSearcher, Entrant, Limits, MonteCarlo, Options, Searcher,
 };
 use game_lab::{DepthTable, DepthTest, Monitor};
+use game_tui::console::{Outcome, warn};
 use ludo_rules::Roll;
 use std::time::Duration;
 

@@ -4,8 +4,10 @@ mod ranking;
 #[cfg(test)]
 mod tests;
 
+use board_games::EndingsFile;
 use clap::{Parser, value_parser};
-use example_kit::{EndingsFile, Outcome, say};
+use game_tui::console::Outcome;
+use game_tui::say;
 use ludo_ai::{Computer, Endings, Level, Limits, Rollouts};
 use ludo_rules::{PlayError, Position, Roll, Rules};
 use ranking::Ranking;

@@ -5,9 +5,11 @@ mod json;
 mod tests;
 mod text;
 
+use board_games::EndingsFile;
 use clap::{Parser, value_parser};
-use example_kit::{EndingsFile, Outcome, say};
 use game_lab::plot::{self, Axis, Plot, Point};
+use game_tui::console::{self, Outcome};
+use game_tui::say;
 use ludo_ai::{Computer, Level, Limits, Review};
 use ludo_rules::{Record, RecordReader, Rules};
 use std::path::PathBuf;
@@ -37,12 +39,12 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    example_kit::run(|| review_files(&Arguments::parse()))
+    console::run(|| review_files(&Arguments::parse()))
 }
 
 fn review_files(arguments: &Arguments) -> Outcome<ExitCode> {
     if arguments.plot.is_some() {
-        example_kit::outlast_reader();
+        console::outlast_reader();
     }
     let limits = arguments.depth.map_or(Review::limits(), Limits::depth);
     let mut computer = Computer::new(Level::Hard, 0);
@@ -65,10 +67,10 @@ fn review_files(arguments: &Arguments) -> Outcome<ExitCode> {
     };
     let read = |file| RecordReader::from_reader(file).with_rules(arguments.rules);
     let code =
-        example_kit::for_each_record(&arguments.files, read, |record| &record.warnings, show)?;
+        board_games::for_each_record(&arguments.files, read, |record| &record.warnings, show)?;
 
     if let Some(path) = &arguments.plot {
-        example_kit::write_file(path, &plot::svg(&plots))?;
+        console::write_file(path, &plot::svg(&plots))?;
     }
     Ok(code)
 }

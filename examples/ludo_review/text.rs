@@ -1,6 +1,6 @@
 //! A review for people to read.
 
-use example_kit::printable;
+use game_tui::console::printable;
 use ludo_ai::{PlyReview, Review};
 use ludo_rules::{Move, Player, Record};
 

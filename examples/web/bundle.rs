@@ -1,6 +1,6 @@
 //! Builds the site: its static files, the bindings as WebAssembly, and their JavaScript glue.
 
-use example_kit::Outcome;
+use game_tui::console::Outcome;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};

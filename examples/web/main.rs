@@ -4,6 +4,7 @@ mod bundle;
 mod serve;
 
 use clap::{Parser, Subcommand};
+use game_tui::console;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -26,7 +27,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    example_kit::run(|| {
+    console::run(|| {
         let dist = bundle::build(Path::new(env!("CARGO_MANIFEST_DIR")))?;
         match arguments.command {
             Some(Command::Build) => Ok(()),

@@ -1,6 +1,7 @@
 //! Serves the site, for trying it on this machine only. Any web server can host the same files.
 
-use example_kit::{Outcome, say};
+use game_tui::console::Outcome;
+use game_tui::say;
 use oxhttp::Server;
 use oxhttp::model::header::CONTENT_TYPE;
 use oxhttp::model::{Body, Response, StatusCode};

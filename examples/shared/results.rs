@@ -1,8 +1,9 @@
 //! Running a measurement of `game-lab`, and showing its results.
 
-use crate::{Outcome, outlast_reader, run, say, warn, write_file};
 use clap::Args;
 use game_lab::{Format, Measurement, Monitor};
+use game_tui::console::{Outcome, outlast_reader, run, warn, write_file};
+use game_tui::say;
 use std::path::PathBuf;
 use std::process::ExitCode;
 

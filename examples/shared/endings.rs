@@ -1,17 +1,12 @@
-//! What the programs keep between runs: the user's folder, and the Ludo endings in it.
+//! The file of exact Ludo endings.
 
-use crate::{Outcome, warn};
+use game_tui::console::{Outcome, warn};
+use game_tui::user_folder;
 use ludo_ai::Endings;
 use std::path::PathBuf;
 
 /// The name of the file of Ludo endings in a data folder.
 pub const ENDINGS_FILE: &str = "ludo-endings.bin";
-
-/// The user's folder for these games.
-pub(crate) fn user_folder() -> Option<PathBuf> {
-    let folders = directories::BaseDirs::new()?;
-    Some(folders.data_dir().join("board-games"))
-}
 
 /// The flag that says where the exact Ludo endings are kept.
 #[derive(Clone, Debug, clap::Args)]

@@ -1,20 +1,13 @@
 //! Nine Men's Morris in the terminal: a full screen for keyboard and mouse, or typed moves if input
 //! is piped.
 
-mod board;
-mod table;
-#[cfg(test)]
-mod tests;
-
 use clap::{Parser, ValueEnum};
-use example_kit::Outcome;
-use example_kit::terminal::{CommonFlags, launch};
-use game_session::morris::{Level, Seat, Session, Settings};
-use morris_rules::{RecordReader, Rules};
+use game_session::morris::{Level, Seat, Session, Settings, Strength};
+use game_tui::console::{self, Outcome};
+use morris_rules::{Player, RecordReader, Rules};
 use morris_solver::Tables;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Starter {
@@ -28,11 +21,14 @@ struct Arguments {
     /// Start a game against easy, medium, hard or, with tables, perfect [default: hard]
     #[arg(long)]
     level: Option<Level>,
+    /// Start a game against one of the graded strengths, from 1 to 10
+    #[arg(long, value_name = "N", conflicts_with = "level")]
+    strength: Option<Strength>,
     /// Who starts [default: you]
     #[arg(long, value_enum)]
     first: Option<Starter>,
     /// Start a game for two people
-    #[arg(long, conflicts_with_all = ["level", "first"])]
+    #[arg(long, conflicts_with_all = ["level", "strength", "first"])]
     two_players: bool,
     /// A relative or options, such as lasker,no-flying. With --load, those of a record that names none
     #[arg(long)]
@@ -41,28 +37,23 @@ struct Arguments {
     #[arg(long, value_name = "DIR")]
     tables: Option<PathBuf>,
     #[command(flatten)]
-    common: CommonFlags,
+    common: game_tui::Flags,
 }
 
 impl Arguments {
-    /// The new game that the flags ask for, if they ask for one.
-    fn settings(&self) -> Option<Settings> {
-        let is_new = self.level.is_some()
-            || self.first.is_some()
-            || self.two_players
-            || self.rules.is_some();
-        let opponent = if self.two_players {
-            Seat::Person
-        } else {
-            Seat::Computer(self.level.unwrap_or_default())
+    /// The seats that the flags choose, if they choose any.
+    fn seats(&self) -> Option<[Seat; 2]> {
+        let opponent = match (self.level, self.strength) {
+            (Some(level), _) => Seat::Computer(level),
+            (_, Some(strength)) => Seat::Strength(strength),
+            _ if self.two_players => Seat::Person,
+            _ if self.first.is_some() => Seat::Computer(Level::Hard),
+            _ => return None,
         };
-
-        let mut settings = Settings::new([Seat::Person, opponent]);
-        if self.first == Some(Starter::Computer) {
-            settings.seats.reverse();
+        match self.first {
+            Some(Starter::Computer) => Some([opponent, Seat::Person]),
+            _ => Some([Seat::Person, opponent]),
         }
-        settings.rules = self.rules.unwrap_or_default();
-        is_new.then_some(settings)
     }
 
     fn open_tables(&self) -> Outcome<Option<Tables>> {
@@ -77,11 +68,11 @@ impl Arguments {
 }
 
 fn main() -> ExitCode {
-    example_kit::run(|| play(&Arguments::parse()))
+    console::run(|| play(&Arguments::parse()))
 }
 
 fn play(arguments: &Arguments) -> Outcome {
-    let common = &arguments.common;
+    let flags = &arguments.common;
     let tables = arguments.open_tables()?;
     if arguments.level == Some(Level::Perfect) && tables.as_ref().is_none_or(Tables::is_empty) {
         let advice = "run the example solve, or name their folder with --tables";
@@ -90,22 +81,29 @@ fn play(arguments: &Arguments) -> Outcome {
 
     let rules = arguments.rules.unwrap_or_default();
     let read = |file| RecordReader::from_reader(file).with_rules(rules);
-    let record = common.record_to_load(read, |record| &record.warnings)?;
+    let record = flags.record_to_load(read, |record| &record.warnings)?;
 
-    let mut session = Session::open(common.storage(), common.seed());
+    let mut session = Session::open(flags.storage(), flags.seed());
     session.set_tables(tables);
-    session.set_thinking_time(Duration::from_millis(common.movetime));
-    let notice = session.notice().cloned();
+    if let Some(time) = flags.thinking_time() {
+        session.set_thinking_time(time);
+    }
 
-    let mut is_chosen = session.is_resumed() && session.game().outcome().is_none();
-    if let Some(settings) = arguments.settings() {
-        session.reseed(common.seed());
+    let seats = arguments.seats();
+    let is_new = seats.is_some() || arguments.rules.is_some();
+    if is_new {
+        let mut settings = seats.map(Settings::new).unwrap_or_default();
+        settings.rules = rules;
+        session.reseed(flags.seed());
         session.new_game(settings);
-        is_chosen = true;
     }
     if let Some(record) = record {
         session.load(record);
-        is_chosen = true;
+        for (player, seat) in Player::ALL.into_iter().zip(seats.into_iter().flatten()) {
+            session.set_seat(player, seat);
+        }
     }
-    launch(table::Morris(session), common, is_chosen, notice)
+
+    let is_chosen = is_new || session.is_resumed();
+    game_tui::play(&mut session, flags, is_chosen)
 }

@@ -1,6 +1,5 @@
-//! Printing, and ending a program.
+//! Printing, and ending a program. The examples that play no game use it too.
 
-use indicatif::{ProgressBar, ProgressStyle};
 use std::error::Error;
 use std::fmt;
 use std::io::{self, Write};
@@ -18,11 +17,11 @@ static OUTLASTS_READER: AtomicBool = AtomicBool::new(false);
 #[macro_export]
 macro_rules! say {
     ($($argument:tt)*) => {
-        $crate::print_line(::std::format_args!($($argument)*))
+        $crate::console::print_line(::std::format_args!($($argument)*))
     };
 }
 
-/// What [`say!`] calls.
+/// What [`say!`](crate::say) calls.
 #[doc(hidden)]
 pub fn print_line(line: fmt::Arguments<'_>) {
     let Err(error) = writeln!(io::stdout(), "{line}") else {
@@ -37,7 +36,7 @@ pub fn print_line(line: fmt::Arguments<'_>) {
     }
 }
 
-/// From now on, [`say!`] lets the program go on when its output is closed. One that writes files
+/// From now on, [`say!`](crate::say) lets the program go on when its output is closed. One that writes files
 /// needs this, or it would end as a success without them.
 pub fn outlast_reader() {
     OUTLASTS_READER.store(true, Ordering::Relaxed);
@@ -84,10 +83,4 @@ pub fn printable(text: &str) -> String {
             }
         })
         .collect()
-}
-
-/// A bar on standard error, which shows only in a terminal.
-pub fn progress_bar(length: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {eta} left  {msg}");
-    ProgressBar::new(length).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }

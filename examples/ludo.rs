@@ -1,18 +1,12 @@
 //! Ludo in the terminal: a full screen for keyboard and mouse, or typed moves if input is piped.
 
-mod board;
-mod table;
-#[cfg(test)]
-mod tests;
-
+use board_games::ENDINGS_FILE;
 use clap::Parser;
-use example_kit::terminal::{CommonFlags, launch};
-use example_kit::{ENDINGS_FILE, Outcome, warn};
 use game_session::ludo::{Endings, Seat, Session, Settings};
+use game_tui::console::{self, Outcome, warn};
 use ludo_rules::{Player, PlayerSet, RecordReader, Rules};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Duration;
 
 /// Ludo for two to four. Without flags it resumes your last game, or opens the menu.
 #[derive(Parser)]
@@ -27,6 +21,9 @@ struct Arguments {
     /// Start a short game, with two tokens each to bring home
     #[arg(long)]
     short: bool,
+    /// Start a game in which your forced moves play themselves
+    #[arg(long)]
+    forced_moves: bool,
     /// The colour that rolls first
     #[arg(long, value_name = "COLOUR")]
     first: Option<Player>,
@@ -34,27 +31,30 @@ struct Arguments {
     #[arg(long)]
     rules: Option<Rules>,
     #[command(flatten)]
-    common: CommonFlags,
+    common: game_tui::Flags,
 }
 
 fn seat(name: &str) -> Result<Option<Seat>, String> {
     match name.trim().to_lowercase().as_str() {
         "none" => Ok(None),
         "person" | "human" => Ok(Some(Seat::Person)),
-        level => Ok(Some(Seat::Computer(
-            level
-                .parse()
-                .map_err(|error| format!("{error}, person or none"))?,
-        ))),
+        level => match level.parse() {
+            Ok(level) => Ok(Some(Seat::Computer(level))),
+            Err(error) => Err(format!("{error}, person or none")),
+        },
     }
 }
 
 impl Arguments {
+    fn chooses_seats(&self) -> bool {
+        self.players.is_some() || !self.seats.is_empty()
+    }
+
     /// The new game that the flags ask for, if they ask for one.
     fn settings(&self) -> Outcome<Option<Settings>> {
-        let is_new = self.players.is_some()
-            || !self.seats.is_empty()
+        let is_new = self.chooses_seats()
             || self.short
+            || self.forced_moves
             || self.first.is_some()
             || self.rules.is_some();
         let count = match self.seats.len() {
@@ -71,6 +71,7 @@ impl Arguments {
             settings.seats[player.index()] = seat(name)?;
         }
         settings.short = self.short;
+        settings.plays_forced_moves = self.forced_moves;
         settings.first = self.first.unwrap_or(Player::Red);
         settings.rules = self.rules.unwrap_or_default();
         Ok(is_new.then_some(settings))
@@ -88,31 +89,37 @@ fn endings_in(folder: PathBuf) -> Option<Endings> {
 }
 
 fn main() -> ExitCode {
-    example_kit::run(|| play(&Arguments::parse()))
+    console::run(|| play(&Arguments::parse()))
 }
 
 fn play(arguments: &Arguments) -> Outcome {
-    let common = &arguments.common;
+    let flags = &arguments.common;
     let settings = arguments.settings()?;
 
     let rules = arguments.rules.unwrap_or_default();
     let read = |file| RecordReader::from_reader(file).with_rules(rules);
-    let record = common.record_to_load(read, |record| &record.warnings)?;
+    let record = flags.record_to_load(read, |record| &record.warnings)?;
 
-    let mut session = Session::open(common.storage(), common.seed());
-    session.set_thinking_time(Duration::from_millis(common.movetime));
-    session.set_endings(common.data_folder().and_then(endings_in));
-    let notice = session.notice().cloned();
+    let mut session = Session::open(flags.storage(), flags.seed());
+    session.set_endings(flags.data_folder().and_then(endings_in));
+    if let Some(time) = flags.thinking_time() {
+        session.set_thinking_time(time);
+    }
 
-    let mut is_chosen = session.is_resumed() && session.game().outcome().is_none();
     if let Some(settings) = settings {
         session.new_game(settings)?;
-        session.reseed(common.seed());
-        is_chosen = true;
+        session.reseed(flags.seed());
     }
     if let Some(record) = record {
         session.load(record);
-        is_chosen = true;
+        let chosen = settings.filter(|_| arguments.chooses_seats());
+        for player in Player::ALL {
+            if let Some(seat) = chosen.and_then(|settings| settings.seat(player)) {
+                session.set_seat(player, seat);
+            }
+        }
     }
-    launch(table::Ludo(session, 0), common, is_chosen, notice)
+
+    let is_chosen = settings.is_some() || session.is_resumed();
+    game_tui::play(&mut session, flags, is_chosen)
 }

@@ -1,7 +1,7 @@
 //! Going through files of records.
 
-use crate::{Outcome, complain, warn};
 use game_text::{RecordError, RecordWarning};
+use game_tui::console::{Outcome, complain, warn};
 use std::fs::File;
 use std::path::PathBuf;
 use std::process::ExitCode;

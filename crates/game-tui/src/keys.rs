@@ -1,0 +1,86 @@
+//! Which key does what.
+
+use game_session::View;
+use game_session::view::{Direction, Target};
+use ratatui::crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseEventKind};
+
+/// The key of each of a view's buttons.
+pub(crate) const BUTTON_KEYS: [(char, &str); 13] = [
+    ('y', "accept"),
+    ('o', "decline"),
+    ('t', "reload"),
+    ('k', "overwrite"),
+    ('u', "undo"),
+    ('r', "redo"),
+    ('s', "suggest"),
+    (',', "back"),
+    ('.', "forward"),
+    ('p', "play-on"),
+    ('v', "review"),
+    ('x', "resign"),
+    ('d', "draw"),
+];
+
+/// What the player has done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    Key(KeyCode),
+    /// A key with Ctrl, which is a command even while text is being typed.
+    Shortcut(char),
+    Click {
+        row: u16,
+        column: u16,
+    },
+}
+
+impl Input {
+    pub(crate) fn of(event: &Event) -> Option<Self> {
+        match *event {
+            Event::Key(key) if key.kind == KeyEventKind::Release => None,
+            // On Windows, AltGr is Ctrl and Alt, and types a character.
+            Event::Key(key) if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL => {
+                match key.code {
+                    KeyCode::Char('z') => Some(Self::Shortcut('u')),
+                    KeyCode::Char('y' | 'Z') => Some(Self::Shortcut('r')),
+                    KeyCode::Char('c' | 'd') => Some(Self::Shortcut('q')),
+                    _ => None,
+                }
+            }
+            Event::Key(key) => Some(Self::Key(key.code)),
+            Event::Mouse(mouse) => match mouse.kind {
+                MouseEventKind::Down(_) => Some(Self::Click {
+                    row: mouse.row,
+                    column: mouse.column,
+                }),
+                MouseEventKind::ScrollDown => Some(Self::Key(KeyCode::PageDown)),
+                MouseEventKind::ScrollUp => Some(Self::Key(KeyCode::PageUp)),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+}
+
+pub(crate) fn direction_of(key: KeyCode) -> Option<Direction> {
+    match key {
+        KeyCode::Up => Some(Direction::Up),
+        KeyCode::Down => Some(Direction::Down),
+        KeyCode::Left => Some(Direction::Left),
+        KeyCode::Right => Some(Direction::Right),
+        _ => None,
+    }
+}
+
+/// Whether each target has a digit as its name. Digits then choose them, and the arrow keys go
+/// through them in order, wherever they are on the board.
+pub(crate) fn is_numbered(view: &View) -> bool {
+    let is_digit = |target: &Target| matches!(target.name.as_bytes(), [b'0'..=b'9']);
+    view.targets.iter().all(is_digit)
+}
+
+/// The targets to list beside the board: numbered ones whose labels say more than their names.
+pub(crate) fn listed(view: &View) -> impl Iterator<Item = &Target> {
+    let is_numbered = is_numbered(view);
+    let is_listed = move |it: &&Target| is_numbered && it.is_open && it.label != it.name;
+    view.targets.iter().filter(is_listed)
+}
