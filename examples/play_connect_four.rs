@@ -1,0 +1,127 @@
+//! Connect Four in the terminal. The crates know nothing of this game: one trait gives it a session,
+//! and with that the computer's levels, undo, saves, clocks and reviews.
+
+#[allow(dead_code, reason = "the solver is of no use here")]
+#[path = "connect_four.rs"]
+mod connect_four;
+
+use clap::Parser;
+use connect_four::Board;
+use game_ai::Game;
+use game_session::custom::{BoardGame, Session};
+use game_session::picture::{Colour, Picture, Role, Shape, Spot};
+use game_session::{Guide, Language};
+use game_tui::console::{self, Outcome};
+use std::process::ExitCode;
+
+const COLUMNS: u8 = 7;
+const ROWS: u8 = 6;
+
+/// A column has one bit more than it has rows, and counts them from the bottom.
+fn spot_of(cell: u8) -> Spot {
+    Spot::cell(ROWS - 1 - cell % (ROWS + 1), cell / (ROWS + 1))
+}
+
+fn cells_in(set: u64) -> impl Iterator<Item = u8> {
+    (0..COLUMNS * (ROWS + 1)).filter(move |cell| set & (1 << cell) != 0)
+}
+
+impl BoardGame for Board {
+    const SAVE_NAME: &str = "connect-four.json";
+    const COLOURS: [Colour; 2] = [Colour::Red, Colour::Yellow];
+
+    fn start() -> Self {
+        Self::default()
+    }
+
+    fn title(language: Language) -> String {
+        match language {
+            Language::Vietnamese => "Cờ thả bốn".into(),
+            _ => "Connect Four".into(),
+        }
+    }
+
+    fn guide(language: Language) -> Guide {
+        let (about, typing) = match language {
+            Language::Vietnamese => (
+                "Lần lượt thả quân vào các cột. Ai có bốn quân thẳng hàng trước sẽ thắng.",
+                "Hãy gõ số của cột.",
+            ),
+            _ => (
+                "Take turns to drop a stone into a column. The first with four in a line wins.",
+                "Type the number of a column.",
+            ),
+        };
+        let mut guide = Guide::default();
+        guide.about = about.into();
+        guide.typing = typing.into();
+        guide
+    }
+
+    fn picture(&self) -> Picture {
+        let mut picture = Picture::grid(COLUMNS, ROWS + 1);
+        picture.text_columns = 5;
+        picture.text_rows = 2;
+        picture.add_board(None);
+
+        for column in 0..COLUMNS {
+            let number = (column + 1).to_string();
+            picture.add(Shape::text(
+                Role::Coordinate,
+                Spot::cell(ROWS, column),
+                &number,
+                0.4,
+            ));
+            for row in 0..ROWS {
+                let hole = Shape::circle(Role::Hollow, Spot::cell(row, column), 0.4);
+                picture.add(hole.with_glyph("·"));
+            }
+        }
+
+        let mover = self.turn();
+        for (side, stones) in [(mover, self.own), (1 - mover, self.own ^ self.all)] {
+            for cell in cells_in(stones) {
+                picture.add(Self::piece(side, spot_of(cell)));
+            }
+        }
+        picture
+    }
+
+    fn notation(&self, cell: u8) -> String {
+        Self::column_of(cell).to_string()
+    }
+
+    /// A tap anywhere in a column drops a stone there.
+    fn spots(&self, cell: u8) -> Vec<Spot> {
+        let landing = spot_of(cell);
+        let column = (0..=ROWS).map(|row| Spot::new(landing.x, row.into()));
+        [landing].into_iter().chain(column).collect()
+    }
+
+    /// The search leaves out moves that lose at once, and a person may make them.
+    fn legal_moves(&self) -> Vec<u8> {
+        cells_in(self.open_cells()).collect()
+    }
+}
+
+/// Connect Four. It resumes your last game, or opens the menu.
+#[derive(Parser)]
+struct Arguments {
+    #[command(flatten)]
+    flags: game_tui::Flags,
+}
+
+fn main() -> ExitCode {
+    console::run(|| play(&Arguments::parse().flags))
+}
+
+fn play(flags: &game_tui::Flags) -> Outcome {
+    let mut session = Session::<Board, _>::open(flags.storage(), flags.seed());
+    if let Some(time) = flags.thinking_time() {
+        session.set_thinking_time(time);
+    }
+    flags.import_into(&mut session)?;
+
+    let is_chosen = session.is_resumed();
+    game_tui::play(&mut session, flags, is_chosen)
+}
