@@ -1,0 +1,209 @@
+//! The heart of a chat bot: many games of both kinds, each kept as JSON, played by text commands.
+//!
+//! Each line of the input is a room's name and a message, and gets one line of JSON with words to
+//! post and a board. Nothing stays in memory between messages but the computer's tables.
+//!
+//! ```text
+//! $ printf 'an morris black=easy\nan d6\n' | chat_bot
+//! {"board":"7   ·──…","room":"an","svg":"<svg …","text":"Place a man on an empty point."}
+//! {"board":"7   ·──…","room":"an","svg":"<svg …","text":"White places on d6.\nBlack places on…"}
+//! ```
+
+use clap::Parser;
+use game_session::{
+    Action, FileStorage, GameSession, Label, Language, Storage, Thinker, View, ludo, morris,
+};
+use game_tui::console::Outcome;
+use game_tui::say;
+use serde_json::{Value, json};
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+
+/// The file in a room's folder that has the name of its game.
+const GAME_FILE: &str = "game.txt";
+const MAX_ROOM: usize = 64;
+
+/// Plays Morris and Ludo in any number of chat rooms. Each line is a room and a message: "morris"
+/// or "ludo", with any choices for a new game such as black=easy; a move; or a command such as
+/// undo, suggest, roll, resign, review or help.
+#[derive(Parser)]
+struct Arguments {
+    /// The folder for the games, which gets one folder for each room
+    #[arg(long, value_name = "DIR", default_value = "chat-games")]
+    data: PathBuf,
+    /// en or vi
+    #[arg(long, value_name = "LANGUAGE", default_value_t)]
+    lang: Language,
+    /// Repeats the computer's choices and the dice [default: new each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+struct Bot {
+    arguments: Arguments,
+    thinker: Thinker,
+}
+
+fn main() {
+    let mut bot = Bot {
+        arguments: Arguments::parse(),
+        thinker: Thinker::new(),
+    };
+    for line in game_text::Lines::new(std::io::stdin().lock()) {
+        let reply = line.map_err(Into::into).and_then(|line| bot.reply(&line));
+        say!(
+            "{}",
+            reply.unwrap_or_else(|error| json!({ "error": error.to_string() }))
+        );
+    }
+}
+
+impl Bot {
+    fn reply(&mut self, line: &str) -> Outcome<Value> {
+        let (room, message) = first_word(line);
+        let mut storage = self.storage_of(room)?;
+
+        // A game's name alone goes on with that game, and with choices it starts a new one.
+        let (word, choices) = first_word(message);
+        let mut message = message.to_owned();
+        if ["morris", "ludo"].contains(&&*word.to_lowercase()) {
+            storage.save(GAME_FILE, word.to_lowercase().as_bytes())?;
+            message = if choices.is_empty() {
+                String::new()
+            } else {
+                format!("new {choices}")
+            };
+        }
+
+        let seed = self
+            .arguments
+            .seed
+            .unwrap_or_else(|| RandomState::new().hash_one(0));
+        let mut session: Box<dyn GameSession> = match storage.load(GAME_FILE)?.as_deref() {
+            Some(b"ludo") => Box::new(ludo::Session::open(storage, seed)),
+            _ => Box::new(morris::Session::open(storage, seed)),
+        };
+
+        let (text, view) = self.obey(&mut *session, &message);
+        Ok(json!({
+            "room": room,
+            "text": text.join("\n"),
+            "board": view.picture.to_text().to_string(),
+            "svg": view.picture.to_svg(),
+        }))
+    }
+
+    /// A room's name becomes that of a folder, so it must not be a path.
+    fn storage_of(&self, room: &str) -> Outcome<FileStorage> {
+        let is_plain = |c: char| c.is_alphanumeric() || c == '-' || c == '_';
+        if room.len() > MAX_ROOM || !room.chars().all(is_plain) {
+            let rule =
+                format!("a room's name is up to {MAX_ROOM} bytes of letters, digits, - and _");
+            return Err(rule.into());
+        }
+        Ok(FileStorage::new(
+            self.arguments.data.join(room.to_lowercase()),
+        ))
+    }
+
+    /// Returns the lines to post, and the view to draw.
+    fn obey(&mut self, session: &mut dyn GameSession, message: &str) -> (Vec<String>, View) {
+        let language = self.arguments.lang;
+        let before = session.view_in(language);
+
+        let mut text = Vec::new();
+        match &*message.to_lowercase() {
+            "" => {}
+            "help" => {
+                let guide = session.guide(language);
+                text.extend([
+                    guide.about,
+                    guide.typing,
+                    Label::Commands.text(language).into(),
+                ]);
+            }
+            "record" => text.extend(session.export(language).map(|export| export.text)),
+            // The hint says why a command is refused.
+            _ => _ = session.act(before.command(message)),
+        }
+
+        let view = self.let_computer_play(session);
+        let is_continued = view.steps.starts_with(&before.steps);
+        let known = if is_continued {
+            before.steps.len()
+        } else {
+            view.steps.len() - view.news.len()
+        };
+        text.extend(view.steps[known..].iter().map(|step| step.sentence.clone()));
+        text.extend(words_of(&view));
+        (text, view)
+    }
+
+    fn let_computer_play(&mut self, session: &mut dyn GameSession) -> View {
+        loop {
+            while let Some(job) = session.next_job() {
+                session.accept(self.thinker.run(job));
+            }
+            let view = session.view_in(self.arguments.lang);
+            if !view.is_step_due {
+                return view;
+            }
+            _ = session.act(Action::Proceed);
+        }
+    }
+}
+
+fn words_of(view: &View) -> Vec<String> {
+    let mut words: Vec<String> = view.notice.clone().into_iter().collect();
+    if let Some(review) = &view.review {
+        words.extend(review.verdicts.iter().map(|verdict| verdict.text.clone()));
+        words.extend(review.mistakes.iter().map(|mistake| mistake.text.clone()));
+    }
+    words.push(view.hint.clone());
+    words.extend(view.suggestion.clone());
+    words
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    (word, rest.trim())
+}
+
+#[test]
+fn each_room_keeps_its_own_games_between_messages() {
+    let folder = tempfile::tempdir().unwrap();
+    let say = |line: &str| {
+        let flags = [
+            "chat_bot",
+            "--seed",
+            "1",
+            "--data",
+            folder.path().to_str().unwrap(),
+        ];
+        let mut bot = Bot {
+            arguments: Arguments::parse_from(flags),
+            thinker: Thinker::new(),
+        };
+        bot.reply(line).map_err(|error| error.to_string())
+    };
+    let text = |line: &str| say(line).unwrap()["text"].as_str().unwrap().to_owned();
+
+    text("an morris black=easy white-name=An <b>");
+    text("binh Ludo green=none blue=none yellow=easy");
+    assert!(text("an D6").starts_with("An <b> places on d6.\nBlack places on"));
+    assert!(text("an d6").starts_with("That point is taken."));
+    assert!(text("binh roll").starts_with("Red roll"));
+
+    assert!(text("an ludo").ends_with("Red: roll the die."));
+    let reply = say("an morris").unwrap();
+    assert_eq!(
+        reply["svg"]
+            .as_str()
+            .unwrap()
+            .matches("piece white")
+            .count(),
+        9
+    );
+    assert!(reply["board"].as_str().unwrap().contains('X'));
+    assert!(say("../an d6").unwrap_err().contains("room's name"));
+}
