@@ -8,29 +8,29 @@ use serde::{Deserialize, Serialize};
 /// [`Job`]s where it likes. All of these are plain data that passes through `serde`.
 ///
 /// ```
-/// use game_session::{Action, GameSession, Language};
+/// use game_session::{Action, GameSession, Language, Refused};
 ///
-/// /// Plays any game to its end, by always taking the first thing that can be chosen.
-/// fn play_out(session: &mut dyn GameSession) -> Result<String, game_session::Refused> {
-///     loop {
-///         while let Some(job) = session.next_job() {
-///             session.accept(job.run());
-///         }
-///         let view = session.view_in(Language::English);
-///         if let Some(result) = view.result {
-///             return Ok(result);
-///         }
-///         match view.targets.iter().find(|target| target.is_open) {
-///             Some(target) => session.act(target.action())?,
-///             None => session.act(Action::Roll)?,
-///         }
+/// /// In any game, does the first thing that can be done, and says what has come of it.
+/// fn make_a_start(session: &mut dyn GameSession) -> Result<Vec<String>, Refused> {
+///     let view = session.view_in(Language::English);
+///     match view.targets.iter().find(|target| target.is_open) {
+///         Some(target) => session.act(target.action())?,
+///         None => session.act(Action::Roll)?,
 ///     }
+///
+///     while let Some(job) = session.next_job() {
+///         session.accept(job.run());
+///     }
+///     Ok(session.view_in(Language::English).news)
 /// }
 ///
-/// # #[cfg(feature = "morris")] {
-/// let mut session = game_session::morris::Session::open((), 1);
-/// session.act(Action::NewGame([("black", "medium")].into()))?;
-/// assert!(play_out(&mut session)?.starts_with("You lose"));
+/// # #[cfg(all(feature = "morris", feature = "ludo"))] {
+/// let mut morris = game_session::morris::Session::open((), 1);
+/// morris.act(Action::NewGame([("black", "easy")].into()))?;
+/// assert_eq!(make_a_start(&mut morris)?[0], "White places on a7.");
+///
+/// let mut ludo = game_session::ludo::Session::open((), 1);
+/// make_a_start(&mut ludo)?;
 /// # }
 /// # Ok::<(), game_session::Refused>(())
 /// ```

@@ -142,7 +142,7 @@ fn resigning_asks_who_and_the_review_leads_to_the_mistake() {
     app.click_on("Move 2: Black played g1");
     app.shows("{·}");
     app.shows("?·?");
-    app.shows("It blocks the mill on f6.");
+    app.shows("Better was f6.");
 }
 
 #[test]

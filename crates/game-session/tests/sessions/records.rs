@@ -75,7 +75,7 @@ fn a_record_too_large_to_save_leaves_the_last_save_whole() {
         .introduction
         .push("a".repeat(game_session::MAX_SAVE));
     session.load(record);
-    assert!(matches!(session.notice(), Some(Notice::NotSaved(_))));
+    assert_eq!(session.notice(), Some(&Notice::TooLarge));
 
     let resumed = morris::Session::open(session.storage().clone(), 0);
     assert_eq!(resumed.game().moves().len(), 1);

@@ -46,7 +46,7 @@ fn a_save_that_cannot_be_read_is_kept_aside() {
         "",
         &MORRIS.replace("\"g7\"", "\"g1\""),
         &"[".repeat(100_000),
-        "{\"version\":2}",
+        "{\"version\":3}",
     ];
     for (number, text) in (1..).zip(bad) {
         fs::write(folder.path().join(SAVE_NAME), text).unwrap();

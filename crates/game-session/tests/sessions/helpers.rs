@@ -1,0 +1,73 @@
+//! Short ways to drive any session.
+
+use game_session::Language::English;
+use game_session::{Action, GameSession, MemoryStorage, View, ludo, morris};
+use std::time::Duration;
+
+pub trait Driven: GameSession + Sized {
+    fn look(&mut self) -> View {
+        self.view_in(English)
+    }
+
+    /// Does typed commands, with commas between them.
+    #[track_caller]
+    fn obey(&mut self, commands: &str) -> &mut Self {
+        for command in commands.split(',') {
+            let action = self.look().command(command);
+            self.act(action).unwrap();
+        }
+        self
+    }
+
+    #[track_caller]
+    fn refusal(&mut self, command: &str) -> String {
+        let action = self.look().command(command);
+        self.act(action).unwrap_err().to_string()
+    }
+
+    /// Runs every job that is due.
+    fn think(&mut self) -> &mut Self {
+        while let Some(job) = self.next_job() {
+            assert!(self.accept(job.run()));
+        }
+        self
+    }
+
+    fn elapse(&mut self, seconds: u64) -> &mut Self {
+        let time = Duration::from_secs(seconds);
+        self.act(Action::Elapse(time)).unwrap();
+        self
+    }
+
+    fn titles(&mut self) -> Vec<String> {
+        let players = self.look().players.into_iter();
+        players.map(|player| player.title).collect()
+    }
+
+    fn notations(&mut self) -> String {
+        let steps = self.look().steps.into_iter();
+        steps
+            .map(|step| step.notation)
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+}
+
+impl<S: GameSession> Driven for S {}
+
+/// A game of Morris with these choices of the menu, such as `black=easy`.
+pub fn morris_with(choices: &str) -> morris::Session<MemoryStorage> {
+    let mut session = morris::Session::open(MemoryStorage::default(), 1);
+    session.set_thinking_time(Duration::from_millis(5));
+    session.obey(&format!("new {choices}"));
+    session
+}
+
+/// A game of Ludo between people, from a position and any plies.
+pub fn ludo_from(record: &str) -> ludo::Session<MemoryStorage> {
+    let mut session = ludo::Session::open(MemoryStorage::default(), 1);
+    session.set_thinking_time(Duration::from_millis(5));
+    session.obey("new green=person yellow=person blue=person");
+    session.import(record.as_bytes()).unwrap();
+    session
+}
