@@ -1,16 +1,18 @@
 //! Gives the same bytes to every reader. None may panic or hang, and whatever one accepts must
 //! survive being written and read again.
 
-use game_session::{Answer, Job, Language, MemoryStorage, Storage, ludo, morris};
+use game_session::{
+    Action, Answer, GameSession, Job, Language, MemoryStorage, Storage, TimeControl, ludo, morris,
+};
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 fn survives<T: Display + FromStr<Err: Debug> + PartialEq + Debug>(
     values: impl IntoIterator<Item = T>,
 ) {
-    values
-        .into_iter()
-        .for_each(|value| assert_eq!(value.to_string().parse::<T>().unwrap(), value));
+    for value in values {
+        assert_eq!(value.to_string().parse::<T>().unwrap(), value);
+    }
 }
 
 pub fn read_every_way(bytes: &[u8]) {
@@ -37,13 +39,14 @@ pub fn read_every_way(bytes: &[u8]) {
     survives(text.parse::<ludo_rules::Rules>());
     survives(text.parse::<ludo_rules::Event>());
     if let Ok(view) = serde_json::from_str::<ludo::View>(text) {
-        _ = (
-            view.hint(Language::Vietnamese),
-            view.options(),
-            view.settings(),
-        );
+        view.hint(Language::Vietnamese);
+        view.options();
+        view.settings();
     }
+    survives(text.parse::<TimeControl>());
     jobs(text);
+    front_end(&mut morris::Session::open((), 0), bytes);
+    front_end(&mut ludo::Session::open((), 0), bytes);
     saves(bytes);
     if bytes.starts_with(b"MORRISTB") {
         table(bytes);
@@ -58,12 +61,24 @@ fn jobs(text: &str) {
     }
     if let Some(answer) = answer {
         let mut session = morris::Session::open((), 0);
-        _ = (
-            session.suggest(),
-            session.accept(answer),
-            session.hint(Language::English),
-        );
+        session.suggest();
+        session.accept(answer);
+        session.view_in(Language::English);
     }
+}
+
+/// The bytes as a file to import, and each line as an action and as a command.
+fn front_end(session: &mut dyn GameSession, bytes: &[u8]) {
+    const MOST_LINES: usize = 8;
+    _ = session.import(bytes);
+
+    for line in String::from_utf8_lossy(bytes).lines().take(MOST_LINES) {
+        let command = session.view_in(Language::Vietnamese).command(line);
+        _ = session.act(serde_json::from_str::<Action>(line).unwrap_or(command));
+    }
+    session.view_in(Language::English).picture.to_text();
+    let export = session.export(Language::English).unwrap();
+    session.import(export.text.as_bytes()).unwrap();
 }
 
 fn logbook(bytes: &[u8]) {
@@ -78,22 +93,18 @@ fn logbook(bytes: &[u8]) {
 
 fn saves(bytes: &[u8]) {
     let mut storage = MemoryStorage::default();
-    [morris::SAVE_NAME, ludo::SAVE_NAME]
-        .iter()
-        .for_each(|name| storage.save(name, bytes).unwrap());
-    let (mut morris, mut ludo) = (
-        morris::Session::open(storage.clone(), 0),
-        ludo::Session::open(storage, 0),
-    );
-    if morris.is_resumed() || ludo.is_resumed() {
-        _ = (
-            morris.choose(morris.cursor()),
-            morris.undo(),
-            morris.hint(Language::English),
-        );
-        _ = (ludo.undo(), ludo.roll(), ludo.hint(Language::English));
-        survives([*morris.game().position()]);
-        survives([*ludo.game().position()]);
+    for name in [morris::SAVE_NAME, ludo::SAVE_NAME] {
+        storage.save(name, bytes).unwrap();
+    }
+
+    let mut morris = morris::Session::open(storage.clone(), 0);
+    if morris.is_resumed() {
+        _ = morris.choose(morris.cursor());
+        front_end(&mut morris, b"undo\nback\nplay on");
+    }
+    let mut ludo = ludo::Session::open(storage, 0);
+    if ludo.is_resumed() {
+        front_end(&mut ludo, b"undo\nroll\nback\nplay on");
     }
 }
 
