@@ -40,7 +40,11 @@ fn types_can_be_sent_shared_cloned_and_printed() {
         morris_ai { Computer, Heuristic, Level, Network, Review, SearchPosition },
         ludo_ai { Advice, Baseline, Computer, Level, Network, SearchPosition },
         morris_solver { Counts, Progress, Solver, TableId, Tables, Tally, Value, Verdict },
-        game_session { Answer, FileStorage, Job, Label, Language, MemoryStorage, Notice, Tip<u8, u8> },
+        game_session {
+            Action, Answer, Choices, Export, FileStorage, Guide, Job, Label, Language, MemoryStorage, Menu, Notice,
+            Thinker, TimeControl, Tip<u8, u8>, View
+        },
+        game_session::picture { Motion, Paint, Picture, TextPicture },
         game_session::morris { Direction, Seat, Session<game_session::FileStorage>, Settings, Stage },
         game_session::ludo { Seat, Session<game_session::FileStorage>, Settings, Stage, View }
     );
@@ -69,7 +73,10 @@ fn errors_can_be_boxed_and_cross_threads() {
         game_lab { Error },
         morris_uci { EngineError },
         morris_solver { Error },
-        game_session { StorageError },
+        game_session {
+            Refused,
+            StorageError
+        },
         game_session::morris { Refusal },
         game_session::ludo { Refusal }
     );
