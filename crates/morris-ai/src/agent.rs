@@ -33,8 +33,8 @@ impl Agent<SearchPosition> for Computer {
         limits: &Limits,
         on_depth: OnDepth<'_, Move>,
     ) -> Report<Move, Assessment> {
-        let relay = |report: &Report<_, _>| on_depth(&report.map(Assessment::Score));
-        let report = self.analyse_last(&positions(turn), turn.legal_moves, 1, limits, relay);
+        let mut relay = |report: &Report<_, _>| on_depth(&report.map(Assessment::Score));
+        let report = self.analyse_last(&positions(turn), turn.legal_moves, 1, limits, &mut relay);
         report.map(Assessment::Score)
     }
 

@@ -274,22 +274,24 @@ impl Computer {
         moves: &[Move],
         lines: usize,
         limits: &Limits,
-        on_depth: impl FnMut(&Report<Move, Score>),
+        mut on_depth: impl FnMut(&Report<Move, Score>),
     ) -> Report<Move, Score> {
         if game.outcome().is_some() {
             return Report::new(Vec::new());
         }
-        self.analyse_last(game.positions(), moves, lines, limits, on_depth)
+        self.analyse_last(game.positions(), moves, lines, limits, &mut on_depth)
     }
 
     /// Analyses the last of `positions`, which is unfinished. The others are the game so far.
+    ///
+    /// It is not generic, so the search is compiled here once, and not again in each caller's crate.
     pub(crate) fn analyse_last(
         &mut self,
         positions: &[Position],
         moves: &[Move],
         lines: usize,
         limits: &Limits,
-        on_depth: impl FnMut(&Report<Move, Score>),
+        on_depth: &mut dyn FnMut(&Report<Move, Score>),
     ) -> Report<Move, Score> {
         let Some(position) = positions.last() else {
             return Report::new(Vec::new());

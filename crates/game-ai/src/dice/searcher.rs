@@ -96,7 +96,7 @@ impl<E> DiceSearcher<E> {
         roll: G::Roll,
         lines: usize,
         limits: &Limits,
-        on_depth: impl FnMut(&Report<G::Move, Chances>),
+        mut on_depth: impl FnMut(&Report<G::Move, Chances>),
     ) -> Report<G::Move, Chances>
     where
         E: DiceEvaluator<G>,
@@ -107,6 +107,9 @@ impl<E> DiceSearcher<E> {
             lines: lines.max(1),
         };
         let worker = Worker::new(&self.evaluator, &self.table, self.options, &root, limits);
+
+        // Through `dyn`, the search is compiled once, and not again for each caller's closure.
+        let on_depth: &mut dyn FnMut(&_) = &mut on_depth;
         worker.run(&root, limits.max_depth(), on_depth)
     }
 }

@@ -101,11 +101,13 @@ impl<E> Searcher<E> {
         &mut self,
         query: &Query<'_, G>,
         limits: &Limits,
-        on_depth: impl FnMut(&Report<G::Move, Score>),
+        mut on_depth: impl FnMut(&Report<G::Move, Score>),
     ) -> Report<G::Move, Score>
     where
         E: Evaluator<G>,
     {
+        // Through `dyn`, the search is compiled once, and not again for each caller's closure.
+        let on_depth: &mut dyn FnMut(&_) = &mut on_depth;
         self.table.next_search();
         let depths = self.depths(limits);
 
