@@ -75,7 +75,8 @@ pub(super) fn movement(ply: &Ply, squares: Squares, voice: Voice<'_>) -> String 
         _ if is_safe(ply.after(), ply.player(), to) && to.square(ply.player()).is_some() => {
             words!(language, "reaches a star", "tới ô an toàn")
         }
-        _ => words!(language, "goes {pips} on", "tiến {pips} ô"),
+        _ if pips == 1 => words!(language, "moves 1 square", "tiến 1 ô"),
+        _ => words!(language, "moves {pips} squares", "tiến {pips} ô"),
     };
 
     let text = format!("{} {} {deed}", Label::Token.text(language), ply.answer());

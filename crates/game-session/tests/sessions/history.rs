@@ -98,7 +98,7 @@ fn the_news_reaches_back_to_the_players_own_last_turn() {
     let mut session = ludo_from(&format!("{position}\n1:pass 1:1 1:1 2:pass 3:1 5:pass"));
     let news = [
         "Red rolls 2: no 6, so it passes.",
-        "Green rolls 3: token 1 goes 3 on and captures Yellow.",
+        "Green rolls 3: token 1 moves 3 squares and captures Yellow.",
         "Yellow rolls 5: no 6, so it passes.",
     ];
     assert_eq!(session.look().news, news);
