@@ -9,7 +9,7 @@ pub use target::{Direction, Target};
 pub(crate) use target::{meaning_of_tap, nearest_towards};
 
 use crate::Action;
-use crate::picture::{Motion, Picture, Shape};
+use crate::picture::{Motion, Picture, Shape, Spot};
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::time::Duration;
@@ -37,8 +37,8 @@ pub struct View {
     pub motions: Vec<Motion>,
     /// What can be pointed at on the board.
     pub targets: Vec<Target>,
-    /// The die, in a game that has one.
-    pub die: Option<Die>,
+    /// Each player's die, in a game with dice.
+    pub dice: Vec<Die>,
 
     /// Why the last action was refused, if it was, and then what to do next or the result.
     pub hint: String,
@@ -144,14 +144,18 @@ pub struct Rule {
     pub explanation: String,
 }
 
-/// The die.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// One player's die, which keeps showing that player's last roll.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Die {
-    /// Who rolled it last, or is to roll it first.
+    /// Whose it is.
     pub side: usize,
     /// What it shows, once it has been rolled.
     pub pips: Option<u8>,
+    /// Where in the picture there is room for it.
+    pub at: Spot,
+    /// How wide it can be there.
+    pub size: f32,
 }
 
 /// One line of the list of moves.

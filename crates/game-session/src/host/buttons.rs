@@ -33,7 +33,7 @@ impl<G: Hosted, S> Host<G, S> {
             language: voice.language,
         };
 
-        if game.die().is_some() {
+        if G::HAS_DICE {
             let can_roll = is_present && self.is_person_to_roll();
             buttons.add("roll", Label::Roll, Action::Roll, can_roll);
         }

@@ -80,6 +80,7 @@ pub(crate) enum Departure {
 pub(crate) trait Turns {
     /// Whether the players can agree a draw. Only a game of two sides allows it.
     const HAS_DRAWS: bool;
+    const HAS_DICE: bool = false;
 
     /// Whose turn it is, unless the game is over.
     fn turn(&self) -> Option<usize>;
@@ -189,8 +190,8 @@ pub(crate) trait Showing {
     /// The motions of the beats after so many.
     fn motions(&self, beats_seen: usize) -> Vec<Motion>;
 
-    fn die(&self) -> Option<Die> {
-        None
+    fn dice(&self) -> Vec<Die> {
+        Vec::new()
     }
 
     /// What is to happen next, or the result.

@@ -103,12 +103,13 @@ impl<G: Hosted, S> Host<G, S> {
             offers.push(Offer::new(control, control.name(language)));
         }
 
-        let explanation = match self.game().die() {
-            Some(_) => language.pick(
+        let explanation = if G::HAS_DICE {
+            language.pick(
                 "When your time runs out, a move is made for you.",
                 "Hết giờ thì máy đi thay bạn một nước.",
-            ),
-            None => language.pick("Who runs out of time loses.", "Ai hết giờ thì thua."),
+            )
+        } else {
+            language.pick("Who runs out of time loses.", "Ai hết giờ thì thua.")
         };
         let value = chosen.map_or("none".into(), |control| control.to_string());
         Field::new(

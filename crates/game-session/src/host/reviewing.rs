@@ -48,9 +48,10 @@ impl<G: Hosted, S> Host<G, S> {
         let name = voice.name(side);
         let played = G::move_name(&slip.played, language);
         let better = G::move_name(&slip.better, language);
-        let harm = match self.game().die() {
-            Some(_) => harm_in_percent(slip, language),
-            None => harm_to_result(slip, language),
+        let harm = if G::HAS_DICE {
+            harm_in_percent(slip, language)
+        } else {
+            harm_to_result(slip, language)
         };
 
         let fault = words!(

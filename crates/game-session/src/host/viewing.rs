@@ -40,7 +40,7 @@ impl<G: Hosted, S> Host<G, S> {
             } else {
                 Vec::new()
             },
-            die: on_show.die(),
+            dice: on_show.dice(),
 
             hint: sentences([
                 self.refusal_text(language),

@@ -10,8 +10,11 @@ const STRETCH: core::ops::Range<u8> = 51..56;
 /// The step of the last square of the track, from which a token turns into its stretch.
 const TURNING: u8 = 50;
 
+pub(super) const DIE_SIZE: f32 = 1.8;
+
 // Each of these is drawn for Red, and turned for the others.
 const YARD_CENTRE: (f32, f32) = (-4.5, -4.5);
+const DIE_CENTRE: (f32, f32) = (-2.5, -2.5);
 const HOME_CENTRE: (f32, f32) = (-1.0, 0.0);
 const HOME: [(f32, f32); 3] = [(-0.5, -1.5), (1.0, 0.0), (-0.5, 1.5)];
 const HEADING: [(f32, f32); 3] = [(-0.13, -0.2), (0.19, 0.0), (-0.13, 0.2)];
@@ -35,6 +38,11 @@ pub(super) fn empty_board(rules: Rules) -> Picture {
     picture
 }
 
+/// The corner of a player's yard that is nearest to home.
+pub(super) fn spot_of_die(player: Player) -> Spot {
+    from_centre(player, DIE_CENTRE)
+}
+
 fn add_square(picture: &mut Picture, square: Square, rules: Rules) {
     let (row, column) = square.coordinates();
     let centre = Spot::cell(row, column);
@@ -53,10 +61,10 @@ fn add_yard(picture: &mut Picture, player: Player) {
     let colour = COLOURS[player.index()];
     let centre = from_centre(player, YARD_CENTRE);
     picture.add(Shape::square(Role::Area, centre, 6.0).with_colour(colour));
-    picture.add(Shape::circle(Role::Hollow, centre, 2.35));
+    picture.add(Shape::circle(Role::Hollow, centre, 1.85));
 
     for token in Token::ALL {
-        let place = Shape::circle(Role::Hollow, spot_of(player, token, Progress::YARD), 0.7);
+        let place = Shape::circle(Role::Hollow, spot_of(player, token, Progress::YARD), 0.6);
         picture.add(place.with_colour(colour).with_glyph("o"));
     }
 }

@@ -9,7 +9,7 @@ use ludo_rules::{Player, Ply, Position, Progress, Token};
 pub(super) const CENTRE: Spot = Spot::cell(7, 7);
 
 /// How far a token's place in the yard is moved out from its cell, to fill the yard.
-const YARD_SPREAD: f32 = 0.35;
+const YARD_SPREAD: f32 = 0.2;
 /// The step from one token of a pile to the next, across and down.
 const PILE_STEP: f32 = 0.11;
 /// Where each colour stands on a square that several share.

@@ -5,7 +5,7 @@ use super::history::{Happening, happenings};
 use super::layout::{self, spot_of};
 use super::state::State;
 use super::wording::{self, Squares, announce, movement};
-use super::{COLOURS, Diagram, Stage, guide, reasons, rules, rules_in_force};
+use super::{COLOURS, Diagram, Stage, board, guide, reasons, rules, rules_in_force};
 use crate::host::{Showing, Standing};
 use crate::picture::{Motion, Picture, Role, Spot};
 use crate::view::{Die, Rule, Step, Target};
@@ -157,16 +157,25 @@ impl Showing for State {
         motions
     }
 
-    fn die(&self) -> Option<Die> {
-        let mover = self.game().position().turn();
-        let (roller, roll) = match (self.game().pending_roll(), self.view.last_ply()) {
-            (None, Some(ply)) => (ply.player(), Some(ply.roll())),
-            (pending, _) => (mover, pending),
+    fn dice(&self) -> Vec<Die> {
+        let mut last_rolls = [None; Player::ALL.len()];
+        for happening in happenings(self.game()) {
+            if let Happening::Rolls(player, pips) = happening {
+                last_rolls[player.index()] = Some(pips);
+            }
+        }
+
+        let position = self.game().position();
+        let die = |player: Player| Die {
+            side: player.index(),
+            pips: last_rolls[player.index()],
+            at: board::spot_of_die(player),
+            size: board::DIE_SIZE,
         };
-        Some(Die {
-            side: roller.index(),
-            pips: roll.map(|roll| roll.pips()),
-        })
+        (position.players() - position.left())
+            .iter()
+            .map(die)
+            .collect()
     }
 
     fn prompt(&self, voice: Voice<'_>) -> String {

@@ -63,6 +63,7 @@ impl State {
 
 impl Turns for State {
     const HAS_DRAWS: bool = false;
+    const HAS_DICE: bool = true;
 
     fn turn(&self) -> Option<usize> {
         let is_on = self.game().outcome().is_none();

@@ -101,7 +101,10 @@ fn the_news_reaches_back_to_the_players_own_last_turn() {
         "Green rolls 3: token 1 moves 3 squares and captures Yellow.",
         "Yellow rolls 5: no 6, so it passes.",
     ];
-    assert_eq!(session.look().news, news);
+    let view = session.look();
+    assert_eq!(view.news, news);
+    let pips: Vec<_> = view.dice.iter().map(|die| die.pips).collect();
+    assert_eq!(pips, [Some(2), Some(3), Some(5)]);
 }
 
 #[test]

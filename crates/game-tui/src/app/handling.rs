@@ -165,7 +165,7 @@ impl App<'_> {
                 let action = match self.target_at_cursor() {
                     _ if self.view.is_step_due => Action::Proceed,
                     Some(target) => target.action(),
-                    None if self.view.die.is_some() => Action::Roll,
+                    None if !self.view.dice.is_empty() => Action::Roll,
                     None => return,
                 };
                 self.choose(action);
