@@ -33,8 +33,8 @@ pub enum Action {
     /// Takes the step that is [due](crate::View::is_step_due), and needs nobody's choice.
     Proceed,
 
-    /// Takes back a person's last move. In Morris the computer's reply goes with it, and in Ludo
-    /// it must be before the next roll.
+    /// Takes back a person's last move, with all that the computer has done since. In Ludo the
+    /// move's roll stands, and no person may have rolled since.
     Undo,
     /// Brings back what was last undone.
     Redo,

@@ -55,6 +55,26 @@ impl State {
         earlier
     }
 
+    /// How many events an undo takes back: a person's resignation, or a person's choice with all that
+    /// the computer has done since.
+    pub(super) fn events_to_undo(&self) -> Option<usize> {
+        for (count, happening) in (1..).zip(happenings(self.game()).into_iter().rev()) {
+            let player = match happening {
+                Happening::Answers(ply) if self.was_chosen(&ply) => return Some(count),
+                Happening::Resigns(player) if count == 1 && self.is_person(player.index()) => {
+                    return Some(count);
+                }
+                Happening::Resigns(_) | Happening::Forfeits(_) => return None,
+                Happening::Answers(ply) => ply.player(),
+                Happening::Rolls(player, _) => player,
+            };
+            if self.is_person(player.index()) {
+                return None;
+            }
+        }
+        None
+    }
+
     /// Whether a ply was a person's own doing. A forced move that plays itself would only be played
     /// again.
     fn was_chosen(&self, ply: &Ply) -> bool {
@@ -79,18 +99,13 @@ impl History for State {
     }
 
     fn can_undo(&self) -> bool {
-        match self.game().events().last() {
-            Some(Event::Move(_)) => self
-                .view
-                .last_ply()
-                .is_some_and(|ply| self.was_chosen(&ply)),
-            Some(Event::Resign(player)) => self.is_person(player.index()),
-            _ => false,
-        }
+        self.events_to_undo().is_some()
     }
 
     fn undo(&mut self) {
-        self.view.game.undo();
+        for _ in 0..self.events_to_undo().unwrap_or(0) {
+            self.view.game.undo();
+        }
     }
 
     fn can_redo(&self) -> bool {
@@ -98,7 +113,7 @@ impl History for State {
     }
 
     fn redo(&mut self) {
-        self.view.game.redo();
+        while self.view.game.redo() {}
     }
 
     fn rewound(&self, steps: usize) -> Self {

@@ -4,7 +4,7 @@ use super::settings::sitter_of;
 use super::state::State;
 use super::wording::{Squares, announce, prompt};
 use super::{Refusal, Seat, Settings, Stage, View, record};
-use crate::host::{History, Host, Seating};
+use crate::host::{Host, Seating};
 use crate::interface::hosted_session;
 use crate::voice::sentences;
 use crate::{Language, Notice, Storage};
@@ -97,8 +97,10 @@ impl<S: Storage> Session<S> {
 
     /// Takes back a person's choice of token, or a resignation, as long as nobody has rolled since.
     /// The roll stands. Returns whether there was anything to take back.
+    ///
+    /// [`Action::Undo`](crate::Action::Undo) is kinder, and also takes back the computer's rolls.
     pub fn undo(&mut self) -> bool {
-        self.host.undo()
+        self.can_undo() && self.host.undo()
     }
 
     /// Brings back what was last undone. Returns whether there was anything.
@@ -175,7 +177,7 @@ impl<S> Session<S> {
 
     /// Whether [`undo`](Self::undo) would do anything.
     pub fn can_undo(&self) -> bool {
-        self.host.game().can_undo()
+        self.host.game().events_to_undo() == Some(1)
     }
 
     /// The hint line: why the last choice was refused, what to do next, and any suggestion.
