@@ -24,6 +24,14 @@ pub enum Action {
     /// Does what a tap or a click at these coordinates of the picture
     /// [means](crate::View::tap).
     Tap(Spot),
+    /// Plays the move that dragging a piece between two spots of the picture makes. A piece that is
+    /// let go anywhere else makes none.
+    Drag {
+        /// Where the piece was taken up.
+        from: Spot,
+        /// Where it was let go.
+        to: Spot,
+    },
     /// Chooses the [target](crate::view::Target) with this name.
     Choose(String),
     /// Plays a move as it is written: `d6-d5xb4` in Morris, or a token's number in Ludo.

@@ -10,6 +10,7 @@ mod files;
 mod hosted;
 mod jobs;
 mod menus;
+mod pointing;
 mod reviewing;
 mod thinking;
 mod viewing;

@@ -6,7 +6,7 @@ mod target;
 
 pub use review::{Mistake, Review, Verdict};
 pub use target::{Direction, Target};
-pub(crate) use target::{meaning_of_tap, nearest_towards};
+pub(crate) use target::{meaning_of_tap, nearest_towards, target_near};
 
 use crate::Action;
 use crate::picture::{Motion, Picture, Shape, Spot};

@@ -45,6 +45,10 @@ impl<G: BoardGame> Turns for State<G> {
         Ok(())
     }
 
+    fn deselect(&mut self) {
+        self.selected = None;
+    }
+
     fn play_typed(&mut self, text: &str) -> Result<(), Refused> {
         self.check_is_persons_turn()?;
         self.perform(Deed::Move(text.into()))

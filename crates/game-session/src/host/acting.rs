@@ -2,10 +2,8 @@
 
 use super::jobs::Purpose;
 use super::{Departure, Host, Hosted};
-use crate::picture::Spot;
 use crate::seat::Sitter;
-use crate::view::meaning_of_tap;
-use crate::{Action, Language, Refused, Storage, TimeControl};
+use crate::{Action, Refused, Storage, TimeControl};
 use core::time::Duration;
 
 type Done = Result<(), Refused>;
@@ -24,9 +22,10 @@ impl<G: Hosted, S: Storage> Host<G, S> {
         done
     }
 
-    fn dispatch(&mut self, action: Action) -> Done {
+    pub(super) fn dispatch(&mut self, action: Action) -> Done {
         match action {
             Action::Tap(spot) => self.tap(spot)?,
+            Action::Drag { from, to } => self.drag(from, to)?,
             Action::Choose(name) => self.play(|game| game.choose_target(&name))?,
             Action::Play(text) => self.play(|game| game.play_typed(&text))?,
             Action::Roll => self.play(G::roll_die)?,
@@ -61,23 +60,13 @@ impl<G: Hosted, S: Storage> Host<G, S> {
         Ok(())
     }
 
-    fn tap(&mut self, spot: Spot) -> Done {
-        self.check_is_present()?;
-        let targets = self.game().targets(self.voice(Language::default()));
-        match meaning_of_tap(spot, &targets, self.is_person_to_roll()) {
-            Some(action) => self.dispatch(action),
-            None if self.game().turn().is_none() => Err(Refused::game_over()),
-            None => Err(Refused::not_your_turn()),
-        }
-    }
-
     /// Does something on the board.
     fn play(&mut self, play: impl FnOnce(&mut G) -> Done) -> Done {
         self.check_is_present()?;
         self.change(play)
     }
 
-    fn check_is_present(&self) -> Done {
+    pub(super) fn check_is_present(&self) -> Done {
         if self.saved.shown.is_some() {
             return Err(refused!(
                 "Go to the end, or play on from here.",

@@ -101,6 +101,9 @@ pub(crate) trait Turns {
     /// A person chooses a target.
     fn choose_target(&mut self, name: &str) -> Result<(), Refused>;
 
+    /// Puts down any piece that has been selected.
+    fn deselect(&mut self) {}
+
     /// A person types a move.
     fn play_typed(&mut self, text: &str) -> Result<(), Refused>;
 

@@ -170,6 +170,10 @@ impl Turns for State {
         Ok(self.choose(point)?)
     }
 
+    fn deselect(&mut self) {
+        self.selected = None;
+    }
+
     fn play_typed(&mut self, text: &str) -> Result<(), Refused> {
         let victim = text.trim().trim_start_matches(['x', 'X']).parse();
         if let (Stage::Capture, Ok(victim)) = (self.stage(), victim) {

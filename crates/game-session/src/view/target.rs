@@ -44,7 +44,8 @@ impl Target {
 }
 
 /// An arrow key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Direction {
     /// Towards the top of the picture, which in Morris is rank 7.
     Up,
@@ -106,6 +107,16 @@ pub(crate) fn meaning_of_tap(tap: Spot, targets: &[Target], may_roll: bool) -> O
     // Of two that are equally near, the first is taken, so those that are open go first.
     candidates.sort_by_key(|(target, _)| !target.is_open);
     least(candidates).map(Target::action)
+}
+
+/// The target that stands nearest to a spot, if any is within reach.
+pub(crate) fn target_near(spot: Spot, reach: f32, targets: &[Target]) -> Option<&Target> {
+    let mut candidates = Vec::new();
+    for target in targets {
+        let distance = target.spots.first().map(|place| place.distance(spot));
+        candidates.extend(distance.filter(|&it| it < reach).map(|it| (target, it)));
+    }
+    least(candidates)
 }
 
 pub(crate) fn nearest_towards<T>(

@@ -135,3 +135,26 @@ fn text_in_a_picture_stays_text_and_any_size_can_be_drawn() {
     assert!(picture.to_svg().contains(">&lt;a&gt;&amp;</text>"));
     assert!(picture.to_text().rows().len() <= 1001);
 }
+
+#[test]
+fn a_drag_moves_a_piece_only_to_where_it_can_go() {
+    let mut session = morris_with("black=person variant=lasker");
+    let view = session.obey("a7,b6").look();
+    let in_hand = centre_of(&view, "white-1");
+    for (from, to) in [
+        (in_hand, Spot::new(1.5, 2.0)),
+        (in_hand, Spot::new(5.8, 6.1)),
+        (Spot::cell(1, 1), Spot::new(1.5, 2.0)),
+        (Spot::cell(1, 1), Spot::cell(1, 3)),
+    ] {
+        session.act(Action::Drag { from, to }).unwrap();
+    }
+    assert_eq!(session.notations(), "a7 b6 g1 b6-d6");
+
+    let mut session = ludo_from("red=0,20,56,56 yellow=4,9,56,56\n4");
+    let from = centre_of(&session.look(), "red-1");
+    for (to, played) in [(Spot::cell(9, 1), ""), (Spot::new(5.2, 6.3), "4:1")] {
+        session.act(Action::Drag { from, to }).unwrap();
+        assert_eq!(session.notations(), played);
+    }
+}
