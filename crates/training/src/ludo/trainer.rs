@@ -180,7 +180,9 @@ mod tests {
         let mut network = trainer.untrained();
         let before = distance_from_shipped(&network, recipe);
 
-        trainer.run_stage(&mut network, 0);
+        for stage in 0..3 {
+            trainer.run_stage(&mut network, stage);
+        }
 
         let after = distance_from_shipped(&network, recipe);
         assert!(after < 0.9 * before, "{after} against {before}");
