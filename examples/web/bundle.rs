@@ -1,6 +1,9 @@
-//! Builds the site: its static files, the bindings as WebAssembly, and their JavaScript glue.
+//! Builds the site: its static files, two WebAssembly modules with their JavaScript glue, and the
+//! list of files for playing offline.
 
 use game_tui::console::Outcome;
+use serde_json::json;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
@@ -8,23 +11,59 @@ use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const PROFILE: &str = "wasm";
+/// The page's module is small, so that the board comes soon. The computer's comes after it.
+const PACKAGES: [&str; 2] = ["bindings", "thinker"];
+const SERVICE_WORKER: &str = "service-worker.js";
 
 /// Returns the folder that holds the finished site.
 pub fn build(workspace: &Path) -> Outcome<PathBuf> {
-    let wasm = compile(workspace)?;
+    let modules = compile(workspace)?;
 
     let dist = workspace.join("examples/web/dist");
-    copy_folder(&workspace.join("examples/web/site"), &dist)?;
-    Bindgen::new()
-        .input_path(wasm)
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(false)
-        .generate(dist.join("pkg"))?;
+    if dist.exists() {
+        fs::remove_dir_all(&dist)?;
+    }
+    let site = workspace.join("examples/web/site");
+    for name in files_in(&site)? {
+        let copy = dist.join(&name);
+        fs::create_dir_all(copy.parent().unwrap_or(&dist))?;
+        fs::copy(site.join(name), copy)?;
+    }
+
+    for package in PACKAGES {
+        Bindgen::new()
+            .input_path(modules.join(package).with_extension("wasm"))
+            .web(true)?
+            .typescript(true)
+            .omit_default_module_path(false)
+            .remove_name_section(true)
+            .generate(dist.join("pkg"))?;
+    }
+    complete_service_worker(&dist)?;
     Ok(dist)
 }
 
-/// Returns the path of the WebAssembly file.
+/// Tells the service worker what to keep. A browser updates its copies when that script changes, so
+/// it also gets a hash of them all.
+fn complete_service_worker(dist: &Path) -> Outcome {
+    let mut files = files_in(dist)?;
+    files.retain(|name| name != SERVICE_WORKER && !name.ends_with(".ts"));
+
+    let mut hasher = DefaultHasher::new();
+    for name in &files {
+        fs::read(dist.join(name))?.hash(&mut hasher);
+    }
+    let build = json!({ "version": format!("{:016x}", hasher.finish()), "files": files });
+
+    let path = dist.join(SERVICE_WORKER);
+    let script = fs::read_to_string(&path)?;
+    Ok(fs::write(
+        path,
+        format!("const BUILD = {build};\n{script}"),
+    )?)
+}
+
+/// Returns the folder of the WebAssembly files.
 fn compile(workspace: &Path) -> Outcome<PathBuf> {
     let mut cargo = Command::new("cargo");
     if let Some(toolchain) = env::var_os("WASM_TOOLCHAIN") {
@@ -40,7 +79,8 @@ fn compile(workspace: &Path) -> Outcome<PathBuf> {
     let output = workspace.join("target/web");
     let status = cargo
         .current_dir(workspace)
-        .args(["build", "--package", "bindings"])
+        .arg("build")
+        .args(PACKAGES.map(|package| format!("--package={package}")))
         .args(["--profile", PROFILE, "--target", TARGET])
         .arg("--target-dir")
         .arg(&output)
@@ -49,19 +89,22 @@ fn compile(workspace: &Path) -> Outcome<PathBuf> {
         let advice = format!("It needs the target {TARGET}: see docs/front-ends.md");
         return Err(format!("the build failed. {advice}").into());
     }
-    Ok(output.join(TARGET).join(PROFILE).join("bindings.wasm"))
+    Ok(output.join(TARGET).join(PROFILE))
 }
 
-fn copy_folder(from: &Path, to: &Path) -> io::Result<()> {
-    fs::create_dir_all(to)?;
-    for entry in fs::read_dir(from)? {
+/// The paths of all the files under a folder, as in a URL, and in order.
+fn files_in(folder: &Path) -> io::Result<Vec<String>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
         let entry = entry?;
-        let copy = to.join(entry.file_name());
+        let name = entry.file_name().to_string_lossy().into_owned();
         if entry.file_type()?.is_dir() {
-            copy_folder(&entry.path(), &copy)?;
+            let inner = files_in(&entry.path())?;
+            files.extend(inner.iter().map(|path| format!("{name}/{path}")));
         } else {
-            fs::copy(entry.path(), copy)?;
+            files.push(name);
         }
     }
-    Ok(())
+    files.sort();
+    Ok(files)
 }

@@ -1,52 +1,161 @@
-// Starts the real server and a real Chromium for the tests.
+// Starts the real server and a real Chromium, and has the steps that the tests share.
 
 import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
-export async function start() {
-  const server = spawn("cargo", ["--quiet", "web", "0"], { stdio: ["ignore", "pipe", "inherit"] });
-  process.on("exit", () => server.kill());
-  const failed = once(server, "exit").then(() => [null]);
-  const [line] = await Promise.race([once(createInterface(server.stdout), "line"), failed]);
-  if (!line) throw new Error("the server did not start");
-  const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
-  const browser = await chromium.launch({ executablePath, args: ["--disable-background-networking", "--disable-component-update"] });
-  const address = line.split(" ")[1];
-  const errors = [];
-  return {
-    address,
-    errors,
-    /** A page with empty storage. `prepare` runs in it before the site does. */
-    async open(game, options = {}, prepare = () => {}) {
-      const context = await browser.newContext({ locale: "en", reducedMotion: "reduce", viewport: { width: 1100, height: 850 }, ...options });
-      const page = await context.newPage();
-      page.on("pageerror", (error) => errors.push(error));
-      await page.addInitScript(prepare);
-      await page.goto(`${address}#${game}`);
-      await page.waitForSelector("#board svg");
-      return page;
-    },
-    async stop() {
-      await browser.close();
-      server.kill();
-    },
-  };
+export const UPRIGHT = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const SIDEWAYS = { viewport: { width: 844, height: 340 }, hasTouch: true, isMobile: true };
+export const WIDE = { viewport: { width: 1200, height: 760 }, hasTouch: true };
+
+const server = spawn("cargo", ["--quiet", "web", "0"], { stdio: ["ignore", "pipe", "inherit"] });
+process.on("exit", () => server.kill());
+const failed = once(server, "exit").then(() => [null]);
+const [greeting] = await Promise.race([once(createInterface(server.stdout), "line"), failed]);
+if (!greeting) throw new Error("the server did not start");
+
+export const address = greeting.split(" ")[1];
+/** Errors that any page has thrown. */
+export const errors = [];
+
+const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
+const browser = await chromium.launch({ executablePath, args: ["--disable-background-networking", "--disable-component-update"] });
+
+export async function stop() {
+  await browser.close();
+  server.kill();
 }
 
-export async function newGame(page, choices) {
-  await page.click("#new");
-  for (const [name, value] of Object.entries(choices)) await page.selectOption(`[name=${name}]`, value);
-  await page.click("#start");
+export async function closePages() {
+  for (const context of browser.contexts()) await context.close();
 }
 
-export async function load(page, text) {
-  await page.click("#new");
+/** A browser with empty storage: by default an upright phone. Its dice are always the same. */
+export async function newContext(options = {}) {
+  const context = await browser.newContext({ locale: "en", reducedMotion: "reduce", serviceWorkers: "block", ...UPRIGHT, ...options });
+  context.setDefaultTimeout(20_000);
+  context.on("weberror", (error) => errors.push(error.error()));
+  await context.addInitScript(() => {
+    crypto.getRandomValues = (array) => array.fill(1n);
+  });
+  return context;
+}
+
+export async function visit(context, hash) {
+  const page = await context.newPage();
+  await page.goto(`${address}#${hash}`);
+  await page.waitForSelector("#board .piece", { state: "attached" });
+  return page;
+}
+
+/** A game past its welcome, and going on from a record if there is one. */
+export async function open(game, record, options) {
+  const page = await visit(await newContext(options), game);
+  await page.keyboard.press("Escape");
+  if (record) await load(page, record);
+  return page;
+}
+
+export async function offerFile(page, text) {
   await page.setInputFiles("#file", { name: "game.pgn", mimeType: "text/plain", buffer: Buffer.from(text) });
-  await page.waitForSelector("#menu:not([open]), #problem:not(:empty)", { state: "attached" });
+}
+
+/** Loads a record into a page whose game has not begun. */
+export async function load(page, text) {
+  const save = () => localStorage.getItem(`${location.hash.slice(1)}.json`);
+  const before = await page.evaluate(save);
+  await offerFile(page, text);
+  await page.waitForFunction(`(${save})() !== ${JSON.stringify(before)}`);
+}
+
+/** The tags that seat a person on each of some colours. */
+export function people(...colours) {
+  return colours.map((colour) => `[${colour} "Person"]\n`).join("");
+}
+
+/** A record of Ludo between Red, who is a person, and Yellow. */
+export function ludo(position, plies = "", yellow = "Person") {
+  return `[Red "Person"]\n[Yellow "${yellow}"]\n[Position "${position}"]\n${plies}`;
+}
+
+export async function centreOf(page, selector) {
+  const locator = page.locator(selector).first();
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** The last tap on each page. */
+const lastTaps = new WeakMap();
+
+/** A single tap: one that could be taken for the second of a double tap waits first. */
+export async function tapAt(page, x, y) {
+  const last = lastTaps.get(page);
+  if (last && Math.hypot(last.x - x, last.y - y) < 14) await page.waitForTimeout(last.time + 420 - Date.now());
+  await page.touchscreen.tap(x, y);
+  lastTaps.set(page, { x, y, time: Date.now() });
+}
+
+export async function tap(page, selector) {
+  await tapAt(page, ...(await centreOf(page, selector)));
+}
+
+/** Two taps a tenth of a second apart, however slow the machine is. */
+export async function doubleTap(page, selector) {
+  await page.waitForTimeout(420);
+  const [x, y] = await centreOf(page, selector);
+  const device = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const timestamp of [start, start + 0.1]) {
+    await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }], timestamp });
+    await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.02 });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  await page.waitForTimeout(520);
+}
+
+export async function drag(page, from, to) {
+  const [[fromX, fromY], [toX, toY]] = [await centreOf(page, from), await centreOf(page, to)];
+  const device = await page.context().newCDPSession(page);
+  const touch = (type, share) => {
+    const touchPoints = type === "touchEnd" ? [] : [{ x: fromX + share * (toX - fromX), y: fromY + share * (toY - fromY) }];
+    return device.send("Input.dispatchTouchEvent", { type, touchPoints });
+  };
+  await touch("touchStart", 0);
+  for (const share of [0.4, 0.8, 1]) await touch("touchMove", share);
+  await touch("touchEnd", 1);
 }
 
 export async function choose(page, points) {
-  for (const point of points.split(" ")) await page.click(`[data-point=${point}]`);
+  for (const point of points.split(" ")) await tap(page, `[data-target="${point}"]`);
+}
+
+/** Taps one of the buttons behind "More". */
+export async function more(page, key) {
+  await tap(page, "#more");
+  await tap(page, `dialog [data-key=${key}]`);
+}
+
+/** Starts a game from the menu. A choice of `true` ticks a box. */
+export async function newGame(page, choices) {
+  await tap(page, "[data-key=new]");
+  await page.evaluate(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
+  for (const [name, value] of Object.entries(choices)) {
+    const control = `[name="${name}"]`;
+    if (typeof value === "boolean") await page.setChecked(control, value);
+    else if (name.endsWith("-name")) await page.fill(control, value);
+    else await page.selectOption(control, value);
+  }
+  await tap(page, "#start");
+}
+
+export const hint = (page) => page.textContent("#hint");
+export const moves = (page) => page.locator("#moves .move").allTextContents();
+export const titles = (page) => page.locator("#players strong").allTextContents();
+export const sheet = (page) => page.evaluate(() => document.querySelector("dialog[open]")?.dataset.sheet);
+
+/** Waits until an element has some text. */
+export async function until(page, selector, text) {
+  await page.locator(selector, { hasText: text }).first().waitFor({ state: "attached" });
 }

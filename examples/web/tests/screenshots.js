@@ -1,26 +1,28 @@
-// Takes a picture of every screen, in both languages and three sizes, into ../screenshots.
+// Takes a picture of every screen into ../screenshots: of both games, on three devices, in both
+// languages and both themes. It also makes the icons and the README's pictures again.
 
-import { choose, load, newGame, start } from "./browser.js";
+import { readFileSync } from "node:fs";
+import { SIDEWAYS, UPRIGHT, WIDE, newContext, stop } from "./browser.js";
+import { tour } from "./tour.js";
 
-const LUDO = '[Position "red=yard,8,8,29 green=yard,0,12,56 yellow=yard,15,34,51 blue=yard,21,25,53"]\n6';
-const site = await start();
-for (const [size, width, height] of [["desktop", 1100, 850], ["tablet", 768, 1024], ["phone", 360, 720]]) {
-  for (const locale of ["en", "vi"]) {
+const LOOKS = [["en", "light"], ["vi", "dark"], ["vi", "light"], ["en", "dark"]];
+
+for (const [size, device] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAYS, wide: WIDE })) {
+  for (const [locale, colorScheme] of LOOKS) {
     for (const game of ["morris", "ludo"]) {
-      const page = await site.open(game, { locale, viewport: { width, height } });
-      const shoot = (screen) => page.screenshot({ path: `screenshots/${game}-${screen}-${size}-${locale}.png` });
-      if (game === "morris") await newGame(page, { opponent: "hard" });
-      await load(page, game === "ludo" ? LUDO : "e3 f6 b6 b4 e4 b2 a7 d1 f4 d5");
-      if (game === "morris") await choose(page, "g4");
-      await shoot("game");
-      await page.click("#help");
-      await shoot("guide");
-      await page.keyboard.press("Escape");
-      await page.click("#new");
-      await page.click("summary");
-      await shoot("menu");
-      await page.close();
+      await tour(game, { ...device, locale, colorScheme }, async (page, screen) => {
+        const name = `${game}-${screen}-${size}-${locale}-${colorScheme}`;
+        await page.screenshot({ path: `screenshots/${name}.png` });
+        if (name === `${game}-game-wide-en-light`) await page.screenshot({ path: `../../docs/images/${game}.png` });
+      });
     }
   }
 }
-await site.stop();
+
+for (const width of [192, 512]) {
+  const context = await newContext({ viewport: { width, height: width }, isMobile: false });
+  const page = await context.newPage();
+  await page.setContent(`<body style="margin: 0; background: #e7c590">${readFileSync("site/icon.svg", "utf8")}`);
+  await page.screenshot({ path: `site/icon-${width}.png` });
+}
+await stop();

@@ -1,128 +1,118 @@
-//! The sessions, for JavaScript. Commands go in as short strings, and all there is to draw comes
-//! out as JSON.
+//! `GameSession`, for JavaScript. Each method is the trait's, with its data as JSON.
 
-mod ludo;
-mod morris;
 mod storage;
 
-use game_session::{Job, Label, Language};
-use morris_rules::RecordError;
-use serde_json::{Map, Value, json};
+use game_session::picture::Spot;
+use game_session::{GameSession, Label, Language, Refused, View, ludo, morris};
+use serde::Serialize;
+use std::collections::BTreeMap;
+use storage::LocalStorage;
 use wasm_bindgen::prelude::*;
-
-/// What the page needs from either game.
-trait Table {
-    /// Carries out a command. A refused one shows in the hint, so it is no error here.
-    fn act(&mut self, command: &str, argument: &str) -> Result<(), JsError>;
-    fn start(&mut self, choices: &Value, language: Language) -> Result<(), JsError>;
-    fn job(&mut self, suggestion: bool) -> Option<Job>;
-    fn view(&self, language: Language) -> Value;
-    fn menu(&self, language: Language) -> Vec<Value>;
-    fn guide(&self, language: Language) -> Vec<Value>;
-    fn record(&self) -> String;
-    fn load(&mut self, file: &[u8]) -> Result<(), RecordError>;
-}
 
 /// One game, saved in the browser's storage.
 #[wasm_bindgen]
-pub struct Game(Box<dyn Table>);
-
-#[wasm_bindgen]
-impl Game {
-    /// Opens `morris` or `ludo`.
-    #[wasm_bindgen(constructor)]
-    pub fn new(name: &str, seed: u64) -> Self {
-        let storage = storage::LocalStorage;
-        Self(match name {
-            "ludo" => Box::new(game_session::ludo::Session::open(storage, seed)),
-            _ => Box::new(game_session::morris::Session::open(storage, seed)),
-        })
-    }
-
-    /// Carries out a command.
-    pub fn act(&mut self, command: &str, argument: &str) -> Result<(), JsError> {
-        self.0.act(command, argument)
-    }
-
-    /// Starts a game from a JSON object with the value of each field of the menu.
-    pub fn start(&mut self, choices: &str, language: &str) -> Result<(), JsError> {
-        self.0.start(
-            &serde_json::from_str(choices)?,
-            Language::from_locale(language),
-        )
-    }
-
-    /// The computer's job or a suggestion's, as JSON for [`think`].
-    pub fn job(&mut self, suggestion: bool) -> Option<String> {
-        serde_json::to_string(&self.0.job(suggestion)?).ok()
-    }
-
-    /// All there is to draw.
-    pub fn view(&self, language: &str) -> String {
-        self.0.view(Language::from_locale(language)).to_string()
-    }
-
-    /// The fields of the menu for a new game.
-    pub fn menu(&self, language: &str) -> String {
-        Value::from(self.0.menu(Language::from_locale(language))).to_string()
-    }
-
-    /// The tips of the how-to-play page, each with a picture.
-    pub fn guide(&self, language: &str) -> String {
-        Value::from(self.0.guide(Language::from_locale(language))).to_string()
-    }
-
-    /// The game as a record.
-    pub fn record(&self) -> String {
-        self.0.record()
-    }
-
-    /// Goes on from the first game in a file.
-    pub fn load(&mut self, file: &[u8], language: &str) -> Result<(), JsError> {
-        let in_words = |error| Language::from_locale(language).record_error(&error);
-        self.0
-            .load(file)
-            .map_err(|error| JsError::new(&in_words(error)))
-    }
+pub struct Session {
+    session: Box<dyn GameSession>,
+    language: Language,
+    /// The last view.
+    view: View,
+    /// Whether there was a save.
+    #[wasm_bindgen(readonly, js_name = isResumed)]
+    pub is_resumed: bool,
 }
 
-/// Runs a job, in a worker.
 #[wasm_bindgen]
-pub fn think(job: &str) -> Result<String, JsError> {
-    Ok(serde_json::to_string(
-        &serde_json::from_str::<Job>(job)?.run(),
-    )?)
+impl Session {
+    /// Opens `morris` or `ludo`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(game: &str, seed: u64) -> Self {
+        let (is_resumed, session): (bool, Box<dyn GameSession>) = if game == "ludo" {
+            let session = ludo::Session::open(LocalStorage, seed);
+            (session.is_resumed(), Box::new(session))
+        } else {
+            let session = morris::Session::open(LocalStorage, seed);
+            (session.is_resumed(), Box::new(session))
+        };
+        Self {
+            session,
+            language: Language::default(),
+            view: View::default(),
+            is_resumed,
+        }
+    }
+
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(&mut self, locale: &str) {
+        self.language = Language::from_locale(locale);
+    }
+
+    pub fn view(&mut self) -> Result<String, JsError> {
+        self.view = self.session.view_in(self.language);
+        json(&self.view)
+    }
+
+    /// Returns the reason, if the action is refused.
+    pub fn act(&mut self, action: &str) -> Result<Option<String>, JsError> {
+        let done = self.session.act(serde_json::from_str(action)?);
+        Ok(self.reason(done))
+    }
+
+    #[wasm_bindgen(js_name = nextJob)]
+    pub fn next_job(&mut self) -> Result<Option<String>, JsError> {
+        self.session.next_job().as_ref().map(json).transpose()
+    }
+
+    pub fn accept(&mut self, answer: &str) -> Result<bool, JsError> {
+        Ok(self.session.accept(serde_json::from_str(answer)?))
+    }
+
+    pub fn menu(&self) -> Result<String, JsError> {
+        json(&self.session.menu(self.language))
+    }
+
+    pub fn guide(&self) -> Result<String, JsError> {
+        json(&self.session.guide(self.language))
+    }
+
+    #[wasm_bindgen(js_name = exportGame)]
+    pub fn export(&self) -> Result<String, JsError> {
+        json(&self.session.export(self.language))
+    }
+
+    /// Returns the reason, if the file is refused.
+    #[wasm_bindgen(js_name = importGame)]
+    pub fn import(&mut self, file: &[u8]) -> Option<String> {
+        let done = self.session.import(file);
+        self.reason(done)
+    }
+
+    /// The name of the last view's target that an arrow key leads to from a spot.
+    #[wasm_bindgen(js_name = targetTowards)]
+    pub fn target_towards(
+        &self,
+        x: f32,
+        y: f32,
+        direction: &str,
+    ) -> Result<Option<String>, JsError> {
+        let target = self
+            .view
+            .target_towards(Spot::new(x, y), serde_json::from_str(direction)?);
+        Ok(target.map(|target| target.name.clone()))
+    }
+
+    fn reason(&self, done: Result<(), Refused>) -> Option<String> {
+        done.err().map(|refused| refused.text(self.language).into())
+    }
 }
 
 /// Every label, by its key.
 #[wasm_bindgen]
-pub fn labels(language: &str) -> String {
-    let entry = |label: &Label| {
-        (
-            label.key().into(),
-            label.text(Language::from_locale(language)).into(),
-        )
-    };
-    Value::Object(Label::ALL.iter().map(entry).collect::<Map<_, _>>()).to_string()
+pub fn labels(locale: &str) -> Result<String, JsError> {
+    let language = Language::from_locale(locale);
+    let entry = |label: &Label| (label.key(), label.text(language));
+    json(&Label::ALL.iter().map(entry).collect::<BTreeMap<_, _>>())
 }
 
-/// A field of the menu. With no options it is a checkbox. A `rare` one is folded away.
-fn field(
-    name: impl ToString,
-    label: &str,
-    value: impl ToString,
-    options: Vec<(String, String)>,
-    rare: bool,
-) -> Value {
-    json!({ "name": name.to_string(), "label": label, "value": value.to_string(), "options": options, "rare": rare })
-}
-
-fn options<T: ToString + Copy>(
-    values: &[T],
-    label: impl Fn(T) -> &'static str,
-) -> Vec<(String, String)> {
-    values
-        .iter()
-        .map(|&value| (value.to_string(), label(value).into()))
-        .collect()
+fn json(value: &impl Serialize) -> Result<String, JsError> {
+    Ok(serde_json::to_string(value)?)
 }

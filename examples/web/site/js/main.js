@@ -1,109 +1,155 @@
-// The page: it passes input to the session, and draws what the session says.
+// The page: it shows the game that the address names, and connects the parts.
 
-import init, { Game, labels } from "../pkg/bindings.js";
-import { openGuide, openMenu } from "./dialogs.js";
-import * as ludo from "./ludo.js";
-import * as morris from "./morris.js";
-import { byId, html, icon } from "./svg.js";
-import { Thinker } from "./thinker.js";
+import init from "../pkg/bindings.js";
+import { drawBoard } from "./board.js";
+import { Computer } from "./computer.js";
+import { drawControls } from "./controls.js";
+import { closeDialog, listenToDialog } from "./dialog.js";
+import { byId } from "./dom.js";
+import { openGuide } from "./guide.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { openWelcome } from "./menu.js";
+import { applyTheme, openMore } from "./more.js";
+import { drawMoves, listenToMoves } from "./moves.js";
+import { drawPanel } from "./panel.js";
+import { ignoreDoubleTaps, listenToPointer } from "./pointer.js";
+import { preference, setPreference } from "./preferences.js";
+import { watchForEnd } from "./review.js";
+import { listenToFiles, openLink } from "./sharing.js";
+import { Table } from "./table.js";
+import { language, word } from "./words.js";
 
-/** @import { Act, Drawing, View } from "./types.js" */
+/** @import { Action } from "./types.js" */
 
-/** How long a move stays in view, and can be undone, before the computer rolls. */
-const PAUSE_MS = 700;
+const GAMES = { morris: "Morris", ludo: "Ludo" };
+const TICK_MS = 200;
 
+applyTheme();
 await init();
-const thinker = new Thinker();
-/** Both games stay open, so that switching loses nothing even where storage is blocked. @type {Record<string, Game>} */
-const games = {};
-let language = (remembered("language") ?? navigator.language).startsWith("vi") ? "vi" : "en";
-let name = "morris";
-/** @type {View | null} */
-let shown = null;
-let timer = 0;
 
-/** @returns {Drawing<View, unknown>} */
-const drawing = () => /** @type {Drawing<View, unknown>} */ (name === "ludo" ? ludo : morris);
-const game = () => (games[name] ??= new Game(name, crypto.getRandomValues(new BigUint64Array(1))[0]));
+const computer = new Computer();
+/** Both games stay open, so that switching loses nothing even where storage is blocked. @type {Record<string, Table>} */
+const tables = {};
+/** @type {Table} */
+let shown;
 
-/**
- * Reads a preference, after storing a new value if there is one. Storage may be blocked.
- * @param {string} key
- * @param {string} [value]
- */
-function remembered(key, value) {
-  try {
-    if (value) localStorage.setItem(key, value);
-    return localStorage.getItem(key);
-  } catch {
-    return null;
+/** @type {(table: Table, cause?: Action) => number} */
+function draw(table, cause) {
+  const animation = drawBoard(table.view, cause?.type === "drag");
+  drawTitles(table);
+  drawPanel(table, computer);
+  drawMoves(table.view);
+  drawControls(table);
+  watchForEnd(table, animation);
+  return animation;
+}
+
+/** @param {Table} table */
+function drawTitles({ game, view }) {
+  document.title = view.title;
+  byId("title").textContent = view.title;
+  byId("app").dataset.game = game;
+  for (const [name, label] of Object.entries(GAMES)) {
+    const tab = byId(`${name}-tab`);
+    const text = name === game ? view.title : word(label);
+    if (tab.textContent !== text) tab.textContent = text;
+    tab.ariaCurrent = name === game ? "page" : null;
   }
 }
 
-/** @type {Act} */
-function act(command, argument = "") {
-  game().act(command, argument);
-  update();
-}
-
-/** Sets an element's text only if it changes, so that a screen reader says it once. @type {(id: string, text: string) => void} */
-function say(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
-}
-
-/** Hands out any job, draws, and arranges the computer's next roll. */
-function update(suggestion = false) {
-  const [job, asked] = [game().job(suggestion), game()];
-  const view = /** @type {View} */ (JSON.parse(game().view(language)));
-  const animation = drawing().draw(view, shown, act, JSON.parse(labels(language)));
-  shown = view;
-  if (job) {
-    // The answer waits for the move before it to finish moving.
-    const seen = new Promise((done) => setTimeout(done, animation));
-    thinker.think(job, (answer) => seen.then(() => asked === game() && act("accept", answer)));
-  } else if (!view.waiting) {
-    thinker.cancel();
+function applyLanguage() {
+  document.documentElement.lang = language();
+  for (const element of document.querySelectorAll("[data-name]")) {
+    element.ariaLabel = word(element.getAttribute("data-name") ?? "");
   }
-  clearTimeout(timer);
-  if (view.computerRolls) timer = setTimeout(act, animation + PAUSE_MS, "roll");
 
-  const counter = (/** @type {View["counters"][0]} */ { player, title, text, active }) =>
-    html("li", { "aria-current": active }, icon(drawing().piece(player)), html("span", {}, html("strong", {}, title), text));
-  byId("counters").replaceChildren(...view.counters.map(counter));
-  for (const id of /** @type {const} */ (["hint", "news", "notice", "streak"])) say(id, view[id] ?? "");
-  for (const [id, on] of Object.entries({ notice: view.notice, draw: view.canDraw, resign: !view.over, roll: name === "ludo" })) byId(id).hidden = !on;
-  for (const [id, on] of Object.entries({ undo: view.canUndo, suggest: view.canSuggest })) byId(id).setAttribute("aria-disabled", String(!on));
-  byId("new").classList.toggle("primary", view.over);
+  const other = language() === "vi" ? { lang: "en", name: "English" } : { lang: "vi", name: "Tiếng Việt" };
+  const toggle = byId("language");
+  toggle.lang = other.lang;
+  toggle.title = other.name;
+  toggle.textContent = other.lang.toUpperCase();
 }
 
-/** Shows the game that the address names, in the chosen language. */
-function open() {
-  games[name]?.act("cancel", "");
-  [name, shown] = [location.hash === "#ludo" ? "ludo" : "morris", null];
-  const texts = /** @type {Record<string, string>} */ (JSON.parse(labels(language)));
-  for (const element of document.querySelectorAll("[data-label]")) element.textContent = texts[element.getAttribute("data-label") ?? ""];
-  for (const link of document.querySelectorAll("a")) link.setAttribute("aria-current", link.hash === `#${name}` ? "page" : "false");
-  [document.documentElement.lang, document.title] = [language, texts[name === "ludo" ? "Ludo" : "Morris"]];
-  [byId("language").lang, byId("language").textContent] = language === "vi" ? ["en", "English"] : ["vi", "Tiếng Việt"];
-  update();
+/** The address is `#morris` or `#ludo`, and in a shared link a query follows. */
+function openAddress() {
+  const [, name, query] = location.hash.match(/^#?([^?]*)(?:\?(.*))?/) ?? [];
+  const game = [name, preference("game")].find((it) => Object.hasOwn(GAMES, it)) ?? "morris";
+  setPreference("game", game);
+  history.replaceState(null, "", `#${game}`);
+
+  closeDialog();
+  shown?.hide();
+  shown = tables[game] ??= new Table(game, computer, draw);
+  shown.show();
+
+  if (query) openLink(shown, query);
+  else if (shown.isFirstVisit) openWelcome(shown);
+  shown.isFirstVisit = false;
 }
 
-byId("language").onclick = () => {
-  language = language === "vi" ? "en" : "vi";
-  remembered("language", language);
-  open();
-};
-byId("roll").onclick = () => byId("roll").ariaDisabled === "false" && act("roll");
-byId("undo").onclick = () => act("undo");
-byId("suggest").onclick = () => update(Boolean(shown?.canSuggest));
-byId("new").onclick = () => openMenu(game(), name, language, update);
-byId("help").onclick = () => openGuide(JSON.parse(game().guide(language)), drawing().picture);
-addEventListener("hashchange", open);
-addEventListener("keydown", (event) => {
-  if (!shown || document.querySelector("dialog[open]") || event.altKey) return;
-  const control = event.ctrlKey || event.metaKey;
-  const undoes = control && event.key.toLowerCase() === "z";
-  if (undoes) act("undo");
-  if (undoes || (!control && drawing().key(event, shown, act))) event.preventDefault();
+/** A tab follows what another saves, and leaves the computer's moves to that one until it is used again. */
+function followOtherTabs() {
+  addEventListener("storage", ({ key }) => {
+    if (key !== `${shown.game}.json`) return;
+    shown.isWatching = true;
+    if (!shown.button("reload")) shown.tell({ type: "reload" });
+  });
+
+  function wake() {
+    if (document.hidden) return;
+    shown.isWatching = false;
+    if (shown.button("reload")) shown.refresh();
+    else shown.tell({ type: "reload" });
+  }
+  addEventListener("focus", wake);
+  addEventListener("pageshow", wake);
+  document.addEventListener("visibilitychange", wake);
+}
+
+/** Nobody's clock runs while the board is out of sight, and the computer's not while it is loading. */
+function runClocks() {
+  let last = performance.now();
+  setInterval(() => {
+    // A device that has slept has not used the player's time.
+    const elapsed = Math.min(performance.now() - last, 900);
+    last = performance.now();
+
+    const { is_clock_running, players } = shown.view;
+    const canMove = computer.state === "ready" || players.some((player) => player.is_on_turn && player.is_person);
+    if (is_clock_running && canMove && shown.isRunning()) {
+      shown.tell({ type: "elapse", value: { secs: 0, nanos: Math.round(elapsed * 1e6) } });
+    }
+  }, TICK_MS);
+}
+
+/** The copy for playing offline is fetched last, so that nothing waits for it. */
+function onComputerChange() {
+  shown.refresh();
+  if (computer.state === "ready") navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+}
+
+const table = () => shown;
+ignoreDoubleTaps();
+listenToPointer(table);
+listenToKeyboard(table);
+listenToMoves(table);
+listenToFiles(table);
+listenToDialog(() => shown.refresh());
+addEventListener("hashchange", openAddress);
+
+byId("help").addEventListener("click", () => openGuide(shown));
+byId("more").addEventListener("click", () => openMore(shown));
+byId("language").addEventListener("click", () => {
+  setPreference("language", language() === "vi" ? "en" : "vi");
+  applyLanguage();
+  shown.refresh();
 });
-open();
+
+applyLanguage();
+byId("splash").hidden = true;
+byId("app").hidden = false;
+computer.onChange = onComputerChange;
+computer.start();
+openAddress();
+followOtherTabs();
+runClocks();

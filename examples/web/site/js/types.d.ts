@@ -1,82 +1,73 @@
-// The JSON that ../../bindings produces, and what the page needs from a game's drawing code.
+// The JSON of the crate `game-session`, whose docs explain each field.
 
-/** A row and a column. */
-export type Cell = [number, number];
+export interface Spot { x: number; y: number }
+
+export type Form =
+  | { type: "circle"; radius: number }
+  | { type: "polygon"; corners: Spot[] }
+  | { type: "path"; spots: Spot[] }
+  | { type: "text"; text: string; size: number };
+
+export interface Shape { role: string; form: Form; at: Spot; colour: string | null; piece: string | null }
+export interface Picture { corner: Spot; width: number; height: number; shapes: Shape[] }
+
+export interface Travel { type: "move" | "capture"; piece: string; path: Spot[] }
+export type Motion = Travel | { type: "roll"; side: number; pips: number } | { type: "appear"; at: Spot };
+
+export interface Duration { secs: number; nanos: number }
+export interface Action { type: string; value?: unknown }
+export interface Target { name: string; label: string; spots: Spot[]; is_open: boolean }
+export interface Die { side: number; pips: number | null; at: Spot; size: number }
+export interface Step { side: number; number: number; notation: string; sentence: string }
+export interface Button { key: string; label: string; action: Action; is_enabled: boolean; question: string | null }
+
+export interface Player {
+  side: number;
+  piece: Shape;
+  name: string;
+  title: string;
+  status: string;
+  is_person: boolean;
+  is_on_turn: boolean;
+  place: number | null;
+  time_left: Duration | null;
+  chance: number | null;
+}
+
+export interface Verdict { side: number; text: string; course: number[] }
+export interface Mistake { step: number; side: number; text: string }
+export interface Review { verdicts: Verdict[]; mistakes: Mistake[] }
 
 export interface View {
-  counters: { player: string; title: string; text: string; active: boolean }[];
-  plies: number;
+  title: string;
+  rules: { name: string; explanation: string }[];
+  players: Player[];
+  picture: Picture;
+  motions: Motion[];
+  targets: Target[];
+  dice: Die[];
   hint: string;
-  news: string;
-  notice: string | null;
-  streak?: string | null;
-  canUndo: boolean;
-  canSuggest: boolean;
-  canDraw?: boolean;
-  computerRolls?: boolean;
-  waiting: boolean;
-  over: boolean;
-}
-
-export interface Field {
-  name: string;
-  label: string;
-  value: string;
-  options: [string, string][];
-  rare: boolean;
-}
-
-export type Act = (command: string, argument?: string) => void;
-
-export interface Drawing<V, P> {
-  /** Draws the game into the page, and returns how long its animation takes. */
-  draw(view: V, before: V | null, act: Act, labels: Record<string, string>): number;
-  picture(picture: P): SVGElement;
-  piece(player: string): SVGElement;
-  /** Returns whether the key was used. */
-  key(event: KeyboardEvent, view: V, act: Act): boolean;
-}
-
-export interface MorrisMove {
-  from: string | null;
-  to: string;
-  capture: string | null;
-}
-
-export interface MorrisPicture {
-  lines: [Cell, Cell][];
-  points: { name: string; cell: Cell; man: string | null; label: string }[];
-  arrow: MorrisMove | null;
-}
-
-export interface MorrisView extends View {
-  picture: MorrisPicture;
-  targets: string[];
-  mill: string[];
-  selected: string | null;
-  capturing: boolean;
-  cursor: string;
-  last: MorrisMove | null;
-}
-
-export interface Route {
-  player: string;
-  token: string;
-  cells: Cell[];
-}
-
-export interface LudoPicture {
-  squares: { cell: Cell; safe: boolean; start: string | null }[];
-  corners: { player: string; stretch: Cell[]; yard: Cell[] }[];
-  tokens: { player: string; token: string; cell: Cell; label: string }[];
-  arrows: Route[];
-}
-
-export interface LudoView extends View {
-  picture: LudoPicture;
-  last: Route | null;
+  news: string[];
   suggestion: string | null;
-  die: number | null;
-  roller: string | null;
-  canRoll: boolean;
+  notice: string | null;
+  result: string | null;
+  streak: string | null;
+  steps: Step[];
+  shown: number;
+  review: Review | null;
+  buttons: Button[];
+  is_step_due: boolean;
+  is_thinking: boolean;
+  is_clock_running: boolean;
 }
+
+export type Choices = Record<string, string>;
+export interface Offer { value: string; label: string; explanation?: string }
+export type Input = { type: "list"; offers: Offer[] } | { type: "switch" } | { type: "text" };
+export interface Field { key: string; label: string; explanation?: string; section?: string; input: Input; value: string }
+export interface Menu { fields: Field[]; presets: { label: string; choices: Choices }[]; question: string | null }
+export interface Guide { about: string; pages: { title: string; text: string; picture: Picture | null }[] }
+export interface Export { file_name: string; text: string; remark: string | null }
+
+/** How long things take, in milliseconds. */
+export interface Pace { roll: number; step: number; slide: number; pause: number }

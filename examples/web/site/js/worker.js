@@ -1,10 +1,24 @@
-// Runs the computer's jobs, off the page's thread.
+// Runs the computer's jobs, off the page's thread. Any failure is posted, so that nobody waits.
 
-import init, { think } from "../pkg/bindings.js";
+/** @import { Thinker } from "../pkg/thinker.js" */
 
-const ready = init();
+/** @returns {Promise<Thinker>} */
+async function load() {
+  const module = await import("../pkg/thinker.js");
+  await module.default();
+  return new module.Thinker();
+}
 
-addEventListener("message", async ({ data }) => {
-  await ready;
-  postMessage(think(data));
+const loaded = load();
+loaded.then(
+  () => postMessage({ isReady: true }),
+  (error) => postMessage({ error: String(error) }),
+);
+
+addEventListener("message", async ({ data: job }) => {
+  try {
+    postMessage({ answer: (await loaded).run(job) });
+  } catch (error) {
+    postMessage({ error: String(error) });
+  }
 });

@@ -1,0 +1,86 @@
+// What the keys do, while no dialog is open.
+
+import { focusTarget } from "./board.js";
+import { isDialogOpen } from "./dialog.js";
+import { word } from "./words.js";
+
+/** @import { Table } from "./table.js" */
+/** @import { View } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const DIRECTIONS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
+/** @type {Record<string, string>} */
+const STEPPING = { ",": "back", ".": "forward", Home: "first", End: "last" };
+/** A second press of Space so soon after the first would roll for the next person. */
+const DOUBLE_PRESS_MS = 400;
+
+let lastRoll = -Infinity;
+
+/** @param {View} view */
+export function keysText(view) {
+  return `${word(view.dice.length > 0 ? "KeysForDice" : "KeysForPoints")} ${word("KeysForHistory")}`;
+}
+
+/** @param {() => Table} table */
+export function listenToKeyboard(table) {
+  addEventListener("keydown", (event) => {
+    if (!isDialogOpen() && !event.altKey && handle(event, table())) event.preventDefault();
+  });
+}
+
+/** Returns whether the key was one of the game's. @type {(event: KeyboardEvent, table: Table) => boolean} */
+function handle(event, table) {
+  const { key } = event;
+  if (event.ctrlKey || event.metaKey) {
+    const letter = key.toLowerCase();
+    if (letter === "z") return push(table, event.shiftKey ? "redo" : "undo");
+    return letter === "y" && push(table, "redo");
+  }
+
+  if (key === "Enter" || key === " ") return confirm(event, table);
+  if (key in DIRECTIONS) return moveCursor(table, DIRECTIONS[key]);
+  if (key in STEPPING) return push(table, STEPPING[key]);
+
+  const isTarget = table.view.targets.some((target) => target.name === key);
+  if (isTarget) table.act({ type: "choose", value: key });
+  return isTarget;
+}
+
+/** @type {(table: Table, key: string) => boolean} */
+function push(table, key) {
+  const button = table.button(key);
+  if (button?.is_enabled) table.act(button.action);
+  return true;
+}
+
+function focusedTarget() {
+  return document.activeElement?.getAttribute("data-target");
+}
+
+/** Chooses the target that has the focus, or else rolls. @type {(event: KeyboardEvent, table: Table) => boolean} */
+function confirm(event, table) {
+  const name = focusedTarget();
+  if (name) {
+    if (!event.repeat) table.act({ type: "choose", value: name });
+    return true;
+  }
+
+  const control = document.activeElement?.closest("a, button");
+  if (control && control.getAttribute("data-key") !== "roll") return false;
+  if (!event.repeat && event.timeStamp - lastRoll > DOUBLE_PRESS_MS && table.button("roll")?.is_enabled) {
+    lastRoll = event.timeStamp;
+    push(table, "roll");
+  }
+  return true;
+}
+
+/** From outside the board, any arrow leads onto it. @type {(table: Table, direction: string) => boolean} */
+function moveCursor(table, direction) {
+  const { targets } = table.view;
+  if (document.activeElement?.closest("#history, #news")) return false;
+
+  const here = targets.find((target) => target.name === focusedTarget());
+  const name = here ? table.targetTowards(here.spots[0], direction) : targets.find((it) => it.is_open)?.name;
+  if (name) focusTarget(name);
+  return true;
+}

@@ -1,0 +1,69 @@
+// What is needed now and then: ending a game, files, and the page's settings.
+
+import { openDialog, push } from "./dialog.js";
+import { button, byId, html } from "./dom.js";
+import { fieldRow } from "./fields.js";
+import { openMoves } from "./moves.js";
+import { preference, setPreference } from "./preferences.js";
+import { askForReview } from "./review.js";
+import { exportFile, shareLink } from "./sharing.js";
+import { word } from "./words.js";
+
+/** @import { Name } from "./preferences.js" */
+/** @import { Table } from "./table.js" */
+/** @import { Input } from "./types.js" */
+
+/** @param {Table} table */
+export function openMore(table) {
+  const body = [html("div", { class: "commands" }, ...commands(table)), html("div", { class: "fields" }, ...settings(table))];
+  openDialog({ sheet: "more", title: word("More"), body });
+}
+
+export function applyTheme() {
+  document.documentElement.dataset.theme = preference("theme");
+}
+
+/** @param {Table} table */
+function commands(table) {
+  const list = [];
+  if (table.view.steps.length > 0) list.push(button(word("Moves"), openMoves, { "data-key": "moves" }));
+  if (table.button("review")?.is_enabled) list.push(button(word("Review"), () => askForReview(table), { "data-key": "review" }));
+
+  for (const offered of table.view.buttons) {
+    if (offered.is_enabled && ["redo", "draw", "resign"].includes(offered.key)) {
+      list.push(button(offered.label, () => push(table, offered), { "data-key": offered.key }));
+    }
+  }
+  list.push(
+    button(word("Share"), () => shareLink(table), { "data-key": "share" }),
+    button(word("Export"), () => exportFile(table), { "data-key": "export" }),
+    button(word("Load"), () => byId("file").click(), { "data-key": "load" }),
+  );
+  return list;
+}
+
+/** @type {(name: Name, label: string, values?: string[], onChange?: (value: string) => void) => HTMLElement} */
+function setting(name, label, values, onChange) {
+  /** @type {Input} */
+  const input = values ? { type: "list", offers: values.map((value) => ({ value, label: word(value) })) } : { type: "switch" };
+  return fieldRow({ key: name, label: word(label), input, value: preference(name) }, (value) => {
+    setPreference(name, value);
+    onChange?.(value);
+  });
+}
+
+/** @param {Table} table */
+function settings(table) {
+  const rows = [
+    setting("sound", "Sound"),
+    setting("chances", "ChanceBar", undefined, (value) => table.tell({ type: "evaluate", value: value === "yes" })),
+    setting("theme", "Theme", ["system", "light", "dark"], applyTheme),
+    setting("speed", "Speed", ["slow", "normal", "fast"]),
+  ];
+
+  const forcedMoves = table.menu().fields.find((field) => field.key === "forced-moves");
+  if (forcedMoves) {
+    rows.push(fieldRow(forcedMoves, (value) => table.act({ type: "adjust", value: { [forcedMoves.key]: value } })));
+  }
+  return rows;
+}

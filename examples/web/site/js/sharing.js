@@ -1,0 +1,75 @@
+// Games that leave the page or come to it: as files, and as links.
+
+import { ask, closeDialog, openDialog, tell } from "./dialog.js";
+import { byId, html } from "./dom.js";
+import { word } from "./words.js";
+
+/** @import { Table } from "./table.js" */
+
+/** Only the first game of a file is loaded, and this is one byte more than a game may have. */
+const MOST_FILE_BYTES = 64 * 2 ** 20 + 1;
+/** A link is anyone's text, so it gets far less room than a file of the player's own. */
+const MOST_LINK_CHARACTERS = 32_000;
+
+/** @param {Table} table */
+export function exportFile(table) {
+  const { file_name, text, remark } = table.exportGame();
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  html("a", { href, download: file_name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+
+  if (remark) tell(word("Export"), remark);
+  else closeDialog();
+}
+
+/** @param {() => Table} table */
+export function listenToFiles(table) {
+  const input = /** @type {HTMLInputElement} */ (byId("file"));
+  input.addEventListener("change", async () => {
+    const file = input.files?.[0];
+    const bytes = await file?.slice(0, MOST_FILE_BYTES).arrayBuffer().catch(() => undefined);
+    input.value = "";
+    if (bytes) load(table(), new Uint8Array(bytes), word("Load"));
+    else if (file) tell(word("Load"), word("Unreadable"));
+  });
+}
+
+/** @type {(table: Table, bytes: Uint8Array, label: string) => void} */
+function load(table, bytes, label) {
+  ask(table.menu().question, label, () => {
+    const refusal = table.importGame(bytes);
+    if (refusal) tell(label, refusal);
+    else closeDialog();
+  });
+}
+
+/** The record goes after the `#`, so no server ever sees it. @param {Table} table */
+export async function shareLink(table) {
+  const query = new URLSearchParams({ game: table.exportGame().text }).toString();
+  if (query.length > MOST_LINK_CHARACTERS) {
+    tell(word("Share"), word("TooLong"));
+    return;
+  }
+  const link = new URL(`#${table.game}?${query}`, location.href).href;
+
+  const message = html("p", { role: "status" }, word("CopyLink"));
+  const field = html("input", { id: "link", type: "text", readonly: "", value: link, "aria-label": word("Link") });
+  openDialog({ sheet: "link", title: word("Share"), body: [message, field] });
+  field.select();
+  try {
+    await navigator.clipboard.writeText(link);
+    message.textContent = word("LinkCopied");
+  } catch {
+    // The link is on show, to be copied by hand.
+  }
+}
+
+/** Opens the game that a link holds. It only ever goes to the reader of records. @type {(table: Table, query: string) => void} */
+export function openLink(table, query) {
+  if (query.length > MOST_LINK_CHARACTERS) {
+    tell(word("OpenLink"), word("TooLong"));
+    return;
+  }
+  const text = new URLSearchParams(query).get("game") ?? "";
+  load(table, new TextEncoder().encode(text), word("OpenLink"));
+}

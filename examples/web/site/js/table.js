@@ -1,0 +1,158 @@
+// One game: it passes actions to the session, has each view drawn, and lets the computer play.
+
+import { Session } from "../pkg/bindings.js";
+import { isDialogOpen } from "./dialog.js";
+import { pace, preference } from "./preferences.js";
+import { language } from "./words.js";
+
+/** @import { Computer } from "./computer.js" */
+/** @import { Action, Button, Export, Guide, Menu, View } from "./types.js" */
+
+export class Table {
+  /** @type {View} */
+  view;
+  /** Set while another tab is playing this game, so that only one of them moves for the computer. */
+  isWatching = false;
+
+  #session;
+  #computer;
+  #draw;
+  #isShown = false;
+  /** When the last animation ends. */
+  #stillAt = 0;
+  #timer = 0;
+
+  /**
+   * @param {string} game
+   * @param {Computer} computer
+   * @param {(table: Table, cause?: Action) => number} draw returns how long its animation takes
+   */
+  constructor(game, computer, draw) {
+    this.game = game;
+    this.#session = new Session(game, crypto.getRandomValues(new BigUint64Array(1))[0]);
+    this.#computer = computer;
+    this.#draw = draw;
+    this.view = this.#look();
+    this.isFirstVisit = !this.#session.isResumed && !this.view.notice;
+  }
+
+  show() {
+    this.#isShown = true;
+    this.#send({ type: "reload" });
+    this.#send({ type: "evaluate", value: preference("chances") === "yes" });
+    this.refresh();
+  }
+
+  hide() {
+    this.#isShown = false;
+    this.#send({ type: "cancel-job" });
+    clearTimeout(this.#timer);
+  }
+
+  /**
+   * Does what the player has asked for.
+   * @param {Action} action
+   * @returns {string | undefined} the reason, if it is refused
+   */
+  act(action) {
+    this.isWatching = false;
+    const refusal = this.#send(action);
+    this.#stillAt = performance.now();
+    this.refresh(action);
+    return refusal;
+  }
+
+  /**
+   * Does what the page has to tell the session, such as that time has passed.
+   * @param {Action} action
+   */
+  tell(action) {
+    this.#send(action);
+    this.refresh();
+  }
+
+  /** @param {Uint8Array} file @returns {string | undefined} the reason, if it is refused */
+  importGame(file) {
+    this.isWatching = false;
+    const refusal = this.#session.importGame(file);
+    this.refresh();
+    return refusal;
+  }
+
+  /** @returns {Export} */
+  exportGame() {
+    return JSON.parse(this.#session.exportGame());
+  }
+
+  /** @returns {Menu} */
+  menu() {
+    return JSON.parse(this.#session.menu());
+  }
+
+  /** @returns {Guide} */
+  guide() {
+    return JSON.parse(this.#session.guide());
+  }
+
+  /** @type {(key: string) => Button | undefined} */
+  button(key) {
+    return this.view.buttons.find((button) => button.key === key);
+  }
+
+  /** @type {(from: {x: number, y: number}, direction: string) => string | undefined} */
+  targetTowards({ x, y }, direction) {
+    return this.#session.targetTowards(x, y, JSON.stringify(direction));
+  }
+
+  /** Whether the player can see the board, so that the clocks and the computer's rolls go on. */
+  isRunning() {
+    return this.#isShown && !this.isWatching && !document.hidden && !isDialogOpen();
+  }
+
+  /** @param {Action} [cause] */
+  refresh(cause) {
+    if (!this.#isShown) return;
+    this.#handOutJob();
+    this.view = this.#look();
+
+    const duration = this.#draw(this, cause);
+    if (this.view.motions.length > 0) this.#stillAt = performance.now() + duration;
+
+    clearTimeout(this.#timer);
+    if (this.view.is_step_due && this.isRunning()) {
+      const wait = this.#stillAt + pace().pause - performance.now();
+      this.#timer = setTimeout(() => this.#proceed(), wait);
+    }
+  }
+
+  #proceed() {
+    if (this.isRunning()) this.tell({ type: "proceed" });
+  }
+
+  #handOutJob() {
+    if (this.isWatching || this.#computer.state === "failed") return;
+    const job = this.#session.nextJob();
+    if (!job) return;
+
+    // The answer waits for the move before it to finish moving.
+    this.#computer.think(job, (answer) => {
+      setTimeout(() => this.#accept(answer), this.#stillAt - performance.now());
+    });
+  }
+
+  /** @param {string} answer */
+  #accept(answer) {
+    if (this.#session.accept(answer)) this.refresh();
+  }
+
+  /** @param {Action} action */
+  #send(action) {
+    return this.#session.act(JSON.stringify(action));
+  }
+
+  /** @returns {View} */
+  #look() {
+    this.#session.setLanguage(language());
+    return JSON.parse(this.#session.view());
+  }
+}

@@ -1,0 +1,101 @@
+// A slow network, a failing one, and none at all.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { Agent, get } from "node:http";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { address, choose, hint, moves, newContext, tap, until, visit } from "./browser.js";
+
+test("the server answers many connections that open at once and stay open", { timeout: 30_000 }, async () => {
+  const agent = new Agent({ keepAlive: true });
+  const status = (file) =>
+    new Promise((resolve, reject) => {
+      get(address + file, { agent }, (response) => resolve(response.statusCode)).on("error", reject);
+    });
+  const files = [...Array(31).fill("icon.svg"), "missing.css"];
+  assert.deepEqual(await Promise.all(files.map(status)), [...Array(31).fill(200), 404]);
+  agent.destroy();
+});
+
+test("the board is played on with at most 400 kB, before the computer's data has arrived", async (t) => {
+  const context = await newContext();
+  const data = withResolvers();
+  await context.route("**/thinker_bg.wasm", (route) => data.promise.then(() => route.continue()));
+  const files = new Set();
+  context.on("response", (response) => files.add(new URL(response.url()).pathname.slice(1) || "index.html"));
+
+  const page = await visit(context, "morris");
+  await tap(page, "dialog .primary");
+  await choose(page, "d6");
+  assert.match(await hint(page), /The computer is still loading…$/);
+
+  const sizes = [...files].map((file) => gzipSync(readFileSync(`dist/${file}`)).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  t.diagnostic(`${files.size} files, ${total} bytes compressed`);
+  assert.ok(total <= 400_000, `${total} bytes`);
+
+  data.resolve();
+  await until(page, "#news", "Black places");
+});
+
+for (const file of ["worker.js", "thinker.js", "thinker_bg.wasm"]) {
+  test(`without ${file} the page says that the computer has failed, and can try again`, async () => {
+    const context = await newContext();
+    await context.route(`**/${file}`, (route) => route.abort());
+    const page = await visit(context, "morris");
+    await tap(page, "dialog .primary");
+    await choose(page, "d6");
+    await until(page, "#trouble", "The computer could not be loaded.");
+
+    await context.unrouteAll();
+    await tap(page, "#trouble button");
+    await until(page, "#news", "Black places");
+  });
+}
+
+test("while the page loads it says so, and if it cannot it offers to try again", async () => {
+  const context = await newContext();
+  const failure = withResolvers();
+  await context.route("**/bindings_bg.wasm", (route) => failure.promise.then(() => route.abort()));
+  const page = await context.newPage();
+  await page.goto(address, { waitUntil: "commit" });
+  await page.waitForSelector("#loading");
+  assert.equal(await page.locator("button:visible").count(), 0);
+
+  failure.resolve();
+  await page.waitForSelector("#failure");
+  await context.unrouteAll();
+  await tap(page, "#failure button");
+  await page.waitForSelector("#board .piece");
+});
+
+test("it can be installed, and plays offline", async () => {
+  const context = await newContext({ serviceWorkers: "allow" });
+  const page = await visit(context, "morris");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  const device = await context.newCDPSession(page);
+  const { installabilityErrors } = await device.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+
+  await context.setOffline(true);
+  await context.route("**", (route) => route.abort());
+  await page.reload();
+  await choose(page, "d6");
+  await until(page, "#news", "Black places");
+  assert.equal((await moves(page)).length, 2);
+});
+
+test("the computer's module uses vector instructions", () => {
+  const module = new WebAssembly.Module(readFileSync("dist/pkg/thinker_bg.wasm"));
+  const [features] = WebAssembly.Module.customSections(module, "target_features");
+  assert.match(Buffer.from(features).toString(), /simd128/);
+});
+
+/** A promise, and the function that resolves it. */
+function withResolvers() {
+  let resolve;
+  const promise = new Promise((done) => (resolve = done));
+  return { promise, resolve };
+}

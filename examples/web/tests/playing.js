@@ -1,0 +1,140 @@
+// Whole games, from the first visit to the review.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  SIDEWAYS, WIDE, centreOf, choose, hint, ludo, more, moves, newContext, newGame, open, people, sheet, tap, tapAt, titles,
+  until, visit,
+} from "./browser.js";
+
+const CHOICE = "[data-open=true], [data-key=roll][aria-disabled=false]";
+
+/** Taps one thing after another that can be chosen, a little to either side so that no tap is a double one. */
+async function playToTheEnd(page) {
+  for (let taps = 0; ; taps++) {
+    await page.waitForSelector(`${CHOICE}, [data-key=rematch]`, { state: "attached" });
+    const spot = await page.evaluate(([selector, nth]) => {
+      const all = document.querySelectorAll(selector);
+      const box = all[nth % all.length]?.getBoundingClientRect();
+      return box && [box.x + box.width / 2, box.y + box.height / 2];
+    }, [CHOICE, (taps * taps) >> 2]);
+
+    if (spot) await tapAt(page, spot[0] + (taps % 2 ? 7.5 : -7.5), spot[1]);
+    else if (await page.locator("[data-key=rematch]").count()) return;
+  }
+}
+
+test("a first game of Morris: the welcome, the result, the review and a rematch", async () => {
+  const page = await visit(await newContext(), "morris");
+  assert.match(await page.textContent("#dialog-body"), /three of your men on a line/);
+  await tap(page, "dialog .primary");
+  assert.deepEqual(await titles(page), ["White (You)", "Black (Easy)"]);
+
+  await newGame(page, { black: "strength-6", "white-name": "An" });
+  await playToTheEnd(page);
+  await until(page, "#dialog-title", "You lose");
+
+  await tap(page, "#review");
+  await until(page, ".verdict", /An made .* mistake/);
+  assert.equal(await page.locator(".plot polyline").count(), 2);
+  await tap(page, ".mistakes button");
+  assert.match(await hint(page), /^Move \d+: An played .* Better was/);
+  assert.ok(await page.locator("#board .mistake").count());
+
+  await tap(page, "[data-key=last]");
+  await tap(page, "[data-key=rematch]");
+  assert.deepEqual([await moves(page), await titles(page)], [[], ["An (White)", "Black (Strength 6)"]]);
+});
+
+test("a first game of Ludo on a phone on its side, with forced moves and a review of the luck", async () => {
+  const page = await visit(await newContext(SIDEWAYS), "ludo");
+  assert.deepEqual(await page.locator("dialog .primary").allTextContents(), ["2 players", "3 players", "4 players"]);
+  await tap(page, "dialog .primary");
+  await tap(page, "#more");
+  await page.selectOption("[name=speed]", "fast");
+  await tap(page, "#close");
+
+  await newGame(page, { short: true });
+  assert.match(await page.textContent("#facts"), /Short game/);
+  await playToTheEnd(page);
+  await until(page, "#dialog-title", "wins!");
+  await tap(page, "#review");
+  await until(page, ".verdict", /^Red (was lucky|was unlucky|had about even luck)/);
+});
+
+test("undo works while the computer thinks, and takes its reply back too", async () => {
+  const page = await open("morris", '[Black "Hard"]\n[Position "white=b4 black=f4 hand=5,5"]');
+  await choose(page, "d6");
+  assert.match(await hint(page), /^The computer is thinking…/);
+  await tap(page, "[data-key=undo]");
+  await choose(page, "a7");
+  await until(page, "#news", "Black places on");
+  assert.equal((await moves(page))[0], "a7");
+  await tap(page, "[data-key=undo]");
+  assert.deepEqual(await moves(page), []);
+});
+
+test("a wide screen steps through the moves, shows the chances, and plays on from any point", async () => {
+  const page = await open("morris", `${people("White", "Black")}b6 a7 d6 g1`, WIDE);
+  await tap(page, "#more");
+  await page.check("[name=chances]");
+  await tap(page, "#close");
+  await page.waitForSelector('#chances[title*="White 100%"]');
+
+  await tap(page, "#moves li:nth-child(2)");
+  await page.waitForSelector('#chances[title*="White 50%"]');
+  await tap(page, "[data-key=play-on]");
+  await tap(page, "#yes");
+  assert.deepEqual(await moves(page), ["b6", "a7"]);
+  await tap(page, "[data-key=redo]");
+  assert.deepEqual(await moves(page), ["b6", "a7", "d6"]);
+});
+
+test("a phone has the list of moves in a dialog", async () => {
+  const page = await open("morris", `${people("White", "Black")}b6 a7 d6 g1`);
+  await more(page, "moves");
+  await tap(page, "#moves li");
+  assert.deepEqual([await sheet(page), await hint(page)], [undefined, "This is an earlier position, at move 1."]);
+});
+
+test("a clock stands while a dialog is open, and running out loses", async () => {
+  const page = await open("morris");
+  await page.clock.install();
+  await page.reload();
+  await newGame(page, { black: "person", clock: "10s" });
+  await tap(page, "#help");
+  await page.clock.runFor(20_000);
+  await tap(page, "#close");
+  assert.match(await hint(page), /^White: Place/);
+
+  await page.clock.runFor(11_000);
+  assert.equal(await hint(page), "Black wins: White ran out of time.");
+});
+
+test("a token hops along its squares, and a captured one flies home after it", async () => {
+  const record = ludo("red=3,27,yard,56 yellow=4,4,yard,yard", "3");
+  for (const [reducedMotion, frames] of [["no-preference", [4, 3]], ["reduce", [0, 0]]]) {
+    const page = await open("ludo", record, { reducedMotion });
+    const counted = await page.evaluate(([clientX, clientY]) => {
+      document.getElementById("board").dispatchEvent(new MouseEvent("click", { clientX, clientY, detail: 1 }));
+      const framesOf = (piece) => document.querySelector(`[data-piece=${piece}]`).getAnimations()[0]?.effect.getKeyframes();
+      return ["red-2", "yellow-1"].map((piece) => framesOf(piece)?.length ?? 0);
+    }, await centreOf(page, "[data-piece=red-2]"));
+    assert.deepEqual(counted, frames);
+  }
+});
+
+test("a move makes a sound, unless sounds are off", async () => {
+  const page = await open("morris", `${people("White", "Black")}b6`);
+  await page.evaluate(() => {
+    window.tones = 0;
+    OscillatorNode.prototype.start = () => window.tones++;
+    OscillatorNode.prototype.stop = () => {};
+  });
+  await choose(page, "a7");
+  await tap(page, "#more");
+  await page.uncheck("[name=sound]");
+  await tap(page, "#close");
+  await choose(page, "g1");
+  assert.equal(await page.evaluate(() => window.tones), 1);
+});

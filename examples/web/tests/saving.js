@@ -1,0 +1,93 @@
+// Saves, tabs, files and links.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { choose, hint, more, moves, newContext, offerFile, open, people, sheet, tap, titles, until, visit } from "./browser.js";
+
+const PEOPLE = people("White", "Black");
+
+/** A page that finds this text as its save of Morris. */
+async function resume(save) {
+  const context = await newContext();
+  await context.addInitScript((text) => localStorage.getItem("morris.json") ?? localStorage.setItem("morris.json", text), save);
+  return visit(context, "morris");
+}
+
+test("a save of version 1 goes on with its capture in hand and its run of wins", async () => {
+  const page = await resume(readFileSync("../../crates/game-session/tests/data/format-1/morris.json", "utf8"));
+  assert.deepEqual([await sheet(page), await hint(page)], [undefined, "A mill! Capture an enemy man."]);
+  await choose(page, "b6");
+  await page.reload();
+  await until(page, "#news", "Black places");
+  assert.equal(await page.textContent("#facts"), "Wins in a row (Medium): 3");
+});
+
+test("a damaged save is kept aside, and blocked storage does not stop the game", async () => {
+  const damaged = await resume('{"version":1,"ses');
+  assert.match(await damaged.textContent("#trouble"), /damaged/);
+  assert.equal(await damaged.evaluate(() => localStorage.getItem("morris.json.unreadable-1")), '{"version":1,"ses');
+
+  const context = await newContext();
+  await context.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => assert.fail() }));
+  const blocked = await visit(context, "morris");
+  await choose(blocked, "d6");
+  assert.match(await blocked.textContent("#trouble"), /not being saved/);
+  assert.equal((await moves(blocked))[0], "d6");
+});
+
+test("two tabs follow one game, and neither erases the other's moves", async () => {
+  const first = await open("morris", `${PEOPLE}a7`);
+  const second = await visit(first.context(), "morris");
+  await choose(second, "b6");
+  await until(first, "#moves", "b6");
+  await choose(first, "d7");
+  await until(second, "#moves", "d7");
+  assert.ok((await first.isHidden("#trouble")) && (await second.isHidden("#trouble")));
+});
+
+test("a tab that has missed a change says so, and keeps both games", async () => {
+  const page = await open("morris", `${PEOPLE}a7`);
+  await page.evaluate(() => localStorage.setItem("morris.json", localStorage.getItem("morris.json").replace('["a7"]', '["g1"]')));
+  await choose(page, "b6");
+  assert.match(await page.evaluate(() => localStorage.getItem("morris.json.copy-1")), /"a7","b6"/);
+  await tap(page, "#trouble >> text=Take the other game");
+  assert.deepEqual(await moves(page), ["g1"]);
+});
+
+test("an exported record loads with its own seats, after a question", async () => {
+  const page = await open("morris", '[White "Hard"]\n[Black "Person"]\nd6');
+  const [download] = await Promise.all([page.waitForEvent("download"), more(page, "export")]);
+
+  const other = await open("morris", '[White "Person"]\n[Black "Easy"]\na7 b6');
+  await offerFile(other, readFileSync(await download.path(), "utf8"));
+  await tap(other, "#yes");
+  assert.deepEqual([await titles(other), await moves(other)], [["White (Hard)", "Black (You)"], ["d6"]]);
+});
+
+test("a faulty record is refused in the page's language", async () => {
+  const page = await open("morris", "", { locale: "vi" });
+  await offerFile(page, "a7 b6\n<b>x</b> d2 d7 g1");
+  await until(page, "#dialog-body", /^dòng 2, nước 2: .* không phải là một nước đi/);
+});
+
+test("a link carries a game to another browser, and its names stay text", async () => {
+  const name = "<img src=x onerror=alert(1)>";
+  const page = await open("morris", `[White "${name}"]\n[Black "Bình"]\nd6 d2`);
+  await more(page, "share");
+  const link = new URL(await page.inputValue("#link"));
+
+  const other = await visit(await newContext(), link.hash.slice(1));
+  assert.deepEqual([await moves(other), await titles(other)], [["d6", "d2"], [`${name} (White)`, "Bình (Black)"]]);
+  assert.equal(await other.locator("#app img").count(), 0);
+  assert.equal(new URL(other.url()).hash, "#morris");
+});
+
+test("a link that is faulty or too long is refused, and leaves the game", async () => {
+  const page = await open("morris");
+  for (const [text, message] of [["a7+a7", "a7 is taken"], ["%E0%A4%A", "line 1"], ["a".repeat(40_000), "too long"]]) {
+    await page.evaluate((query) => (location.hash = `#morris?game=${query}`), text);
+    await until(page, "#dialog-body", message);
+  }
+  assert.deepEqual(await moves(page), []);
+});

@@ -1,0 +1,87 @@
+// What is on each screen, whether it fits, and whether everyone can use it.
+
+import axe from "axe-core";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { SIDEWAYS, UPRIGHT, WIDE, newGame, open, people, sheet, tap } from "./browser.js";
+import { tour } from "./tour.js";
+
+/** The names of those elements that are not wholly on the screen. */
+function offScreen(selector) {
+  const isOff = (element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    return left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+  };
+  return [...document.querySelectorAll(selector)].filter(isOff).map((element) => element.outerHTML.slice(0, 60));
+}
+
+async function violations(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`);
+}
+
+const DEVICES = [
+  ["upright, in Vietnamese", { ...UPRIGHT, locale: "vi" }, 290],
+  ["on its side, and dark", { ...SIDEWAYS, colorScheme: "dark" }, 280],
+  ["wide", WIDE, 600],
+];
+for (const [name, device, leastBoard] of DEVICES) {
+  for (const game of ["morris", "ludo"]) {
+    test(`every screen of ${game} fits and passes the accessibility check: ${name}`, async () => {
+      await tour(game, device, async (page, screen) => {
+        assert.deepEqual(await violations(page), [], screen);
+        const parts = (await sheet(page)) ? "dialog, #close, #start" : "#board, #hint, header *, #actions button";
+        assert.deepEqual(await page.evaluate(offScreen, parts), [], screen);
+
+        const { width } = await page.locator("#board .board").boundingBox();
+        assert.ok(width >= leastBoard || screen === "mistake", `${screen}: the board is ${width} px wide`);
+      });
+    });
+  }
+}
+
+test("the way out of the guide stays in view at its end", async () => {
+  const page = await open("ludo");
+  await tap(page, "#help");
+  await page.locator(".pages section").last().scrollIntoViewIfNeeded();
+  assert.deepEqual(await page.evaluate(offScreen, "#close"), []);
+  assert.match(await page.locator(".pages section").last().textContent(), /Space rolls/);
+});
+
+test("Back closes a dialog with its game", async () => {
+  const page = await open("ludo");
+  await tap(page, "#morris-tab");
+  assert.equal(await sheet(page), "welcome");
+  await page.goBack();
+  assert.deepEqual([await sheet(page), await page.title()], [undefined, "Ludo"]);
+});
+
+test("a relative has its own name and rules", async () => {
+  const page = await open("morris");
+  await newGame(page, { variant: "three-mens", repetition: true });
+  assert.equal(await page.textContent("#morris-tab"), "Three Men's Morris");
+  assert.match(await page.textContent("#facts"), /^Threefold repetition/);
+  await tap(page, "#help");
+  assert.doesNotMatch(await page.textContent(".pages"), /capture|fly/);
+});
+
+test("partners and places are on show", async () => {
+  const tags = people("Red", "Green", "Yellow", "Blue");
+  const others = "green=1,2,3,4 yellow=1,2,3,4 blue=1,2,3,4";
+  const teams = await open("ludo", `${tags}[Position "rules=teams red=1,2,3,4 ${others}"]`);
+  assert.match(await teams.textContent("#players"), /with Yellow/);
+  const places = await open("ludo", `${tags}[Position "rules=places red=55,56,56,56 ${others}"]\n1:1`);
+  assert.match(await places.textContent("#players"), /1st place/);
+});
+
+test("the theme can be chosen, and is remembered", async () => {
+  const page = await open("morris");
+  const ground = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+  const light = await ground();
+  await tap(page, "#more");
+  await page.selectOption("[name=theme]", "dark");
+  await page.reload();
+  await page.waitForSelector("#board .piece");
+  assert.notEqual(await ground(), light);
+});
