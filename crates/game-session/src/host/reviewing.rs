@@ -12,6 +12,8 @@ use alloc::vec::Vec;
 const WON: f32 = 0.75;
 /// Luck within this, up or down, is about even.
 const EVEN_LUCK: f32 = 0.05;
+/// Fewer choices than this say too little of a player for a grade.
+const DECISIONS_FOR_GRADE: u32 = 10;
 
 const GRADES: [[&str; 2]; 5] = [
     ["a beginner", "người mới"],
@@ -169,10 +171,17 @@ fn skill_text(fortune: &Fortune, language: Language) -> Option<String> {
     let grade = language.pick(english, vietnamese);
     let given_up = percent(fortune.given_up, language);
     let decisions = fortune.decisions;
-    let choices = if decisions == 1 { "choice" } else { "choices" };
+
+    if decisions < DECISIONS_FOR_GRADE {
+        return Some(words!(
+            language,
+            "The few choices gave up {given_up} in all.",
+            "Vài lần chọn đã để mất tổng cộng {given_up}.",
+        ));
+    }
     Some(words!(
         language,
-        "{decisions} {choices} gave up {given_up} in all, which is the play of {grade}.",
+        "{decisions} choices gave up {given_up} in all, which is the play of {grade}.",
         "Qua {decisions} lần chọn đã để mất {given_up}, ngang mức {grade}.",
     ))
 }

@@ -75,7 +75,7 @@ fn a_ludo_review_tells_luck_from_skill_in_words() {
     let mut session = ludo_from("red=17,30,56,56 yellow=46,56,56,56\n3:2");
     let review = session.obey("review").think().look().review.unwrap();
     assert!(review.verdicts[0].text.starts_with("Red was lucky"));
-    assert!(review.verdicts[0].text.ends_with("the play of a beginner."));
+    assert!(review.verdicts[0].text.contains("The few choices gave up"));
     assert!(
         review.mistakes[0]
             .text
