@@ -7,7 +7,7 @@ const RECORDS = {
   ludo:
     '[Red "Person"]\n[Green "Hard"]\n[Yellow "Medium"]\n[Blue "Easy"]\n' +
     '[Position "red=yard,8,8,26 green=yard,0,12,56 yellow=yard,15,30,51 blue=yard,21,25,53"]\n' +
-    "2:2 3:3 4:3 2:2 1:4 5:2 2:2 1:2 3:3 1:3 3:2 4:2 6",
+    "2:2 3:3 4:3 2:2 1:4 5:2 2:2 1:2 3:3 1:3 3:2 4:3 6",
 };
 
 /** Calls `look` with the page and the name of each screen. */

@@ -50,6 +50,8 @@ function dieElement({ side, pips, at, size }, state) {
     const row = Math.floor(cell / 3) - 1;
     face.append(svg("circle", { cx: 0.26 * width * column, cy: 0.26 * width * row, r: 0.09 * width }));
   }
+  if (pips === null) face.append(svg("text", { "font-size": 0.6 * width }, "?"));
+
   const transform = `translate(${SCALE * at.x} ${SCALE * at.y})`;
   return svg("g", { class: `die ${state}`, "data-die": side, transform }, face);
 }

@@ -9,10 +9,9 @@ const WORDS = {
   More: ["More", "Thêm"],
   News: ["What has just happened", "Diễn biến vừa rồi"],
   Hint: ["Hint", "Gợi ý"],
-  QuickStart: ["Start now, at an easy level:", "Chơi ngay ở mức dễ:"],
+  QuickStart: ["Start now. The computer plays gently.", "Chơi ngay. Máy sẽ chơi ở mức dễ."],
   MoreChoices: ["More choices", "Tùy chọn khác"],
   AreYouSure: ["Are you sure?", "Bạn chắc chứ?"],
-  GameOver: ["Game over", "Hết ván"],
   Mistakes: ["Mistakes: choose one to see it on the board", "Sai lầm: chọn một nước để xem trên bàn cờ"],
   Course: ["The chance of winning, move by move", "Cơ hội thắng qua từng nước"],
 
