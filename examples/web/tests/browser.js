@@ -37,7 +37,8 @@ export async function newContext(options = {}) {
   context.setDefaultTimeout(20_000);
   context.on("weberror", (error) => errors.push(error.error()));
   await context.addInitScript(() => {
-    crypto.getRandomValues = (array) => array.fill(1n);
+    const draw = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (array) => (array instanceof BigUint64Array ? array.fill(1n) : draw(array));
   });
   return context;
 }

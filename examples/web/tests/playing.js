@@ -79,10 +79,10 @@ test("a wide screen steps through the moves, shows the chances, and plays on fro
   await tap(page, "#more");
   await page.check("[name=chances]");
   await tap(page, "#close");
-  await page.waitForSelector('#chances[title*="White 100%"]');
+  await page.waitForFunction(() => /White ([89]\d|100)%/.test(document.getElementById("chances").title));
 
   await tap(page, "#moves li:nth-child(2)");
-  await page.waitForSelector('#chances[title*="White 50%"]');
+  await page.waitForFunction(() => /White [45]\d%/.test(document.getElementById("chances").title));
   await tap(page, "[data-key=play-on]");
   await tap(page, "#yes");
   assert.deepEqual(await moves(page), ["b6", "a7"]);

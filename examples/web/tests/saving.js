@@ -3,14 +3,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { choose, hint, more, moves, newContext, offerFile, open, people, sheet, tap, titles, until, visit } from "./browser.js";
+import {
+  address, choose, hint, more, moves, newContext, offerFile, open, people, sheet, tap, titles, until, visit,
+} from "./browser.js";
 
 const PEOPLE = people("White", "Black");
 
 /** A page that finds this text as its save of Morris. */
 async function resume(save) {
-  const context = await newContext();
-  await context.addInitScript((text) => localStorage.getItem("morris.json") ?? localStorage.setItem("morris.json", text), save);
+  const origin = { origin: new URL(address).origin, localStorage: [{ name: "morris.json", value: save }] };
+  const context = await newContext({ storageState: { cookies: [], origins: [origin] } });
   return visit(context, "morris");
 }
 
@@ -29,7 +31,13 @@ test("a damaged save is kept aside, and blocked storage does not stop the game",
   assert.equal(await damaged.evaluate(() => localStorage.getItem("morris.json.unreadable-1")), '{"version":1,"ses');
 
   const context = await newContext();
-  await context.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => assert.fail() }));
+  await context.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new Error("blocked");
+      },
+    });
+  });
   const blocked = await visit(context, "morris");
   await choose(blocked, "d6");
   assert.match(await blocked.textContent("#trouble"), /not being saved/);
