@@ -110,13 +110,15 @@ fn play(arguments: &Arguments) -> Outcome {
         session.new_game(settings)?;
         session.reseed(flags.seed());
     }
-    if let Some(record) = record {
-        session.load(record);
-        let chosen = settings.filter(|_| arguments.chooses_seats());
-        for player in Player::ALL {
-            if let Some(seat) = chosen.and_then(|settings| settings.seat(player)) {
-                session.set_seat(player, seat);
-            }
+    match record {
+        Some(record) => session.load(record),
+        None => flags.import_into(&mut session)?,
+    }
+    // A loaded game comes with its own seats, and the flags overrule them.
+    let chosen = settings.filter(|_| arguments.chooses_seats());
+    for player in Player::ALL {
+        if let Some(seat) = chosen.and_then(|settings| settings.seat(player)) {
+            session.set_seat(player, seat);
         }
     }
 

@@ -97,11 +97,13 @@ fn play(arguments: &Arguments) -> Outcome {
         session.reseed(flags.seed());
         session.new_game(settings);
     }
-    if let Some(record) = record {
-        session.load(record);
-        for (player, seat) in Player::ALL.into_iter().zip(seats.into_iter().flatten()) {
-            session.set_seat(player, seat);
-        }
+    match record {
+        Some(record) => session.load(record),
+        None => flags.import_into(&mut session)?,
+    }
+    // A loaded game comes with its own seats, and the flags overrule them.
+    for (player, seat) in Player::ALL.into_iter().zip(seats.into_iter().flatten()) {
+        session.set_seat(player, seat);
     }
 
     let is_chosen = is_new || session.is_resumed();

@@ -25,7 +25,7 @@ pub struct Flags {
     /// Repeats the computer's choices and the dice [default: new each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Go on from the game in this file, with the players that it names
+    /// Go on from this record, or this .json save, with the players that it names
     #[arg(long, value_name = "FILE")]
     pub(crate) load: Option<PathBuf>,
     /// The folder for saves [default: your data folder, or none with typed moves]
@@ -85,8 +85,8 @@ impl Flags {
         }
     }
 
-    /// The first game that `read` finds in the file to load, if there is such a file. Its warnings
-    /// are printed.
+    /// The first game that `read` finds in the file to load, if there is one and it is not a save.
+    /// Its warnings are printed.
     ///
     /// # Errors
     /// If the file or that game cannot be read.
@@ -98,7 +98,7 @@ impl Flags {
     where
         Games: Iterator<Item = Result<R, RecordError>>,
     {
-        let Some(path) = &self.load else {
+        let Some(path) = self.load.as_deref().filter(|path| !is_save(path)) else {
             return Ok(None);
         };
         let language = self.language();
@@ -111,6 +111,12 @@ impl Flags {
         }
         Ok(record)
     }
+}
+
+/// A save is called `morris.json`, say, and a copy of it `morris.json.copy-1`.
+fn is_save(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    name.to_string_lossy().contains(".json")
 }
 
 /// Has a session import a file. The error is for the player.
