@@ -30,7 +30,8 @@ struct Arguments {
     /// Start a game for two people
     #[arg(long, conflicts_with_all = ["level", "strength", "first"])]
     two_players: bool,
-    /// A relative or options, such as lasker,no-flying. With --load, those of a record that names none
+    /// A relative or options, such as lasker,no-flying. With --load, those of a record that names
+    /// none
     #[arg(long)]
     rules: Option<Rules>,
     /// A folder of solved tables [default: tables, here or in your data folder]

@@ -1,5 +1,5 @@
-//! Connect Four in the terminal. The crates know nothing of this game: one trait gives it a session,
-//! and with that the computer's levels, undo, saves, clocks and reviews.
+//! Connect Four in the terminal. The crates know nothing of this game: one trait gives it a
+//! session, and with that the computer's levels, undo, saves, clocks and reviews.
 
 #[allow(dead_code, reason = "the solver is of no use here")]
 #[path = "connect_four.rs"]

@@ -10,7 +10,8 @@ pub use progress::progress_bar;
 pub use records::for_each_record;
 pub use results::{Output, measure};
 
-// Only a library has documentation tests, so this one also runs the code in the README and the docs.
+// Only a library has documentation tests, so this one also runs the code in the README and the
+// docs.
 #[cfg(doctest)]
 #[path = "../../tests/documents/mod.rs"]
 mod documents;

@@ -1,7 +1,8 @@
 //! ABDADA: how threads that search the same tree keep out of each other's way.
 //!
 //! A thread claims each part of the tree while it searches it. Another that comes to the same part
-//! puts it off, and searches the next one. By the time it returns, the table usually has the answer.
+//! puts it off, and searches the next one. By the time it returns, the table usually has the
+//! answer.
 //!
 //! Claims change only the order of the work. So one that is lost in a race, or overwritten by
 //! another in the same slot, costs some time and no more.

@@ -291,7 +291,8 @@ impl<'a, G: Playable<K>, K> Contest<'a, G, K> {
         Ok(Ladder::new(&self.title, rungs, &pairs, matches))
     }
 
-    /// Plays a match for each pair of indices. Once the monitor has stopped, only saved rounds count.
+    /// Plays a match for each pair of indices. Once the monitor has stopped, only saved rounds
+    /// count.
     fn play_pairs(
         &self,
         players: &[Entrant<'_, G, K>],

@@ -224,7 +224,8 @@ pub(crate) fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("every key is text")
 }
 
-/// Text with its control characters replaced, so that it can neither drive a terminal nor break XML.
+/// Text with its control characters replaced, so that it can neither drive a terminal nor break
+/// XML.
 pub(crate) fn printable(text: &str) -> String {
     let is_unprintable = |c: char| c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}');
     text.replace(is_unprintable, "\u{FFFD}")

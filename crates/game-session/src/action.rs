@@ -94,8 +94,8 @@ pub enum Action {
 
     /// Goes on from what another program or tab has saved, if one has.
     Reload,
-    /// After a [conflict](crate::Notice::Conflict), makes this game the saved one. The other is kept
-    /// as a copy.
+    /// After a [conflict](crate::Notice::Conflict), makes this game the saved one. The other is
+    /// kept as a copy.
     Overwrite,
 }
 

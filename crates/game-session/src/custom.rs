@@ -1,8 +1,8 @@
 //! A session for a game of your own.
 //!
-//! Implement [`BoardGame`] for a position that is already a [`game_ai::Game`], and [`Session`] gives
-//! it all that Morris has: computer players, undo, saves, names, clocks, suggestions and reviews.
-//! Every front end for a [`GameSession`](crate::GameSession) can then play it.
+//! Implement [`BoardGame`] for a position that is already a [`game_ai::Game`], and [`Session`]
+//! gives it all that Morris has: computer players, undo, saves, names, clocks, suggestions and
+//! reviews. Every front end for a [`GameSession`](crate::GameSession) can then play it.
 //!
 //! ```
 //! use game_ai::{Game, Outcome};

@@ -1,8 +1,8 @@
 //! What every session does, whatever its game.
 //!
 //! A [`Host`] holds a game and all that surrounds it: saves, names, clocks, jobs, and the position
-//! that is being looked at. The game itself is anything that is [`Hosted`]. Each public session is a
-//! host with its game's own typed methods round it.
+//! that is being looked at. The game itself is anything that is [`Hosted`]. Each public session is
+//! a host with its game's own typed methods round it.
 
 mod acting;
 mod buttons;

@@ -1,7 +1,8 @@
 //! A board as plain shapes, and its rendering as SVG and as text.
 //!
 //! Each [`Shape`] has a [`Form`], which is all that a graphics library needs, and a [`Role`], which
-//! says what it stands for. A front end can use the ready [`Paint`], or choose a look for each role.
+//! says what it stands for. A front end can use the ready [`Paint`], or choose a look for each
+//! role.
 //!
 //! ```
 //! use game_session::picture::{Colour, Picture, Role, Shape, Spot};

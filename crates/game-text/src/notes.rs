@@ -95,8 +95,8 @@ impl<M> Notes<M> {
         }
     }
 
-    /// Fits notes on the `old` moves to the `new` ones, from the same start. Where the two part, the
-    /// rest of the old moves become a variation, if they have notes.
+    /// Fits notes on the `old` moves to the `new` ones, from the same start. Where the two part,
+    /// the rest of the old moves become a variation, if they have notes.
     #[doc(hidden)]
     pub fn follow(&mut self, old: &[M], new: &[M])
     where

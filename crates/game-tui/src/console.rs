@@ -36,8 +36,8 @@ pub fn print_line(line: fmt::Arguments<'_>) {
     }
 }
 
-/// From now on, [`say!`](crate::say) lets the program go on when its output is closed. One that writes files
-/// needs this, or it would end as a success without them.
+/// From now on, [`say!`](crate::say) lets the program go on when its output is closed. One that
+/// writes files needs this, or it would end as a success without them.
 pub fn outlast_reader() {
     OUTLASTS_READER.store(true, Ordering::Relaxed);
 }

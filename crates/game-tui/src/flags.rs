@@ -125,7 +125,8 @@ pub(crate) fn import(
     path: &Path,
     language: Language,
 ) -> Result<(), String> {
-    // Only the first game is loaded, and one byte more than a game may have shows that it is too long.
+    // Only the first game is loaded, and one byte more than a game may have shows that it is too
+    // long.
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| {

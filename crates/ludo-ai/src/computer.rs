@@ -68,8 +68,8 @@ impl Computer {
         DiceOptions::default().with_move_filter(Some(0.0))
     }
 
-    /// Gives it the exact endings, or takes them away. Hard plays by them, and every level uses them
-    /// for advice, rollouts and reviews.
+    /// Gives it the exact endings, or takes them away. Hard plays by them, and every level uses
+    /// them for advice, rollouts and reviews.
     #[doc(alias = "tablebase")]
     pub fn set_endings(&mut self, endings: Option<Endings>) {
         self.searcher.evaluator_mut().endings = endings;

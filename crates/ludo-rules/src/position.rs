@@ -64,8 +64,8 @@ impl Position {
         Setup::new(rules, colours).try_into()
     }
 
-    /// As [`new`](Self::new), for the short game: each player has only two tokens to bring home. The
-    /// other two are there from the start.
+    /// As [`new`](Self::new), for the short game: each player has only two tokens to bring home.
+    /// The other two are there from the start.
     ///
     /// # Errors
     /// For another number of players than two to four, or teams without four.

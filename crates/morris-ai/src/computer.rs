@@ -284,7 +284,8 @@ impl Computer {
 
     /// Analyses the last of `positions`, which is unfinished. The others are the game so far.
     ///
-    /// It is not generic, so the search is compiled here once, and not again in each caller's crate.
+    /// It is not generic, so the search is compiled here once, and not again in each caller's
+    /// crate.
     pub(crate) fn analyse_last(
         &mut self,
         positions: &[Position],

@@ -76,7 +76,8 @@ impl Evaluator<SearchPosition> for Network {
         Heuristic.table_key(game)
     }
 
-    /// A network has learned what threats are worth, but no score can stand for the end of the game.
+    /// A network has learned what threats are worth, but no score can stand for the end of the
+    /// game.
     #[inline]
     fn is_reliable(&self, game: &SearchPosition) -> bool {
         let position = game.position();

@@ -6,8 +6,8 @@ use core::str::FromStr;
 use game_ai::{Limits, Rng};
 use game_text::ParseError;
 
-/// One of ten strengths, from 1, which is weaker than Easy, to 10, which is Hard. Each beats the one
-/// below by about the same margin.
+/// One of ten strengths, from 1, which is weaker than Easy, to 10, which is Hard. Each beats the
+/// one below by about the same margin.
 ///
 /// A strength is limited by nodes and not by time, so it plays the same on every machine. It always
 /// plays the best move that it sees. It errs as people do: it looks only a little way ahead, judges

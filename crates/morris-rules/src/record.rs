@@ -95,8 +95,8 @@ impl Record {
     }
 
     /// Replaces the game with one that has gone on from it, or been taken back, and fits the notes
-    /// to that. If moves with notes are no longer played, they become a variation. Tags about how the
-    /// game ended, such as `Termination`, go if it no longer ends so.
+    /// to that. If moves with notes are no longer played, they become a variation. Tags about how
+    /// the game ended, such as `Termination`, go if it no longer ends so.
     ///
     /// ```
     /// use morris_rules::Record;

@@ -26,8 +26,8 @@ use std::time::Duration;
 /// [`Agent`], the engine forfeits a game on any error.
 ///
 /// An engine that lists the option `Rules`, as a [`Server`](crate::Server) does, is told the rules
-/// by it and the position by `setup`. Any other gets `startpos` or a FEN. If an engine closes a mill
-/// and names no capture, it is given that move and a second search, with the same limits.
+/// by it and the position by `setup`. Any other gets `startpos` or a FEN. If an engine closes a
+/// mill and names no capture, it is given that move and a second search, with the same limits.
 #[doc(alias("driver", "client", "external"))]
 pub struct Engine {
     settings: Settings,
@@ -68,8 +68,8 @@ impl Engine {
 
     /// Sanmill's program `tgf`, with the arguments `mill uci`, at full strength.
     ///
-    /// It is told the rules through its own options, as far as they go: it has no Three or Six Men's
-    /// Morris, and its move limit is from 5 to 100. It overruns `movetime`, so it is given
+    /// It is told the rules through its own options, as far as they go: it has no Three or Six
+    /// Men's Morris, and its move limit is from 5 to 100. It overruns `movetime`, so it is given
     /// `go infinite` and stopped when its time is up.
     pub fn sanmill(program: impl Into<OsString>) -> Self {
         let mut engine = Self::new(program).with_arguments(["mill", "uci"]);
@@ -110,8 +110,8 @@ impl Engine {
         self
     }
 
-    /// Sets how long the program may take to start, and for a search with no limit on time: a minute
-    /// by default.
+    /// Sets how long the program may take to start, and for a search with no limit on time: a
+    /// minute by default.
     #[must_use]
     pub fn with_patience(mut self, patience: Duration) -> Self {
         self.settings.patience = patience;

@@ -43,10 +43,10 @@ use thinker::{Guest, Thinker};
 /// A command that fails answers `error <why>` and changes nothing. But `go` skips a word that it
 /// cannot use, says so in an `info string`, and clamps a number that is out of range.
 ///
-/// During a search, `isready`, `ponderhit`, `stop` and `quit` act at once, and the others wait their
-/// turn. During `go infinite` or `go ponder`, questions are answered and changes are refused. At the
-/// end of the input, a search with a limit still finishes. `stop` and `quit` also end a `perft`
-/// that has run for a second, with an error.
+/// During a search, `isready`, `ponderhit`, `stop` and `quit` act at once, and the others wait
+/// their turn. During `go infinite` or `go ponder`, questions are answered and changes are refused.
+/// At the end of the input, a search with a limit still finishes. `stop` and `quit` also end a
+/// `perft` that has run for a second, with an error.
 #[doc(alias("uci", "engine"))]
 pub struct Server {
     name: String,
@@ -71,8 +71,8 @@ impl Server {
         }
     }
 
-    /// An engine that plays with a player of your own, and goes by its name. It has only the options
-    /// `Seed`, `Rules` and `Ponder`. A plain `go` is within the player's own limits.
+    /// An engine that plays with a player of your own, and goes by its name. It has only the
+    /// options `Seed`, `Rules` and `Ponder`. A plain `go` is within the player's own limits.
     ///
     /// ```
     /// use game_ai::Searcher;

@@ -13,8 +13,8 @@ use core::time::Duration;
 pub struct GameResult {
     /// The first player's score, from 0 to 1.
     pub score: f64,
-    /// What the dice added to that score, if that has been [measured](PlayedGame::measure_luck). The
-    /// results of a match then leave it out.
+    /// What the dice added to that score, if that has been [measured](PlayedGame::measure_luck).
+    /// The results of a match then leave it out.
     pub luck: Option<f64>,
     /// For each player, whether it ended the game by giving no move or an illegal one.
     pub forfeited: [bool; 2],
@@ -42,8 +42,8 @@ pub struct PlayedGame<G: Playable<K>, K = Plain> {
 }
 
 impl<G: Playable<K>, K> PlayedGame<G, K> {
-    /// Sets the result's [`luck`](GameResult::luck): the sum, over everyone's rolls, of how far each
-    /// moved the first player's chance.
+    /// Sets the result's [`luck`](GameResult::luck): the sum, over everyone's rolls, of how far
+    /// each moved the first player's chance.
     ///
     /// `evaluate` guesses the chances in an unfinished game. However poor it is, the luck is 0 on
     /// average, and so favours nobody. The better it is, the fewer games a match needs.

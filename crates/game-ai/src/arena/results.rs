@@ -83,8 +83,8 @@ impl Results {
         if self.rounds == 0 {
             return 0.0..=1.0;
         }
-        // The Agresti–Coull interval, widened from wins and losses to any scores between. Their mean
-        // and their variance are both estimated from the rounds, which costs a round each.
+        // The Agresti–Coull interval, widened from wins and losses to any scores between. Their
+        // mean and their variance are both estimated from the rounds, which costs a round each.
         let centre = self.padded_mean(self.sum);
         let samples = self.evidence() + MADE_UP_ROUNDS - 2.0;
         let radius = Z95 * (self.variance() / samples).sqrt();

@@ -1,9 +1,9 @@
 //! The luck of a roll: what the position is worth after it, with the best answer, less the mean of
 //! that over all rolls.
 //!
-//! Whatever the evaluation, luck so measured is 0 on average. So it can be taken off a game's result
-//! without bias: it is a control variate. The better the evaluation, the less of the result is then
-//! left to chance, and with an exact one none is.
+//! Whatever the evaluation, luck so measured is 0 on average. So it can be taken off a game's
+//! result without bias: it is a control variate. The better the evaluation, the less of the result
+//! is then left to chance, and with an exact one none is.
 
 use super::Chances;
 use super::table::{Key, Table};

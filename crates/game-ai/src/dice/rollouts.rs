@@ -174,7 +174,8 @@ impl Rollouts {
         side: usize,
         seed: u64,
     ) -> f64 {
-        // Each side has dice of its own, so that one more roll of one does not shift all the others.
+        // Each side has dice of its own, so that one more roll of one does not shift all the
+        // others.
         let mut seeds = Rng::new(seed);
         let mut dice: Vec<Rng> = (0..game.sides())
             .map(|_| Rng::new(seeds.next_u64()))

@@ -1,9 +1,9 @@
 //! What threads tell each other: the counts and proofs of the busiest nodes.
 //!
 //! Trees that grew apart could only vote at the end, and two votes are little better than one. So
-//! now and then each thread adds its new playouts to a pool, and takes the pool's totals for its own
-//! counts. All then spend their time where the playouts of all suggest. The method is known as slow
-//! tree parallelisation.
+//! now and then each thread adds its new playouts to a pool, and takes the pool's totals for its
+//! own counts. All then spend their time where the playouts of all suggest. The method is known as
+//! slow tree parallelisation.
 
 use super::node::{Edge, Node};
 use super::policy::Policy;
@@ -214,8 +214,8 @@ impl Member {
         }
     }
 
-    /// A node and its twin may both count playouts that an earlier search has pooled. So they are not
-    /// added up: whichever knows more stands for both.
+    /// A node and its twin may both count playouts that an earlier search has pooled. So they are
+    /// not added up: whichever knows more stands for both.
     fn link<R, M>(&mut self, pool: &mut Pool<M>, pooled: usize, tree: &Tree<R, M>, own: usize) {
         let counts = Counts::of(&tree[own]);
         let total = &mut pool.nodes[pooled].total;

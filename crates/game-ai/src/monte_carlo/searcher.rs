@@ -93,8 +93,8 @@ impl<G: Playable<K>, K> MonteCarlo<G, K> {
     }
 
     /// Sets the number of threads, from 1 to [`Options::MAX_THREADS`]. Each grows a tree of its
-    /// own, and they pool their results as they go, so such a search does not repeat exactly. Without
-    /// the feature `std`, and in WebAssembly, the search uses one.
+    /// own, and they pool their results as they go, so such a search does not repeat exactly.
+    /// Without the feature `std`, and in WebAssembly, the search uses one.
     #[must_use]
     #[doc(alias = "parallel")]
     pub fn with_threads(self, threads: usize) -> Self {

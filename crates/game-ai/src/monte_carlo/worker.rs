@@ -106,8 +106,8 @@ impl<'a, G: Playable<K>, K> Worker<'a, G, K> {
         worker
     }
 
-    /// What the first moves prove. A root that was kept from an earlier search may have a proof from
-    /// another thread, and not the move that bears it out.
+    /// What the first moves prove. A root that was kept from an earlier search may have a proof
+    /// from another thread, and not the move that bears it out.
     fn proof_of_root(&self) -> Option<Proof> {
         let children = self.tree.children(ROOT);
         let mut proofs = children.iter().filter_map(|child| child.proof);

@@ -217,7 +217,8 @@ fn a_report_gives_the_time_taken() {
     assert_eq!(report.stats.time, time_since(start));
 }
 
-/// A helper works only while the main thread waits at its first depth. Each evaluation takes a node.
+/// A helper works only while the main thread waits at its first depth. Each evaluation takes a
+/// node.
 #[test]
 fn reports_and_limits_count_the_nodes_of_every_thread() {
     let evaluations = AtomicU64::new(0);

@@ -2,14 +2,14 @@
 //!
 //! Each match measures the difference between two ratings. The ratings that fit all of them best
 //! are found by weighted least squares, in which a match counts for more the narrower its interval.
-//! That makes each rating a weighted sum of the matches' leads. So its interval follows from theirs,
-//! one end at a time, by the method of variance estimates recovery (MOVER), and can be as lopsided
-//! as they are.
+//! That makes each rating a weighted sum of the matches' leads. So its interval follows from
+//! theirs, one end at a time, by the method of variance estimates recovery (MOVER), and can be as
+//! lopsided as they are.
 
 use game_ai::arena::Results;
 
-/// A player's strength in Elo, with its 95% interval. Both are measured from the first player of the
-/// tournament or the ladder, whose rating is 0.
+/// A player's strength in Elo, with its 95% interval. Both are measured from the first player of
+/// the tournament or the ladder, whose rating is 0.
 ///
 /// A clean sweep sets no limit to a lead. If a player is linked to the first only through sweeps,
 /// its interval has an infinite end.

@@ -71,7 +71,8 @@ pub trait BoardGame: Game + 'static {
     }
 
     /// The computer at a level. By default it is Monte Carlo tree search, which needs no evaluation
-    /// and tells the chances. A searcher with an evaluation tells them only once it sees the result.
+    /// and tells the chances. A searcher with an evaluation tells them only once it sees the
+    /// result.
     fn computer(level: Level) -> Entrant<'static, Self> {
         let player = Entrant::new(MonteCarlo::new(0));
         match level {

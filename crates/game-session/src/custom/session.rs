@@ -9,8 +9,8 @@ use core::fmt;
 use core::time::Duration;
 use game_ai::Agent;
 
-/// A [`BoardGame`] with everything around it, as a [`GameSession`](crate::GameSession). Each step is
-/// saved to the storage. It has no records: it exports and imports its saves.
+/// A [`BoardGame`] with everything around it, as a [`GameSession`](crate::GameSession). Each step
+/// is saved to the storage. It has no records: it exports and imports its saves.
 #[derive(Clone)]
 pub struct Session<G: BoardGame, S = ()> {
     host: Host<State<G>, S>,

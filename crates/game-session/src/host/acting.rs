@@ -10,7 +10,8 @@ type Done = Result<(), Refused>;
 
 impl<G: Hosted, S: Storage> Host<G, S> {
     pub(crate) fn act(&mut self, action: Action) -> Done {
-        // Some actions come from the front end itself, and should not wipe what a player is reading.
+        // Some actions come from the front end itself, and should not wipe what a player is
+        // reading.
         let is_players = !matches!(
             action,
             Action::Elapse(_) | Action::Evaluate(_) | Action::CancelJob | Action::Reload

@@ -55,8 +55,8 @@ impl State {
         earlier
     }
 
-    /// How many events an undo takes back: a person's resignation, or a person's choice with all that
-    /// the computer has done since.
+    /// How many events an undo takes back: a person's resignation, or a person's choice with all
+    /// that the computer has done since.
     pub(super) fn events_to_undo(&self) -> Option<usize> {
         for (count, happening) in (1..).zip(happenings(self.game()).into_iter().rev()) {
             let player = match happening {

@@ -17,8 +17,8 @@ pub const SAVE_NAME: &str = "ludo.json";
 /// A game of Ludo with everything around it. Each step is saved to the storage.
 ///
 /// A front end for any game uses it as a [`GameSession`](crate::GameSession), which also has names,
-/// clocks, the list of moves and reviews. The methods here are in the types of Ludo, and the two can
-/// be mixed. The [module](super) has an example.
+/// clocks, the list of moves and reviews. The methods here are in the types of Ludo, and the two
+/// can be mixed. The [module](super) has an example.
 #[derive(Clone, Debug)]
 pub struct Session<S = ()> {
     pub(super) host: Host<State, S>,

@@ -7,7 +7,8 @@ const HEAD_LENGTH: f32 = 0.34;
 const START_GAP: f32 = 0.36;
 
 impl Picture {
-    /// Adds an arrow through some spots, from the edge of a piece on the first to a tip on the last.
+    /// Adds an arrow through some spots, from the edge of a piece on the first to a tip on the
+    /// last.
     pub fn add_arrow(&mut self, role: Role, spots: &[Spot]) {
         let [.., before_tip, tip] = *spots else {
             return;

@@ -92,9 +92,9 @@ impl fmt::Display for TextPicture {
 }
 
 impl Picture {
-    /// The picture as text. Lines are drawn, and each other shape shows its glyph. Pieces that share
-    /// a cell become one glyph, such as `Rx2` or `RG`. A glyph of one character is put in brackets
-    /// by a mark:
+    /// The picture as text. Lines are drawn, and each other shape shows its glyph. Pieces that
+    /// share a cell become one glyph, such as `Rx2` or `RG`. A glyph of one character is put in
+    /// brackets by a mark:
     ///
     /// | Last move | Mill | Victim | Mistake | Suggestion | Selected |
     /// |---|---|---|---|---|---|

@@ -22,7 +22,8 @@ pub(super) struct MoveText {
     /// What stands before the first move.
     pub(super) introduction: Vec<Token>,
     pub(super) entries: Vec<Entry>,
-    /// In a game with no move numbers: how many entries stand before each set of dots, and its line.
+    /// In a game with no move numbers: how many entries stand before each set of dots, and its
+    /// line.
     dots: Vec<(usize, usize)>,
     /// The result after the moves, and its line.
     pub(super) result: Option<(&'static str, usize)>,
@@ -81,7 +82,8 @@ impl MoveText {
         gaps
     }
 
-    /// The prose below `first_line` in a game with no moves, which may all have been taken for prose.
+    /// The prose below `first_line` in a game with no moves, which may all have been taken for
+    /// prose.
     pub(super) fn remarks_in_place_of_moves(&self, first_line: usize) -> Vec<RecordWarning> {
         let mut remarks = Vec::new();
         if !self.entries.is_empty() {
@@ -117,8 +119,8 @@ impl MoveText {
         });
     }
 
-    /// Numbers after the last move are the empty rows of a score sheet. But a bare one in a game that
-    /// is not numbered so was meant as a move.
+    /// Numbers after the last move are the empty rows of a score sheet. But a bare one in a game
+    /// that is not numbered so was meant as a move.
     fn add_last_numbers(&mut self, numbers: &[(MoveNumber, usize)]) {
         let is_bare = |(number, _): &&(MoveNumber, usize)| number.style == NumberStyle::Bare;
         let Some(&(number, line)) = numbers.iter().find(is_bare) else {

@@ -112,7 +112,8 @@ fn chunks_of<N: Notation>(line: &Line) -> Vec<Chunk> {
     join_spaced_moves::<N>(chunks)
 }
 
-/// Makes one chunk of a move with spaces in it, such as `3 : pass`, whose parts would look like prose.
+/// Makes one chunk of a move with spaces in it, such as `3 : pass`, whose parts would look like
+/// prose.
 fn join_spaced_moves<N: Notation>(chunks: Vec<Chunk>) -> Vec<Chunk> {
     let mut joined = Vec::with_capacity(chunks.len());
     let mut chunks = VecDeque::from(chunks);

@@ -1,9 +1,9 @@
 //! Decides whether a game's semicolons begin comments, as in PGN, or stand between moves, as in a
 //! spreadsheet or a typed list.
 //!
-//! Only a semicolon that moves follow is in doubt. The move numbers settle it if they fit one reading
-//! and not the other. Otherwise it is a comment if the game has two of PGN's three signs: tags, move
-//! numbers with dots, and a space before the semicolon. `//` is treated alike.
+//! Only a semicolon that moves follow is in doubt. The move numbers settle it if they fit one
+//! reading and not the other. Otherwise it is a comment if the game has two of PGN's three signs:
+//! tags, move numbers with dots, and a space before the semicolon. `//` is treated alike.
 
 use super::entry::MoveText;
 use super::line::read_moves;

@@ -173,8 +173,8 @@ impl<'a, N: Notation> RawGames<'a, N> {
         }
     }
 
-    /// Starts a game at a line of moves that has no `1.` to say so. It may begin with a dotless 1, be
-    /// set apart from a game that is complete, or have a title.
+    /// Starts a game at a line of moves that has no `1.` to say so. It may begin with a dotless 1,
+    /// be set apart from a game that is complete, or have a title.
     fn look_for_next_list(
         &mut self,
         text: &str,
@@ -269,8 +269,8 @@ impl<'a, N: Notation> RawGames<'a, N> {
         self.lexer.window.start_game();
     }
 
-    /// Gives up the game in hand. Past a limit, it passes over the text up to the next line that may
-    /// start a game.
+    /// Gives up the game in hand. Past a limit, it passes over the text up to the next line that
+    /// may start a game.
     fn abandon(&mut self, error: RecordError) {
         if error.kind() == RecordErrorKind::OverLimit {
             self.lexer.skip_game();
@@ -359,8 +359,8 @@ impl Draft {
         self.size = 0;
     }
 
-    /// Takes off the end what belongs to the next game: all after a blank line, or if there is none,
-    /// all from the first line of prose.
+    /// Takes off the end what belongs to the next game: all after a blank line, or if there is
+    /// none, all from the first line of prose.
     fn take_next_title(&mut self) -> Vec<Token> {
         let tokens = &mut self.game.tokens;
         let is_title =

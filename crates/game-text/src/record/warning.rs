@@ -8,8 +8,8 @@ use core::fmt::{self, Display};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum RecordWarningKind {
-    /// The text looks like moves, rules or a position, but stands in a title, a remark or a comment.
-    /// It is kept there, and has no effect.
+    /// The text looks like moves, rules or a position, but stands in a title, a remark or a
+    /// comment. It is kept there, and has no effect.
     NotPlayed,
     /// The text is prose beside the moves of a game that is not over. It is kept as a comment.
     Remark,
@@ -30,13 +30,14 @@ pub enum RecordWarningKind {
     /// In a list with no move numbers, the text may show that a move is missing: it is dots, or the
     /// one move of a row where the others have two.
     Gap,
-    /// The text is a move after a blank line, in a list with no move numbers. It was read as going on
-    /// with the game, and not as starting another.
+    /// The text is a move after a blank line, in a list with no move numbers. It was read as going
+    /// on with the game, and not as starting another.
     SameGame,
     /// The text is prose between two lists of moves. It was read as the title of a new game, though
     /// the one before is not over.
     NewGame,
-    /// The text is a heading that puts Black before White. The first move was still read as White's.
+    /// The text is a heading that puts Black before White. The first move was still read as
+    /// White's.
     BlackFirst,
     /// The last move, which is the text, closes a mill and names no capture. It is kept as a
     /// comment, and the game stops before it.

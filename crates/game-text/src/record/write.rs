@@ -15,8 +15,8 @@ pub trait Spelling {
     /// One step of the game's history.
     type Step: Copy;
 
-    /// A step as a word, after its move number if it needs one. `index` counts from the start of the
-    /// game, and `is_resumed` says whether the step starts a line of play or follows a note.
+    /// A step as a word, after its move number if it needs one. `index` counts from the start of
+    /// the game, and `is_resumed` says whether the step starts a line of play or follows a note.
     fn word(&self, step: Self::Step, index: usize, is_resumed: bool) -> String;
 
     /// The one word for two steps in a row, if they share one.

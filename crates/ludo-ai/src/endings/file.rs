@@ -39,8 +39,8 @@ pub enum EndingsError {
 }
 
 impl Endings {
-    /// Reads the endings from a file. If there is none, it solves them and writes it first. It never
-    /// replaces a file.
+    /// Reads the endings from a file. If there is none, it solves them and writes it first. It
+    /// never replaces a file.
     ///
     /// ```no_run
     /// let endings = ludo_ai::Endings::open_or_solve("ludo-endings.bin")?;

@@ -134,7 +134,8 @@ impl Feature {
     }
 }
 
-/// How far a token must go from one of its places to another, if that is still to come on the track.
+/// How far a token must go from one of its places to another, if that is still to come on the
+/// track.
 const fn squares_between(from: usize, to: usize) -> Option<usize> {
     if to > LAST_ON_TRACK {
         return None;

@@ -7,8 +7,8 @@ use game_text::record::{Input, RawGames};
 
 /// Reads the games of a file one at a time, so that it takes the memory of one game.
 ///
-/// A game with a fault is an error, and the games after it are still read. A file with no game gives
-/// one error. The file may be UTF-8, UTF-16 or Latin-1.
+/// A game with a fault is an error, and the games after it are still read. A file with no game
+/// gives one error. The file may be UTF-8, UTF-16 or Latin-1.
 ///
 /// ```
 /// use ludo_rules::RecordReader;

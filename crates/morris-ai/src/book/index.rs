@@ -8,9 +8,9 @@
 //! └─────────┴─────────┴──────────┴───────────────────┴───────────────────┘
 //! ```
 //!
-//! A rank is that of the combinatorial number system, and the opponent's counts only the points that
-//! the mover leaves free. So positions that differ in the opponent's men alone have keys with no
-//! gaps between them.
+//! A rank is that of the combinatorial number system, and the opponent's counts only the points
+//! that the mover leaves free. So positions that differ in the opponent's men alone have keys with
+//! no gaps between them.
 
 use morris_rules::{Player, PointSet, Position, Rules};
 

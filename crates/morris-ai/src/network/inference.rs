@@ -1,8 +1,9 @@
 //! The forward pass, in integers, so that it gives the same answer everywhere.
 //!
 //! The loops over a row have a fixed length and no branch, and the compiler turns them into vector
-//! instructions. Everything is inlined, as [`simd::dispatch`] needs. Sums wrap, which keeps overflow
-//! checks out of the loops in builds that have them; the limit on weights rules overflow out.
+//! instructions. Everything is inlined, as [`simd::dispatch`] needs. Sums wrap, which keeps
+//! overflow checks out of the loops in builds that have them; the limit on weights rules overflow
+//! out.
 
 use super::inputs::{Inputs, MAX_ACTIVE};
 use super::layout::{

@@ -33,7 +33,8 @@ impl Opponent {
         }
     }
 
-    /// The positions after its likely moves, each with its chance, or `None` if the budget is spent.
+    /// The positions after its likely moves, each with its chance, or `None` if the budget is
+    /// spent.
     pub(super) fn likely_replies(
         &mut self,
         position: &Position,

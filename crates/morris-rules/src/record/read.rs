@@ -40,7 +40,8 @@ pub(super) fn read_game(mut raw: RawGame, rules: Rules) -> Result<Record, Record
     Ok(record)
 }
 
-/// Whether a list of moves is a whole game, so that `next_word`, after a blank line, starts another.
+/// Whether a list of moves is a whole game, so that `next_word`, after a blank line, starts
+/// another.
 pub(super) fn is_complete(list: &RawGame, next_word: &str, rules: Rules) -> bool {
     // No game opens with a slide or a capture. So that is a move too many, and gets an error.
     if next_word.contains(SEPARATORS) {

@@ -1,4 +1,5 @@
-//! The rules and the position that a record starts from, in our tags and in those of other programs.
+//! The rules and the position that a record starts from, in our tags and in those of other
+//! programs.
 
 use crate::{
     ParseError, Position, RecordError, RecordErrorKind, RecordWarning, RecordWarningKind, Rules,
@@ -65,7 +66,8 @@ fn read_rules(raw: &mut RawGame, assumed: Rules) -> Result<Rules, RecordError> {
     Ok(Rules::new(variant))
 }
 
-/// We write `Variant` from the rules, and then before `Rules`. One that the user has set comes after.
+/// We write `Variant` from the rules, and then before `Rules`. One that the user has set comes
+/// after.
 fn remove_own_variant_tag(tags: &mut Tags, rules: Rules) {
     let own = variant_name(rules).map(|name| ("Variant", name));
     if own.is_some() && tags.iter().next() == own {

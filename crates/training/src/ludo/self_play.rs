@@ -43,8 +43,8 @@ pub(super) struct SelfPlay<'a> {
 impl SelfPlay<'_> {
     /// Plays a game, and adds an example for each position in which the die was rolled.
     ///
-    /// Its target is the λ-return: its value plus the TD errors from there on, each weighing λ times
-    /// as much as the one before. Going through the game backwards makes that a running sum.
+    /// Its target is the λ-return: its value plus the TD errors from there on, each weighing λ
+    /// times as much as the one before. Going through the game backwards makes that a running sum.
     pub(super) fn play(&self, start: Position, rng: &mut Rng, examples: &mut Vec<Example>) {
         let mut correction: Shares = [0.0; 4];
         for Step { now, lookahead } in self.steps(start, rng).into_iter().rev() {
@@ -89,7 +89,8 @@ impl SelfPlay<'_> {
         let position = &now.position;
         let side = position.team_of(position.turn());
 
-        // Several rolls in a row often pass, to the same position, so the latest value is remembered.
+        // Several rolls in a row often pass, to the same position, so the latest value is
+        // remembered.
         let mut latest = *now;
         let mut evaluate = |next: Position| {
             if next != latest.position {
