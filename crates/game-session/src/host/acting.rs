@@ -62,7 +62,7 @@ impl<G: Hosted, S: Storage> Host<G, S> {
     }
 
     /// Does something on the board.
-    fn play(&mut self, play: impl FnOnce(&mut G) -> Done) -> Done {
+    pub(super) fn play(&mut self, play: impl FnOnce(&mut G) -> Done) -> Done {
         self.check_is_present()?;
         self.change(play)
     }

@@ -101,6 +101,11 @@ pub(crate) trait Turns {
     /// A person chooses a target.
     fn choose_target(&mut self, name: &str) -> Result<(), Refused>;
 
+    /// Chooses the target on which a piece was let go. No other piece may go there in its place.
+    fn drop_on(&mut self, name: &str) -> Result<(), Refused> {
+        self.choose_target(name)
+    }
+
     /// Puts down any piece that has been selected.
     fn deselect(&mut self) {}
 

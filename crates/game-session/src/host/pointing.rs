@@ -52,7 +52,7 @@ impl<G: Hosted, S: Storage> Host<G, S> {
         }
 
         match target_near(to, REACH, &self.targets()) {
-            Some(destination) => self.dispatch(destination.action()),
+            Some(destination) => self.play(|game| game.drop_on(&destination.name)),
             None => Ok(()),
         }
     }

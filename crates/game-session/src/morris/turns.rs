@@ -170,6 +170,11 @@ impl Turns for State {
         Ok(self.choose(point)?)
     }
 
+    fn drop_on(&mut self, name: &str) -> Result<(), Refused> {
+        let point = name.parse().map_err(|_| Refused::not_a_move(name))?;
+        Ok(self.choose(point)?)
+    }
+
     fn deselect(&mut self) {
         self.selected = None;
     }

@@ -141,15 +141,20 @@ fn a_drag_moves_a_piece_only_to_where_it_can_go() {
     let mut session = morris_with("black=person variant=lasker");
     let view = session.obey("a7,b6").look();
     let in_hand = centre_of(&view, "white-1");
+    let centre = Spot::cell(3, 3);
     for (from, to) in [
-        (in_hand, Spot::new(1.5, 2.0)),
+        (in_hand, centre),
         (in_hand, Spot::new(5.8, 6.1)),
-        (Spot::cell(1, 1), Spot::new(1.5, 2.0)),
+        (Spot::cell(1, 1), centre),
         (Spot::cell(1, 1), Spot::cell(1, 3)),
     ] {
         session.act(Action::Drag { from, to }).unwrap();
     }
     assert_eq!(session.notations(), "a7 b6 g1 b6-d6");
+
+    // A man from the hand could be placed there, but that is not the man who was dragged.
+    let (from, to) = (Spot::cell(0, 0), Spot::cell(4, 4));
+    assert!(session.act(Action::Drag { from, to }).is_err());
 
     let mut session = ludo_from("red=0,20,56,56 yellow=4,9,56,56\n4");
     let from = centre_of(&session.look(), "red-1");
