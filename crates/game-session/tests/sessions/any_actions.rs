@@ -1,6 +1,6 @@
 //! Whatever a front end sends, every session stays sound.
 
-use crate::helpers::{Driven, ludo_from, morris_with};
+use crate::helpers::{Driven, ludo_from, morris_with, seeded};
 use game_session::Language::{English, Vietnamese};
 use game_session::picture::Spot;
 use game_session::{Action, MemoryStorage, View, ludo, morris};
@@ -65,12 +65,7 @@ fn choices() -> impl Strategy<Value = Vec<(u8, Index)>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 8,
-        rng_seed: prop::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    })]
+    #![proptest_config(seeded(8))]
 
     #[test]
     fn in_morris(choices in choices(), black in "person|easy", variant in "lasker|three-mens") {

@@ -2,6 +2,7 @@
 
 use game_session::Language::English;
 use game_session::{Action, GameSession, MemoryStorage, View, ludo, morris};
+use proptest::test_runner::{Config, RngSeed};
 use std::time::Duration;
 
 pub trait Driven: GameSession + Sized {
@@ -70,4 +71,14 @@ pub fn ludo_from(record: &str) -> ludo::Session<MemoryStorage> {
     session.obey("new green=person yellow=person blue=person");
     session.import(record.as_bytes()).unwrap();
     session
+}
+
+/// So many cases of a property test, the same in every run.
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }

@@ -1,3 +1,4 @@
+use crate::helpers::seeded;
 use game_session::Language::{English, Vietnamese};
 use game_session::morris::{Direction, Level, Refusal, Seat, Session, Settings, Stage, guide};
 use game_session::{Answer, Job, Label, MemoryStorage};
@@ -213,22 +214,33 @@ fn every_tip_but_the_last_shows_a_legal_move() {
     }
 }
 
+/// A click past the last point is an undo.
+fn check_clicks(variant: Variant, clicks: &[usize]) {
+    let mut session = session(PEOPLE);
+    session.load(Game::new(Rules::new(variant)).into());
+    for &click in clicks {
+        let Some(point) = Point::from_index(click) else {
+            assert_eq!(session.can_undo(), session.undo());
+            continue;
+        };
+        let offered = session.choices().contains(point);
+        assert_eq!(session.choose(point).is_ok(), offered);
+
+        let resumed = Session::open(session.storage().clone(), 2);
+        assert_eq!(resumed.game(), session.game());
+        assert_eq!(resumed.stage(), session.stage());
+        assert_eq!(resumed.last_move(), session.last_move());
+    }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 40, rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded(40))]
 
     #[test]
-    fn exactly_the_choices_are_accepted_and_every_step_resumes(variant in prop::sample::select(Variant::ALL), clicks in prop::collection::vec(0..26usize, 400)) {
-        let mut session = session(PEOPLE);
-        session.load(Game::new(Rules::new(variant)).into());
-        for click in clicks {
-            let Some(point) = Point::from_index(click) else {
-                prop_assert_eq!(session.can_undo(), session.undo());
-                continue;
-            };
-            let offered = session.choices().contains(point);
-            prop_assert_eq!(session.choose(point).is_ok(), offered);
-            let resumed = Session::open(session.storage().clone(), 2);
-            prop_assert_eq!((resumed.game(), resumed.stage(), resumed.last_move()), (session.game(), session.stage(), session.last_move()));
-        }
+    fn exactly_the_choices_are_accepted_and_every_step_resumes(
+        variant in prop::sample::select(Variant::ALL),
+        clicks in prop::collection::vec(0..26usize, 400),
+    ) {
+        check_clicks(variant, &clicks);
     }
 }

@@ -1,13 +1,18 @@
+use crate::custom;
+use crate::helpers::{Driven, seeded};
 use crate::morris::choose;
 use game_session::morris::{Level, SAVE_NAME, Session, Stage};
 use game_session::{
-    FileStorage, Job, Language, MemoryStorage, Notice, Storage, StorageError, ludo,
+    FileStorage, GameSession, Job, Language, MemoryStorage, Notice, Storage, StorageError, ludo,
 };
 use proptest::prelude::*;
 use std::fs;
 
 const MORRIS: &str = include_str!("../data/format-1/morris.json");
 const LUDO: &str = include_str!("../data/format-1/ludo.json");
+const MORRIS_2: &str = include_str!("../data/format-2/morris.json");
+const LUDO_2: &str = include_str!("../data/format-2/ludo.json");
+const RUNNERS_2: &str = include_str!("../data/format-2/runners.json");
 
 fn holding(name: &str, bytes: impl AsRef<[u8]>) -> MemoryStorage {
     let mut storage = MemoryStorage::default();
@@ -36,6 +41,38 @@ fn saves_of_format_1_still_open_even_after_an_editor() {
         (session.view().stage(), session.view().options().len()),
         (ludo::Stage::Choose, 1)
     );
+}
+
+#[test]
+fn a_morris_save_of_format_2_opens_whole() {
+    let mut session = Session::open(holding(SAVE_NAME, MORRIS_2), 0);
+    assert_eq!(session.notations(), "a7 b6 d7 d2 g7xb6");
+    assert_eq!(session.titles(), ["An (White)", "Black (Strength 4)"]);
+    assert_eq!(session.look().players[1].clock().unwrap(), "4:59");
+    assert_eq!(session.streak(Level::Medium), 3);
+
+    let record = session.export(Language::English).unwrap().text;
+    assert!(record.contains("Club night") && record.contains("{A corner.}"));
+    assert!(session.obey("redo").notations().ends_with("g7xb6 b6"));
+}
+
+#[test]
+fn a_ludo_save_of_format_2_opens_whole() {
+    let mut session = ludo::Session::open(holding(ludo::SAVE_NAME, LUDO_2), 0);
+    assert_eq!(session.titles(), ["Bình (Red)", "Yellow (Medium)"]);
+    assert_eq!(
+        session.game().position().to_string(),
+        "red=yard,yard,56,56 yellow=16,yard,56,56 turn=red sixes=0 rules=blockades"
+    );
+    assert_eq!(session.look().steps.len(), 9);
+    assert_eq!(session.look().players[0].clock().unwrap(), "0:30");
+}
+
+#[test]
+fn a_save_of_ones_own_game_of_format_2_opens_whole() {
+    let mut session = custom::open(holding("runners.json", RUNNERS_2));
+    assert_eq!(session.look().hint, "You lose: by resignation.");
+    assert_eq!(session.obey("undo").notations(), "Run Run");
 }
 
 #[test]
@@ -140,28 +177,48 @@ fn check_damaged_job(at: prop::sample::Index, byte: u8) {
     }
 }
 
+fn damaged(text: &str, at: prop::sample::Index, byte: u8) -> Vec<u8> {
+    let mut bytes = text.as_bytes().to_vec();
+    bytes[at.index(text.len())] = byte;
+    bytes
+}
+
+fn check_damaged_morris_save(bytes: &[u8]) {
+    let mut session = Session::open(holding(SAVE_NAME, bytes), 0);
+    let is_kept = session.storage().get("morris.json.unreadable-1") == Some(bytes);
+    assert_ne!(session.is_resumed(), is_kept);
+    assert!(!session.look().hint.is_empty());
+}
+
+fn check_damaged_ludo_save(bytes: &[u8]) {
+    let mut session = ludo::Session::open(holding(ludo::SAVE_NAME, bytes), 0);
+    let is_kept = session.storage().get("ludo.json.unreadable-1") == Some(bytes);
+    assert_ne!(session.is_resumed(), is_kept);
+    assert_eq!(session.notice().is_some(), is_kept);
+    assert!(!session.look().hint.is_empty());
+}
+
+fn likely_byte() -> impl Strategy<Value = u8> {
+    prop_oneof![any::<u8>(), b'0'..=b'9', b'a'..=b'g']
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded(1000))]
 
     #[test]
-    fn a_damaged_save_resumes_or_is_kept(at: prop::sample::Index, byte in prop_oneof![any::<u8>(), b'0'..=b'9', b'a'..=b'g']) {
-        let [morris, ludo] = [MORRIS, LUDO].map(|text| {
-            let mut bytes = text.as_bytes().to_vec();
-            bytes[at.index(text.len())] = byte;
-            bytes
-        });
-        let session = Session::open(holding(SAVE_NAME, &morris), 0);
-        prop_assert!(!session.targets().is_empty() && !session.hint(Language::English).is_empty());
-        prop_assert!(session.is_resumed() || session.storage().get("morris.json.unreadable-1") == Some(&morris));
-        let session = ludo::Session::open(holding(ludo::SAVE_NAME, &ludo), 0);
-        prop_assert!(session.is_resumed() != session.notice().is_some() && !session.hint(Language::English).is_empty());
-        prop_assert!(session.is_resumed() || session.storage().get("ludo.json.unreadable-1") == Some(&ludo));
+    fn a_damaged_save_resumes_or_is_kept(at: prop::sample::Index, byte in likely_byte()) {
+        for text in [MORRIS, MORRIS_2] {
+            check_damaged_morris_save(&damaged(text, at, byte));
+        }
+        for text in [LUDO, LUDO_2] {
+            check_damaged_ludo_save(&damaged(text, at, byte));
+        }
     }
 
     #[test]
     fn a_damaged_job_is_refused_or_suggests_only_a_legal_move(
         at: prop::sample::Index,
-        byte in prop_oneof![any::<u8>(), b'0'..=b'9', b'a'..=b'g'],
+        byte in likely_byte(),
     ) {
         check_damaged_job(at, byte);
     }

@@ -2,7 +2,7 @@
 
 use super::layout::{ALIGNMENT, Weights};
 use crate::endings;
-use ludo_rules::{HouseRule, Position};
+use ludo_rules::{HouseRule, Position, Rules};
 
 #[repr(C, align(64))]
 struct Aligned<Bytes: ?Sized>(Bytes);
@@ -35,7 +35,7 @@ pub(super) fn weights_for(position: &Position) -> Weights<'static> {
     if rules.has(HouseRule::NoSafeSquares) {
         return NO_SAFE_SQUARES;
     }
-    if rules.with(HouseRule::Places, false) != ludo_rules::Rules::STANDARD {
+    if rules.with(HouseRule::Places, false) != Rules::STANDARD {
         return HOUSE;
     }
     match position.playing().len() {
