@@ -25,11 +25,10 @@ use game_ai::{Chances, DiceEvaluator, DiceGame};
 use ludo_rules::{Player, Position};
 use seats::seat_of;
 
-/// The evaluation learned by self-play, with weights for two, three and four players, for teams,
-/// and for a board without safe squares.
+/// The evaluation learned by self-play. It has weights for two, three and four players, for the
+/// endings of two, and for the house rules, and picks those that suit the position.
 ///
-/// Under other house rules, and combinations of them, it plays well, but its chances are only
-/// approximate.
+/// Its chances are truest under the standard rules, on which it has trained longest.
 ///
 /// ```
 /// use ludo_ai::Network;
