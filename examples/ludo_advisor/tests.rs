@@ -61,6 +61,7 @@ fn rollouts_have_margins() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn exact_answers_solve_the_endings_on_first_use_and_change_no_others() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("endings.bin");

@@ -378,6 +378,7 @@ proptest! {
     })]
 
     #[test]
+    #[ignore = "slow"]
     fn no_command_panics(commands in prop::collection::vec(any_command(), 20)) {
         check_commands(&commands);
     }

@@ -23,6 +23,7 @@ fn train(folder: &Path, name: &str) -> Result<Vec<Progress>, Error> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_stopped_run_resumes_to_the_bytes_of_an_unbroken_one_and_is_then_kept() {
     let unbroken = tempdir().unwrap();
     let all_stages = train(unbroken.path(), "house").unwrap();

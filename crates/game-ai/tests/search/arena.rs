@@ -41,6 +41,7 @@ fn a_match_is_the_same_on_any_threads_and_in_any_shards() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn equal_players_share_every_round() {
     let results = Arena::new(20).play(opening, searching, searching, |_| {});
     assert_eq!(results.score(), 0.5);

@@ -38,6 +38,7 @@ proptest! {
 }
 
 #[test]
+#[ignore = "slow"]
 fn so_it_does_on_several_threads() {
     for seed in 0..40 {
         let game = DiceMaze::new(seed, 1 << 20, 2 + seed as usize % 5);

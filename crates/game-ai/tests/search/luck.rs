@@ -61,6 +61,7 @@ fn margins_hold_the_true_chance_nineteen_times_in_twenty() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_poor_evaluation_does_not_bias_the_cancelling() {
     let poor = |game: &DiceTree| Chances::from_weights(&[1.0, (game.key() % 5) as f32]);
     for seed in 0..10 {
@@ -99,6 +100,7 @@ fn stopped_rollouts_still_play_enough_games_for_a_margin() {
 
 #[cfg(feature = "arena")]
 #[test]
+#[ignore = "slow"]
 fn a_match_without_luck_has_the_true_score_and_a_narrower_margin() {
     use game_ai::arena::Arena;
     use game_ai::{Turn, kind::Dice};

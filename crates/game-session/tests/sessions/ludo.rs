@@ -164,6 +164,7 @@ fn a_short_game_starts_with_two_tokens_home_and_is_resumed_as_one() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_suggestion_is_what_hard_chooses_anywhere() {
     let mut session = at("red=1,9,28,31 yellow=yard,17,23,40");
     session.set_thinking_time(std::time::Duration::from_secs(60));

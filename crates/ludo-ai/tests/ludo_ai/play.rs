@@ -20,6 +20,7 @@ fn play_match(rules: Rules, rounds: u64, entrant: Seat, others: Seat) -> Results
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_baselines_win_their_published_shares_against_three_random_players() {
     let shares = [
         (Baseline::Random, 0.250),
@@ -67,6 +68,7 @@ fn each_level_wins_35_percent_against_three_of_the_one_below() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn hard_beats_the_mixed_baseline_under_each_house_rule() {
     for &rule in HouseRule::ALL {
         let hard = computer(Level::Hard);

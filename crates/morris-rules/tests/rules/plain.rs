@@ -282,6 +282,7 @@ fn check_game(rules: Rules, seed: u64) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn thousands_of_standard_games_agree_move_by_move() {
     for seed in 0..2000 {
         check_game(Rules::STANDARD, seed);

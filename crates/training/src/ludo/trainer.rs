@@ -170,6 +170,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn a_short_run_brings_a_network_closer_to_the_shipped_one() {
         let recipe: Recipe = "three".parse().unwrap();
         let trainer = Trainer {

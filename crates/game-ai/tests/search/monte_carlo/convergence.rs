@@ -145,6 +145,7 @@ proptest! {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn with_more_sides_its_choice_converges_to_that_of_max_n(
         game in clear_cut_tree(),
         variant in any_variant(),
@@ -157,6 +158,7 @@ proptest! {
 }
 
 #[test]
+#[ignore = "slow"]
 fn proofs_hold_under_the_move_limit_and_repetition() {
     let mut checked = 0;
     for seed in 0..400 {

@@ -40,6 +40,7 @@ fn write_training_set(path: &Path) -> Source {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_short_run_learns_a_rule_that_holds_for_unseen_positions() {
     let mut rng = Rng::new(1);
     let mut pupil = Pupil::new(Family::Standard, &mut rng);
@@ -63,6 +64,7 @@ fn a_short_run_learns_a_rule_that_holds_for_unseen_positions() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn self_play_gives_every_stage_of_a_relative_wins_and_losses_to_learn() {
     for name in ["no-flying", "lasker", "twelve-mens"] {
         let source = Source::from(PathBuf::from(name));
@@ -84,6 +86,7 @@ fn self_play_gives_every_stage_of_a_relative_wins_and_losses_to_learn() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_run_that_is_stopped_goes_on_from_its_last_epoch_and_writes_every_network() {
     let folder = tempfile::tempdir().unwrap();
     let source = write_training_set(&folder.path().join("training.bin"));

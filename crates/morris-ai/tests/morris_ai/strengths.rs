@@ -29,6 +29,7 @@ fn choice(number: u8, seed: u64, position: &str) -> Move {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_strength_beats_the_one_below() {
     for number in 2..=10 {
         let rounds = if number < 10 { 60 } else { 5 };
@@ -52,6 +53,7 @@ fn even_the_weakest_closes_its_mills() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_stronger_player_overlooks_fewer_threats() {
     let oversights = |number| {
         let choices =

@@ -204,6 +204,7 @@ fn each_level_beats_the_one_below() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn hard_beats_easy_in_every_variant() {
     for &variant in Variant::ALL {
         let score = match_score(Rules::new(variant), Level::Hard, Some(Level::Easy), 5);

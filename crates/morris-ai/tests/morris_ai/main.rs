@@ -1,0 +1,8 @@
+//! The tests of `morris-ai`, as one program, which builds sooner than several.
+
+#[cfg(feature = "solver")]
+mod perfect;
+mod play;
+mod strengths;
+#[cfg(feature = "suite")]
+mod suite;
