@@ -2,7 +2,7 @@
 
 use super::layout::{ALIGNMENT, Weights};
 use crate::endings;
-use ludo_rules::{HouseRule, Position, Rules};
+use ludo_rules::{HouseRule, Position};
 
 #[repr(C, align(64))]
 struct Aligned<Bytes: ?Sized>(Bytes);
@@ -25,7 +25,16 @@ static HOUSE: Weights = include_weights!("house");
 static TEAMS: Weights = include_weights!("teams");
 static NO_SAFE_SQUARES: Weights = include_weights!("unsafe");
 
-/// The weights that were trained on games most like this one.
+/// The house rules under which three or four players do at least as well with `HOUSE` as with the
+/// standard networks. Under the others, and for two players, matches favour the standard ones,
+/// which have trained far longer.
+const QUICKENING_RULES: [HouseRule; 3] = [
+    HouseRule::CaptureBonus,
+    HouseRule::HomeBonus,
+    HouseRule::OneOrSix,
+];
+
+/// The weights that play games like this one best.
 #[inline]
 pub(super) fn weights_for(position: &Position) -> Weights<'static> {
     let rules = position.rules();
@@ -35,10 +44,8 @@ pub(super) fn weights_for(position: &Position) -> Weights<'static> {
     if rules.has(HouseRule::NoSafeSquares) {
         return NO_SAFE_SQUARES;
     }
-    if rules.with(HouseRule::Places, false) != Rules::STANDARD {
-        return HOUSE;
-    }
     match position.playing().len() {
+        3 | 4 if QUICKENING_RULES.into_iter().any(|rule| rules.has(rule)) => HOUSE,
         4 => FOUR,
         3 => THREE,
         _ if endings::has_few_tokens(position) => ENDING,
