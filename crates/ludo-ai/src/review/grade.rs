@@ -5,13 +5,13 @@
 #[non_exhaustive]
 #[doc(alias = "rating")]
 pub enum Grade {
-    /// Not much better than moving any token, as Easy mostly does.
+    /// Little better than moving any token. Easy and Medium mostly earn this.
     Beginner,
-    /// Between Easy and Medium.
+    /// Gives up less than half of what random moves do.
     Casual,
-    /// About as good as Medium's rules of thumb.
+    /// Less than a quarter.
     Good,
-    /// Between Medium and Hard.
+    /// Less than an eighth.
     Strong,
     /// Hard to tell from Hard.
     Expert,
@@ -29,12 +29,12 @@ game_text::names!(Grade, "a grade", {
 game_text::serde_as_text!(Grade);
 
 /// The most that each grade gives up for a decision, as a share of an equal player's chance of
-/// winning. The reviews of the three levels have set them.
+/// winning. Random moves give up about 0.035, and Hard without any search less than 0.001.
 const BOUNDS: [(f32, Grade); 4] = [
-    (0.002, Grade::Expert),
-    (0.006, Grade::Strong),
-    (0.014, Grade::Good),
-    (0.024, Grade::Casual),
+    (0.0015, Grade::Expert),
+    (0.004, Grade::Strong),
+    (0.008, Grade::Good),
+    (0.016, Grade::Casual),
 ];
 
 impl Grade {
