@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 const GRACE: Duration = Duration::from_secs(5);
 
 /// How much time the players have. Running out loses in Morris. In Ludo a move is made for the
-/// player, and each later turn has five seconds or the increment.
+/// player, and each later turn has just the increment, or five seconds if there is none.
 ///
 /// As text it is the seconds for a move, or the minutes for the game and the increment in seconds.
 ///
@@ -169,6 +169,10 @@ impl Clocks {
 
     pub(crate) fn add_increment(&mut self, side: usize) {
         self.left[side] = self.left[side].saturating_add(self.control.increment());
+    }
+
+    pub(crate) fn take_back_increment(&mut self, side: usize) {
+        self.left[side] = self.left[side].saturating_sub(self.control.increment());
     }
 
     pub(crate) fn begin_turn(&mut self, side: usize) {

@@ -270,6 +270,11 @@ impl<G: Hosted, S: Storage> Host<G, S> {
         {
             clocks.add_increment(mover);
         }
+        if let Some(mover) = now.turn
+            && now.steps < before.steps
+        {
+            clocks.take_back_increment(mover);
+        }
         if let Some(next) = now.turn
             && (now.steps != before.steps || now.turn != before.turn)
         {

@@ -51,3 +51,10 @@ fn running_out_in_ludo_rolls_and_moves_and_the_game_goes_on() {
     }
     assert_eq!(clocks(&mut session), ["0:05", "1:00"]);
 }
+
+#[test]
+fn undoing_and_playing_again_gains_no_time() {
+    let mut session = morris_with("black=person clock=5+3");
+    session.obey("d6,undo,redo,undo,d6,undo,redo");
+    assert_eq!(clocks(&mut session), ["5:03", "5:00"]);
+}
