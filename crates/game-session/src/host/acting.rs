@@ -215,13 +215,16 @@ impl<G: Hosted, S: Storage> Host<G, S> {
         Ok(())
     }
 
-    /// The time is saved with the next step, and not at each tick.
+    /// The time is saved once a second, and not at each tick.
     fn elapse(&mut self, time: Duration) {
         let (Some(side), Some(clocks)) = (self.saved.game.turn(), &mut self.saved.clocks) else {
             return;
         };
+        let seconds_before = clocks.left(side).as_secs();
         if clocks.run(side, time) {
             _ = self.change(|game| game.leave(side, Departure::OutOfTime));
+        } else if clocks.left(side).as_secs() != seconds_before {
+            self.saves.write(&self.saved);
         }
     }
 }

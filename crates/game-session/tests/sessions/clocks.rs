@@ -58,3 +58,10 @@ fn undoing_and_playing_again_gains_no_time() {
     session.obey("d6,undo,redo,undo,d6,undo,redo");
     assert_eq!(clocks(&mut session), ["5:03", "5:00"]);
 }
+
+#[test]
+fn closing_a_session_gives_no_time_back() {
+    let mut session = morris_with("black=person clock=5+3");
+    let mut resumed = morris::Session::open(session.elapse(200).storage().clone(), 0);
+    assert_eq!(clocks(&mut resumed), ["1:40", "5:00"]);
+}
