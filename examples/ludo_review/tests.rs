@@ -31,7 +31,7 @@ fn json_has_each_player_and_each_ply() {
 fn text_names_the_worst_move_and_the_better_one() {
     let (record, review) = reviewed();
     let text = text::game(1, &record, &review);
-    assert!(text.contains("beginner  red (<An>)"), "{text}");
+    assert!(text.contains("-         red (<An>)"), "{text}");
     assert!(
         text.contains("token 2 (30 to 33): better is token 1 (17 to 20)"),
         "{text}"

@@ -23,6 +23,8 @@ use ludo_rules::{Move, Player, PlayerSet, Ply};
 /// A choice that gives up less than this is within what a search may be wrong by.
 const LEAST_MISTAKE: f32 = 0.002;
 
+const DECISIONS_FOR_GRADE: u32 = 5;
+
 /// How a game was won and lost, from [`Computer::review`](crate::Computer::review).
 ///
 /// It is about winning. Where a game goes on for places, the plies after the first player has
@@ -82,7 +84,7 @@ pub struct PlayerReview {
     pub end: f32,
     /// The player's rolls that had more than one distinct answer.
     pub decisions: u32,
-    /// How well the player chose, if there was any choice.
+    /// How well the player chose. Fewer than five decisions say too little for a grade.
     pub grade: Option<Grade>,
 }
 
@@ -119,8 +121,10 @@ impl Review {
         }
         review.from_others += review.end - chance;
 
-        let per_decision = review.given_up_per_decision();
-        review.grade = per_decision.map(|given_up| Grade::of(given_up, self.players.len()));
+        if review.decisions >= DECISIONS_FOR_GRADE {
+            let per_decision = review.given_up_per_decision();
+            review.grade = per_decision.map(|given_up| Grade::of(given_up, self.players.len()));
+        }
         review
     }
 

@@ -12,8 +12,6 @@ use alloc::vec::Vec;
 const WON: f32 = 0.75;
 /// Luck within this, up or down, is about even.
 const EVEN_LUCK: f32 = 0.05;
-/// Fewer choices than this say too little of a player for a grade.
-const DECISIONS_FOR_GRADE: u32 = 10;
 
 const GRADES: [[&str; 2]; 5] = [
     ["a beginner", "người mới"],
@@ -167,18 +165,20 @@ fn luck_text(name: &str, luck: f32, language: Language) -> String {
 }
 
 fn skill_text(fortune: &Fortune, language: Language) -> Option<String> {
-    let &[english, vietnamese] = GRADES.get(fortune.grade?)?;
-    let grade = language.pick(english, vietnamese);
     let given_up = percent(fortune.given_up, language);
     let decisions = fortune.decisions;
+    if decisions == 0 {
+        return None;
+    }
 
-    if decisions < DECISIONS_FOR_GRADE {
+    let Some(&[english, vietnamese]) = fortune.grade.and_then(|grade| GRADES.get(grade)) else {
         return Some(words!(
             language,
             "The few choices gave up {given_up} in all.",
             "Vài lần chọn đã để mất tổng cộng {given_up}.",
         ));
-    }
+    };
+    let grade = language.pick(english, vietnamese);
     Some(words!(
         language,
         "{decisions} choices gave up {given_up} in all, which is the play of {grade}.",

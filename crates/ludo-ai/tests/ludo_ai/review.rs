@@ -93,7 +93,8 @@ fn only_a_roll_with_distinct_answers_is_a_decision() {
     let decisions: Vec<bool> = review.plies.iter().map(|ply| ply.is_decision).collect();
     assert_eq!(decisions, [false, true, false, false]);
     assert_eq!(review.plies[0].best.to_string(), "3");
-    assert_eq!(review.of(Player::Yellow).grade, None);
+    assert_eq!(review.of(Player::Red).decisions, 1);
+    assert_eq!(review.of(Player::Red).grade, None);
 }
 
 #[test]
