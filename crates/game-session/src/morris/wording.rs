@@ -79,19 +79,34 @@ fn result_for(
     forfeit: Departure,
     voice: Voice<'_>,
 ) -> String {
+    let language = voice.language;
     let winner = outcome.winner().map(Player::index);
     let cause = match (outcome.reason(), winner) {
         (Reason::Resignation, Some(side)) => departure_text(1 - side, Departure::Resigns, voice),
         (Reason::Forfeit, Some(side)) => departure_text(1 - side, forfeit, voice),
-        (reason, _) => cause_text(reason, voice.language).into(),
+        (Reason::TooFewMen, Some(side)) => {
+            let name = voice.name(1 - side);
+            words!(
+                language,
+                "{name} has only two men",
+                "{name} chỉ còn hai quân"
+            )
+        }
+        (Reason::Blockade, Some(side)) => {
+            let name = voice.name(1 - side);
+            words!(
+                language,
+                "{name} has no move",
+                "{name} bị vây quân, hết nước đi"
+            )
+        }
+        (reason, _) => cause_text(reason, language).into(),
     };
     format!("{}: {cause}.", headline(winner, lone_person, voice))
 }
 
 fn cause_text(reason: Reason, language: Language) -> &'static str {
     let (english, vietnamese) = match reason {
-        Reason::TooFewMen => ("the loser has only two men", "bên thua chỉ còn hai quân"),
-        Reason::Blockade => ("the loser has no move", "bên thua bị vây quân, hết nước đi"),
         Reason::FirstMill => ("the first mill decides", "cối xay đầu tiên quyết định"),
         Reason::MoveLimit => (
             "too many moves without a mill",

@@ -214,6 +214,14 @@ fn every_tip_but_the_last_shows_a_legal_move() {
     }
 }
 
+#[test]
+fn a_result_names_the_side_that_has_run_out_of_men() {
+    let mut session = session(AGAINST_EASY);
+    let position: Position = "white=a7,d7 black=b6,d6,f4".parse().unwrap();
+    session.load(Game::from(position).into());
+    assert!(session.hint(English).ends_with(": White has only two men."));
+}
+
 /// A click past the last point is an undo.
 fn check_clicks(variant: Variant, clicks: &[usize]) {
     let mut session = session(PEOPLE);
