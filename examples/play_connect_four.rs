@@ -10,7 +10,7 @@ use connect_four::Board;
 use game_ai::Game;
 use game_session::custom::{BoardGame, Session};
 use game_session::picture::{Colour, Picture, Role, Shape, Spot};
-use game_session::{Guide, Language};
+use game_session::{GameSession, Guide, Language};
 use game_tui::console::{self, Outcome};
 use std::process::ExitCode;
 

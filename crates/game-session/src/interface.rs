@@ -2,6 +2,7 @@
 
 use crate::{Action, Answer, Guide, Job, Language, Menu, Refused, View};
 use alloc::string::String;
+use core::time::Duration;
 use serde::{Deserialize, Serialize};
 
 /// Any game, as a front end sees it. The front end draws a [`View`], sends [`Action`]s, and runs
@@ -62,6 +63,9 @@ pub trait GameSession {
         false
     }
 
+    /// Sets the longest that a job thinks about one move, in place of its level's own time.
+    fn set_thinking_time(&mut self, _time: Duration) {}
+
     /// The choices for a new game, set as for the game in hand.
     fn menu(&self, _language: Language) -> Menu {
         Menu::default()
@@ -118,6 +122,10 @@ macro_rules! hosted_session {
 
             fn accept(&mut self, answer: $crate::Answer) -> bool {
                 self.host.accept(answer)
+            }
+
+            fn set_thinking_time(&mut self, time: core::time::Duration) {
+                self.host.jobs.thinking_time = Some(time);
             }
 
             fn menu(&self, language: $crate::Language) -> $crate::Menu {

@@ -152,7 +152,7 @@ pub struct Die {
     pub side: usize,
     /// What it shows, once it has been rolled.
     pub pips: Option<u8>,
-    /// Where in the picture there is room for it.
+    /// The centre of the room that the picture has for it.
     pub at: Spot,
     /// How wide it can be there.
     pub size: f32,

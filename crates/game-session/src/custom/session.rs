@@ -6,7 +6,6 @@ use crate::Storage;
 use crate::host::Host;
 use crate::interface::hosted_session;
 use core::fmt;
-use core::time::Duration;
 use game_ai::Agent;
 
 /// A [`BoardGame`] with everything around it, as a [`GameSession`](crate::GameSession). Each step
@@ -57,11 +56,6 @@ impl<G: BoardGame, S> Session<G, S> {
     /// The storage.
     pub fn storage(&self) -> &S {
         self.host.storage()
-    }
-
-    /// Sets the longest that a job thinks about one move.
-    pub fn set_thinking_time(&mut self, time: Duration) {
-        self.host.jobs.thinking_time = Some(time);
     }
 }
 
