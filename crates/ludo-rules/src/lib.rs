@@ -42,7 +42,7 @@ pub use move_list::{MoveIter, MoveList};
 pub use moves::{Move, Token};
 pub use outcome::{Outcome, Reason};
 pub use player::Player;
-pub use player_set::PlayerSet;
+pub use player_set::{PlayerIter, PlayerSet};
 pub use ply::{Capture, PassReason, Ply};
 pub use position::Position;
 pub use record::{Record, RecordReader};

@@ -121,6 +121,40 @@ impl From<Player> for PlayerSet {
     }
 }
 
+impl IntoIterator for PlayerSet {
+    type Item = Player;
+    type IntoIter = PlayerIter;
+
+    fn into_iter(self) -> PlayerIter {
+        PlayerIter { remaining: self }
+    }
+}
+
+/// The players of a [`PlayerSet`], in the order of play.
+///
+/// ```
+/// use ludo_rules::{Player, PlayerSet};
+///
+/// let seated: PlayerSet = "yellow,red".parse()?;
+/// assert!(seated.into_iter().eq([Player::Red, Player::Yellow]));
+/// # Ok::<(), ludo_rules::ParseError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy and do nothing unless consumed"]
+pub struct PlayerIter {
+    remaining: PlayerSet,
+}
+
+impl Iterator for PlayerIter {
+    type Item = Player;
+
+    fn next(&mut self) -> Option<Player> {
+        let player = self.remaining.iter().next()?;
+        self.remaining = self.remaining - player.into();
+        Some(player)
+    }
+}
+
 impl FromIterator<Player> for PlayerSet {
     fn from_iter<I: IntoIterator<Item = Player>>(players: I) -> Self {
         let mut set = Self::EMPTY;
