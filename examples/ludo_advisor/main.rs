@@ -18,6 +18,7 @@ use std::time::Duration;
 /// Ranks the answers to a roll. Reads one position a line, such as: red=17,52,56,56
 /// yellow=37,40,56,56 roll=4
 #[derive(Parser)]
+#[command(mut_arg("endings", |endings| endings.requires("exact")))]
 struct Arguments {
     /// Print one JSON object a line
     #[arg(long)]
@@ -34,7 +35,7 @@ struct Arguments {
     /// Limit the search to this many plies
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=16))]
     depth: Option<u32>,
-    /// Play N games on from each answer in place of a search, and give margins
+    /// Play N games, at least 30, on from each answer in place of a search, and give margins
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(30..=1_000_000))]
     #[arg(conflicts_with_all = ["level", "movetime", "depth"])]
     rollouts: Option<u32>,
