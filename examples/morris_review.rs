@@ -62,7 +62,7 @@ fn review_files(arguments: &Arguments) -> Outcome<ExitCode> {
         |record| reviewer.review(record),
     )?;
     if let Some(path) = &arguments.plot {
-        console::write_file(path, &plot::svg(&reviewer.plots))?;
+        board_games::write_markup(path, &plot::svg(&reviewer.plots))?;
     }
     Ok(code)
 }

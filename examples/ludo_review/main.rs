@@ -70,7 +70,7 @@ fn review_files(arguments: &Arguments) -> Outcome<ExitCode> {
         board_games::for_each_record(&arguments.files, read, |record| &record.warnings, show)?;
 
     if let Some(path) = &arguments.plot {
-        console::write_file(path, &plot::svg(&plots))?;
+        board_games::write_markup(path, &plot::svg(&plots))?;
     }
     Ok(code)
 }

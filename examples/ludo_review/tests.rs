@@ -46,3 +46,15 @@ fn the_plot_has_a_line_for_each_player_and_keeps_names_as_text() {
     assert_eq!(lengths, [3, 3]);
     assert!(!plot::svg(&[plot]).contains("<An>"));
 }
+
+#[test]
+fn a_plot_replaces_a_plot_but_not_a_record() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game");
+    for (old, kept) in [("<svg>old</svg>", "<svg/>"), ("[Game]", "[Game]")] {
+        std::fs::write(&path, old).unwrap();
+        let written = board_games::write_markup(&path, "<svg/>");
+        assert_eq!(written.is_ok(), old != kept);
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), kept);
+    }
+}

@@ -1,8 +1,9 @@
 //! Running a measurement of `game-lab`, and showing its results.
 
+use crate::write_markup;
 use clap::Args;
 use game_lab::{Format, Measurement, Monitor};
-use game_tui::console::{Outcome, outlast_reader, run, warn, write_file};
+use game_tui::console::{Outcome, outlast_reader, run, warn};
 use game_tui::say;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -38,10 +39,10 @@ impl Output {
         }
         if let Some(path) = &self.plot {
             let plots: Vec<_> = results.iter().flat_map(|result| result.plots()).collect();
-            write_file(path, &game_lab::plot::svg(&plots))?;
+            write_markup(path, &game_lab::plot::svg(&plots))?;
         }
         if let Some(path) = &self.html {
-            write_file(path, &game_lab::html_page("Results", results))?;
+            write_markup(path, &game_lab::html_page("Results", results))?;
         }
         Ok(())
     }
