@@ -126,7 +126,7 @@ impl Engine {
     }
 
     /// Starts the program now, unless it is running. Returns those of its
-    /// [options](Self::with_option) that are not among the ones that it lists.
+    /// [options](Self::with_option) that it does not list, and has passed over without a word.
     ///
     /// # Errors
     /// If it cannot be started, does not speak the protocol, or refuses an option.
