@@ -6,7 +6,7 @@ use game_ai::Limits;
 /// How long Hard searches, which leaves a margin to answer within a second.
 const HARD_TIME: Duration = Duration::from_millis(800);
 /// The depth in plies at which Hard stops. A deeper search hardly ever changes its choice. This one
-/// ends well within the time, even in a browser, so Hard plays the same moves everywhere.
+/// ends within the time even in a browser, so Hard plays the same moves on all but slow devices.
 const HARD_DEPTH: u32 = 7;
 
 /// How well the computer plays.
