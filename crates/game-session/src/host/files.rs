@@ -33,11 +33,12 @@ impl<G: Hosted, S: Storage> Host<G, S> {
                 self.forget_game();
                 self.save();
             }
-            Err(Fault::Unreadable) => {
+            // No record begins as a save does.
+            Err(Fault::Unreadable) if !file.starts_with(br#"{"version""#) => {
                 let arrival = self.game().read(file)?;
                 self.take_record(arrival);
             }
-            Err(Fault::Damaged) => {
+            Err(Fault::Unreadable | Fault::Damaged) => {
                 return Err(refused!(
                     "The save is damaged, or is of another game.",
                     "Bản lưu bị hỏng, hoặc thuộc trò chơi khác.",

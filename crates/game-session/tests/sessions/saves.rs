@@ -76,6 +76,12 @@ fn a_save_of_ones_own_game_of_format_2_opens_whole() {
 }
 
 #[test]
+fn loading_half_a_save_says_that_it_is_damaged() {
+    let refusal = Session::open((), 0).import(&MORRIS_2.as_bytes()[..50]);
+    assert!(refusal.unwrap_err().to_string().contains("damaged"));
+}
+
+#[test]
 fn a_save_that_cannot_be_read_is_kept_aside() {
     let folder = tempfile::tempdir().unwrap();
     let bad = [
