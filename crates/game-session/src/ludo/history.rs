@@ -55,21 +55,17 @@ impl State {
         earlier
     }
 
-    /// How many events an undo takes back: a person's resignation, or a person's choice with all
-    /// that the computer has done since.
+    /// How many events an undo takes back: a person's resignation, or the last choice of a person
+    /// with all that has happened since.
     pub(super) fn events_to_undo(&self) -> Option<usize> {
         for (count, happening) in (1..).zip(happenings(self.game()).into_iter().rev()) {
-            let player = match happening {
+            match happening {
                 Happening::Answers(ply) if self.was_chosen(&ply) => return Some(count),
                 Happening::Resigns(player) if count == 1 && self.is_person(player.index()) => {
                     return Some(count);
                 }
                 Happening::Resigns(_) | Happening::Forfeits(_) => return None,
-                Happening::Answers(ply) => ply.player(),
-                Happening::Rolls(player, _) => player,
-            };
-            if self.is_person(player.index()) {
-                return None;
+                Happening::Answers(_) | Happening::Rolls(..) => {}
             }
         }
         None

@@ -98,7 +98,7 @@ impl<S: Storage> Session<S> {
     /// Takes back a person's choice of token, or a resignation, as long as nobody has rolled since.
     /// The roll stands. Returns whether there was anything to take back.
     ///
-    /// [`Action::Undo`](crate::Action::Undo) is kinder, and also takes back the computer's rolls.
+    /// [`Action::Undo`](crate::Action::Undo) is kinder, and also takes back the rolls since.
     pub fn undo(&mut self) -> bool {
         self.can_undo() && self.host.undo()
     }

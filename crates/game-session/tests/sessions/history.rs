@@ -121,7 +121,7 @@ fn a_forced_move_is_due_only_if_that_is_wanted() {
 }
 
 #[test]
-fn a_choice_in_ludo_can_be_undone_until_a_person_rolls() {
+fn a_choice_in_ludo_can_be_undone_with_the_rolls_since() {
     let mut session = ludo_from("red=3,9,56,56 yellow=4,9,56,56\n2:1 3:1");
     session.obey("set yellow=easy");
     assert!(!session.undo(), "the method ends at anyone's roll");
@@ -132,7 +132,7 @@ fn a_choice_in_ludo_can_be_undone_until_a_person_rolls() {
     );
     assert_eq!(session.obey("redo").notations(), "2:1 3:1");
     assert_eq!(
-        session.obey("roll").refusal("undo"),
-        "There is nothing to undo."
+        session.obey("roll,undo").look().hint,
+        "Red rolled 2. Choose a token."
     );
 }
