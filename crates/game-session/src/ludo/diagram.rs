@@ -128,9 +128,14 @@ pub(super) fn piece(player: Player, centre: Spot, size: f32) -> Shape {
 
 fn add_token(picture: &mut Picture, placed: &Placed) {
     let name = token_name(placed.player, placed.token);
-    let number = placed.token.to_string();
-
     let mut body = piece(placed.player, placed.centre, placed.size);
+    if placed.is_home {
+        // On the pile at home, a token's number would be read as a count.
+        picture.add(body.with_piece(name));
+        return;
+    }
+
+    let number = placed.token.to_string();
     body.glyph += &number;
     picture.add(body.with_piece(&name));
 

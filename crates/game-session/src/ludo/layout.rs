@@ -23,6 +23,7 @@ pub(super) struct Placed {
     pub(super) player: Player,
     pub(super) token: Token,
     pub(super) centre: Spot,
+    pub(super) is_home: bool,
     /// 1 for a token that has its square to itself.
     pub(super) size: f32,
 }
@@ -64,6 +65,7 @@ pub(super) fn tokens(position: &Position) -> Vec<Placed> {
                 player,
                 token,
                 centre: spot_of(player, token, progress),
+                is_home: progress == Progress::HOME,
                 size: 1.0,
             });
         }
