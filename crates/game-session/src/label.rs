@@ -98,7 +98,7 @@ labels! {
     AcceptDraw: "Accept the draw", "Đồng ý hòa";
     DeclineDraw: "Decline the draw", "Không hòa";
     Rematch: "Play again", "Chơi lại";
-    Adjust: "Go on with these players", "Chơi tiếp với các bên này";
+    Adjust: "Continue this game with these players", "Đổi người chơi, giữ ván này";
     Names: "Names", "Tên người chơi";
     Clock: "Clock", "Đồng hồ";
     NoClock: "No clock", "Không tính giờ";

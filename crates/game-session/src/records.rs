@@ -32,7 +32,16 @@ pub(crate) fn first_game<R>(
     mut games: impl Iterator<Item = Result<R, RecordError>>,
 ) -> Result<R, Refused> {
     let first = games.next().ok_or_else(Refused::unavailable)?;
-    first.map_err(|error| Refused::worded(|language| language.record_error(&error)))
+    first.map_err(|error| Refused::worded(|language| unloaded_text(&error, language)))
+}
+
+fn unloaded_text(error: &RecordError, language: Language) -> String {
+    let cause = language.record_error(error);
+    words!(
+        language,
+        "The game cannot be loaded ({cause}).",
+        "Không mở được ván cờ ({cause})."
+    )
 }
 
 /// Who had a colour, as a record says it. The tag `White` has the name or else the seat, and

@@ -89,8 +89,8 @@ pub(crate) fn departure_text(loser: usize, departure: Departure, voice: Voice<'_
     let language = voice.language;
     let name = voice.name(loser);
     match departure {
-        Departure::Resigns => words!(language, "by resignation", "{name} xin thua"),
-        Departure::Forfeits => words!(language, "by forfeit", "{name} bị xử thua"),
+        Departure::Resigns => words!(language, "{name} resigned", "{name} xin thua"),
+        Departure::Forfeits => words!(language, "{name} forfeited", "{name} bị xử thua"),
         Departure::OutOfTime => words!(language, "{name} ran out of time", "{name} hết giờ"),
     }
 }

@@ -134,7 +134,7 @@ fn resigning_asks_who_and_the_review_leads_to_the_mistake() {
     let mut app = App::new(&mut session, English);
     app.type_text("x");
     app.click_on("Black: Resign");
-    app.shows("White wins: by resignation.");
+    app.shows("White wins: Black resigned.");
 
     app.type_text("v");
     app.finish_thinking();

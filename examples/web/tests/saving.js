@@ -76,7 +76,7 @@ test("an exported record loads with its own seats, after a question", async () =
 test("a faulty record is refused in the page's language", async () => {
   const page = await open("morris", "", { locale: "vi" });
   await offerFile(page, "a7 b6\n<b>x</b> d2 d7 g1");
-  await until(page, "#dialog-body", /^dòng 2, nước 2: .* không phải là một nước đi/);
+  await until(page, "#dialog-body", /^Không mở được ván cờ \(dòng 2, nước 2: .* không phải là một nước đi/);
 });
 
 test("a link carries a game to another browser, and its names stay text", async () => {

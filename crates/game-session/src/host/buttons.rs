@@ -154,9 +154,5 @@ fn resignation_question(side: usize, is_alone: bool, voice: Voice<'_>) -> String
         );
     }
     let name = voice.name(side);
-    words!(
-        voice.language,
-        "Does {name} resign?",
-        "{name} muốn xin thua?"
-    )
+    words!(voice.language, "Resign as {name}?", "{name} muốn xin thua?")
 }

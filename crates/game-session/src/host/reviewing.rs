@@ -57,7 +57,7 @@ impl<G: Hosted, S> Host<G, S> {
         let fault = words!(
             language,
             "Move {number}: {name} played {played}, which {harm}. Better was {better}.",
-            "Nước {number}: {name} đi {played} nên {harm}. Nên đi {better}.",
+            "Nước {number}: {name} đi {played}, {harm}. Tốt hơn là {better}.",
         );
         let reason = self
             .game()
@@ -174,14 +174,14 @@ fn skill_text(fortune: &Fortune, language: Language) -> Option<String> {
     let Some(&[english, vietnamese]) = fortune.grade.and_then(|grade| GRADES.get(grade)) else {
         return Some(words!(
             language,
-            "The few choices gave up {given_up} in all.",
-            "Vài lần chọn đã để mất tổng cộng {given_up}.",
+            "There were few choices, and they gave up {given_up} in all.",
+            "Chỉ có vài lần chọn, làm mất tổng cộng {given_up}.",
         ));
     };
     let grade = language.pick(english, vietnamese);
     Some(words!(
         language,
-        "{decisions} choices gave up {given_up} in all, which is the play of {grade}.",
+        "{decisions} choices gave up {given_up} in all: the level of {grade}.",
         "Qua {decisions} lần chọn đã để mất {given_up}, ngang mức {grade}.",
     ))
 }

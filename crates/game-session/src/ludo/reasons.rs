@@ -82,7 +82,7 @@ fn merit(ply: &Ply) -> (&'static str, &'static str) {
         )
     } else if is_clear {
         (
-            "It goes on, and stays out of every enemy's reach.",
+            "It advances without coming within any enemy's reach.",
             "Nước này tiến lên mà không vào tầm đá của ai.",
         )
     } else {

@@ -107,7 +107,7 @@ fn result_for(
 
 fn cause_text(reason: Reason, language: Language) -> &'static str {
     let (english, vietnamese) = match reason {
-        Reason::FirstMill => ("the first mill decides", "cối xay đầu tiên quyết định"),
+        Reason::FirstMill => ("the first mill decides", "ai tạo cối xay trước thì thắng"),
         Reason::MoveLimit => (
             "too many moves without a mill",
             "quá nhiều nước không có cối xay",

@@ -117,7 +117,7 @@ fn undo_redo_and_a_resignation_outlast_a_save_and_an_export() {
         .import(session.export(English).unwrap().text.as_bytes())
         .unwrap();
     assert_eq!(other.obey("redo").notations(), "Run Run");
-    assert_eq!(other.obey("redo").look().hint, "You lose: by resignation.");
+    assert_eq!(other.obey("redo").look().hint, "You lose: White resigned.");
 }
 
 #[test]

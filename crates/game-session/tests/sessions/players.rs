@@ -169,7 +169,7 @@ fn a_player_of_ones_own_remembers_from_move_to_move_and_forfeits_without_one() {
     session.set_player(Player::Black, Counter(99));
     assert_eq!(
         session.think().look().result.unwrap(),
-        "player wins: by forfeit."
+        "player wins: player forfeited."
     );
 }
 

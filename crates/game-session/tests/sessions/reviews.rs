@@ -27,7 +27,7 @@ fn a_morris_review_names_the_mistake_and_shows_it_on_the_board() {
     let view = session.view_in(Vietnamese);
     assert!(
         view.hint
-            .starts_with("Nước 2: Đen đi g1 nên rơi vào thế thua.")
+            .starts_with("Nước 2: Đen đi g1, rơi vào thế thua.")
     );
     assert!(
         view.picture
@@ -75,7 +75,7 @@ fn a_ludo_review_tells_luck_from_skill_in_words() {
     let mut session = ludo_from("red=17,30,56,56 yellow=46,56,56,56\n3:2");
     let review = session.obey("review").think().look().review.unwrap();
     assert!(review.verdicts[0].text.starts_with("Red was lucky"));
-    assert!(review.verdicts[0].text.contains("The few choices gave up"));
+    assert!(review.verdicts[0].text.contains("There were few choices"));
     assert!(
         review.mistakes[0]
             .text
@@ -137,7 +137,7 @@ fn each_kind_of_ludo_move_has_its_reason() {
         (
             "1",
             "3",
-            "It goes on, and stays out of every enemy's reach.",
+            "It advances without coming within any enemy's reach.",
         ),
     ] {
         let text = format!("red={red},56,56,56 yellow=3,56,56,56");

@@ -71,7 +71,7 @@ fn a_ludo_save_of_format_2_opens_whole() {
 #[test]
 fn a_save_of_ones_own_game_of_format_2_opens_whole() {
     let mut session = custom::open(holding("runners.json", RUNNERS_2));
-    assert_eq!(session.look().hint, "You lose: by resignation.");
+    assert_eq!(session.look().hint, "You lose: White resigned.");
     assert_eq!(session.obey("undo").notations(), "Run Run");
 }
 

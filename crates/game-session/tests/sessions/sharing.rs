@@ -101,7 +101,10 @@ fn a_file_that_cannot_be_read_leaves_the_game_and_says_why_in_both_languages() {
     let mut session = morris_with("black=person");
     session.obey("d6");
     for (file, vietnamese) in [
-        ("a7 a7", "dòng 1, nước 1: nước \"a7\" không đúng luật"),
+        (
+            "a7 a7",
+            "Không mở được ván cờ (dòng 1, nước 1: nước \"a7\" không đúng luật).",
+        ),
         (
             include_str!("../data/format-1/ludo.json"),
             "Bản lưu bị hỏng, hoặc thuộc trò chơi khác.",
