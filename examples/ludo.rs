@@ -73,6 +73,11 @@ impl Arguments {
         settings.short = self.short;
         settings.plays_forced_moves = self.forced_moves;
         settings.first = self.first.unwrap_or(Player::Red);
+        if let Some(first) = self.first.filter(|&first| settings.seat(first).is_none()) {
+            warn(&format!(
+                "{first} is not playing, so the next colour rolls first"
+            ));
+        }
         settings.rules = self.rules.unwrap_or_default();
         Ok(is_new.then_some(settings))
     }

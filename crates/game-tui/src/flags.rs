@@ -142,6 +142,9 @@ pub(crate) fn import(
 /// The system's own message is in English, so a Vietnamese one goes before it.
 pub(crate) fn unopened(path: &Path, error: &io::Error, language: Language) -> String {
     match language {
+        Language::Vietnamese if error.kind() == io::ErrorKind::NotFound => {
+            in_file(path, "không có tệp này")
+        }
         Language::Vietnamese => in_file(path, format_args!("không mở được tệp ({error})")),
         _ => in_file(path, error),
     }

@@ -163,7 +163,7 @@ fn a_file_is_loaded_by_its_name_and_a_missing_one_is_named() {
     let mut app = App::new(&mut session, Vietnamese);
     app.type_text(&format!("l{}", path.display()));
     app.press_all(&[Enter]);
-    app.shows("không mở được");
+    app.shows("không có tệp");
 
     std::fs::write(&path, "[White \"An\"]\n1. d6 d2").unwrap();
     app.press_all(&[Enter]);

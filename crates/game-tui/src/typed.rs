@@ -12,11 +12,7 @@ const PANEL_COLUMN: usize = 47;
 
 /// Runs until `quit` or the end of the input, even past the end of the game.
 pub(crate) fn run(session: &mut dyn GameSession, language: Language) {
-    let typing = session.guide(language).typing;
-    say!(
-        "{}",
-        format!("{typing} {}", Label::Commands.text(language)).trim()
-    );
+    print_help(session, language);
 
     let mut lines = game_text::Lines::new(std::io::stdin().lock());
     let mut printer = Printer::new(&session.view_in(language));
@@ -40,6 +36,8 @@ pub(crate) fn run(session: &mut dyn GameSession, language: Language) {
         let is_late = session.view_in(language).steps.len() != view.steps.len();
         if line.eq_ignore_ascii_case("record") {
             print_record(session, language);
+        } else if line.eq_ignore_ascii_case("help") {
+            print_help(session, language);
         } else if !is_late {
             _ = session.act(view.command(&line));
         }
@@ -67,6 +65,12 @@ fn catch_up(session: &mut dyn GameSession, language: Language, printer: &mut Pri
             return view;
         }
     }
+}
+
+fn print_help(session: &dyn GameSession, language: Language) {
+    let typing = session.guide(language).typing;
+    let help = format!("{typing} {}", Label::Commands.text(language));
+    say!("{}", help.trim());
 }
 
 fn print_record(session: &dyn GameSession, language: Language) {

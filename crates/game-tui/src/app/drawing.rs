@@ -50,8 +50,11 @@ impl App<'_> {
             Page::Sheet(sheet) => sheet.draw(canvas, area),
             Page::Load(name) => {
                 let label = Label::FileName.text(self.language);
-                for line in wrap(&format!("{label}: {name}_"), area.width) {
-                    canvas.line(&mut area, &line, Style::new());
+                let warning = self.session.menu(self.language).question;
+                for text in warning.into_iter().chain([format!("{label}: {name}_")]) {
+                    for line in wrap(&text, area.width) {
+                        canvas.line(&mut area, &line, Style::new());
+                    }
                 }
             }
         }
