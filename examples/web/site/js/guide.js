@@ -12,7 +12,7 @@ import { word } from "./words.js";
 /** @param {Guide["pages"][0]} page */
 function section({ title, text, picture }) {
   const element = html("section", {}, html("h3", {}, title), html("p", {}, text));
-  if (picture) element.prepend(illustration(picture));
+  if (picture) element.append(illustration(picture));
   return element;
 }
 

@@ -82,6 +82,8 @@ function openAddress() {
   shown = tables[game] ??= new Table(game, computer, draw);
   shown.show();
 
+  // However a first visit goes on from here, the game on the board is a gentle one.
+  if (shown.isFirstVisit) shown.act({ type: "new-game", value: shown.menu().presets[0].choices });
   if (query) openLink(shown, query);
   else if (shown.isFirstVisit) openWelcome(shown);
   shown.isFirstVisit = false;

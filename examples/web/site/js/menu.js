@@ -1,7 +1,7 @@
 // Starting a game: the welcome of a first visit, and the whole menu.
 
 import { ask, closeDialog, openDialog } from "./dialog.js";
-import { button, html } from "./dom.js";
+import { button, byId, html } from "./dom.js";
 import { fieldRow } from "./fields.js";
 import { openGuide } from "./guide.js";
 import { illustration } from "./shapes.js";
@@ -21,11 +21,20 @@ export function openWelcome(table) {
     table.act({ type: "new-game", value: choices });
   }
 
-  // Whichever way the player goes on from here, the game behind the dialog is a gentle one.
-  table.act({ type: "new-game", value: presets[0].choices });
   const picture = illustration(pages[0].picture ?? table.view.picture);
   picture.classList.add("welcome");
 
+  function switchLanguage() {
+    byId("language").click();
+    openWelcome(table);
+  }
+
+  // The dialog covers the page's own ways to the other game and the other language.
+  const otherTab = table.game === "morris" ? byId("ludo-tab") : byId("morris-tab");
+  const elsewhere = [
+    button(otherTab.textContent ?? "", () => otherTab.click()),
+    button(byId("language").title, switchLanguage, { lang: byId("language").lang }),
+  ];
   const quickStarts = presets.map(({ label, choices }) => button(label, () => start(choices), { class: "primary" }));
   const others = [button(word("HowToPlay"), () => openGuide(table)), button(word("MoreChoices"), () => openMenu(table))];
   openDialog({
@@ -36,7 +45,7 @@ export function openWelcome(table) {
       html("p", {}, about),
       html("h3", {}, word("QuickStart")),
       html("div", { class: "row" }, ...quickStarts),
-      html("div", { class: "row" }, ...others),
+      html("div", { class: "row" }, ...others, ...elsewhere),
     ],
   });
 }

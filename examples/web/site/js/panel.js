@@ -9,7 +9,7 @@ import { language, word } from "./words.js";
 /** @import { Table } from "./table.js" */
 /** @import { Duration, Player, View } from "./types.js" */
 
-const SHORT_OF_TIME_SECONDS = 10;
+const SHORT_OF_TIME_SECONDS = 5;
 
 /** @type {(table: Table, computer: Computer) => void} */
 export function drawPanel(table, computer) {

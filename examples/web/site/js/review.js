@@ -81,7 +81,11 @@ function openReview(table, review) {
     body.push(html("p", { class: "verdict" }, badge(view, side), text));
   }
 
-  const mistakes = review.mistakes.map(({ step, side, text }) => {
+  // People come to see their own mistakes, so the computer's go last.
+  const people = view.players.filter((player) => player.is_person).map((player) => player.side);
+  const rank = (/** @type {number} */ side) => (people.includes(side) ? 0 : 1);
+  const ordered = review.mistakes.toSorted((a, b) => rank(a.side) - rank(b.side));
+  const mistakes = ordered.map(({ step, side, text }) => {
     const control = button(text, () => show(step));
     control.prepend(badge(view, side));
     return html("li", {}, control);
