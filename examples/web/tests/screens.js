@@ -3,7 +3,7 @@
 import axe from "axe-core";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SIDEWAYS, UPRIGHT, WIDE, newGame, open, people, sheet, tap } from "./browser.js";
+import { SIDEWAYS, UPRIGHT, WIDE, newGame, open, people, sheet, tap, until } from "./browser.js";
 import { tour } from "./tour.js";
 
 /** The names of those elements that are not wholly on the screen. */
@@ -52,9 +52,10 @@ test("the way out of the guide stays in view at its end", async () => {
 test("Back closes a dialog with its game", async () => {
   const page = await open("ludo");
   await tap(page, "#morris-tab");
-  assert.equal(await sheet(page), "welcome");
+  await page.waitForSelector("dialog[open][data-sheet=welcome]");
   await page.goBack();
-  assert.deepEqual([await sheet(page), await page.title()], [undefined, "Ludo"]);
+  await until(page, "#title", "Ludo");
+  assert.equal(await sheet(page), undefined);
 });
 
 test("a relative has its own name and rules", async () => {
