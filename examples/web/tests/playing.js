@@ -48,7 +48,7 @@ test("a first game of Morris: the welcome, the result, the review and a rematch"
 
 test("a first game of Ludo on a phone on its side, with forced moves and a review of the luck", async () => {
   const page = await visit(await newContext(SIDEWAYS), "ludo");
-  assert.deepEqual(await page.locator("dialog .primary").allTextContents(), ["You against 1", "You against 2", "You against 3"]);
+  assert.deepEqual(await page.locator("dialog .primary").allTextContents(), ["2 players", "3 players", "4 players"]);
   await tap(page, "dialog .primary");
   await tap(page, "#more");
   await page.selectOption("[name=speed]", "fast");

@@ -110,9 +110,8 @@ fn preset(players: usize, language: Language) -> Preset {
         choices.set(&player.to_string(), sitter);
     }
 
-    let rivals = players - 1;
     Preset {
-        label: words!(language, "You against {rivals}", "Bạn đấu {rivals} máy"),
+        label: words!(language, "{players} players", "{players} bên"),
         choices,
     }
 }
