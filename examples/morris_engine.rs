@@ -1,4 +1,4 @@
-//! A UCI-style Morris engine on standard input and output. `docs/formats.md` has the protocol.
+//! A UCI-style Morris engine on standard input and output. `docs/engines.md` has the protocol.
 
 use game_tui::console;
 use morris_uci::Server;

@@ -86,7 +86,7 @@ fn compile(workspace: &Path) -> Outcome<PathBuf> {
         .arg(&output)
         .status()?;
     if !status.success() {
-        let advice = format!("It needs the target {TARGET}: see docs/front-ends.md");
+        let advice = format!("It needs the target {TARGET}: see docs/playing.md");
         return Err(format!("the build failed. {advice}").into());
     }
     Ok(output.join(TARGET).join(PROFILE))
