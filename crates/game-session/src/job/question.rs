@@ -1,6 +1,7 @@
 //! What a job is to work out.
 
 use super::{Errand, Thinker, Thought};
+use core::panic::{RefUnwindSafe, UnwindSafe};
 use core::time::Duration;
 use game_ai::Limits;
 use serde::{Deserialize, Serialize};
@@ -63,6 +64,10 @@ pub(crate) struct Library {
     #[cfg(feature = "ludo")]
     pub(crate) endings: Option<ludo_ai::Endings>,
 }
+
+// Nothing in it changes but the tables' cache, which a panic cannot leave wrong.
+impl UnwindSafe for Library {}
+impl RefUnwindSafe for Library {}
 
 impl Library {
     #[cfg(feature = "morris")]
