@@ -127,6 +127,7 @@ impl Refused {
     }
 
     /// A refusal with what `sentence` gives for each language.
+    #[cfg(any(feature = "morris", feature = "ludo"))]
     pub(crate) fn worded<T: Into<String>>(sentence: impl Fn(Language) -> T) -> Self {
         Self::new(sentence(Language::English), sentence(Language::Vietnamese))
     }
@@ -139,6 +140,7 @@ impl Refused {
         Self::new("It is not your turn.", "Chưa tới lượt bạn.")
     }
 
+    #[cfg(any(feature = "morris", feature = "ludo"))]
     pub(crate) fn not_a_move(text: &str) -> Self {
         let text = crate::voice::quoted(text);
         refused!("{text} is not a move.", "{text} không phải là một nước đi.")

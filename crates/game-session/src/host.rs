@@ -321,6 +321,7 @@ impl<G: Hosted, S: Storage> Host<G, S> {
     }
 
     /// Leaves the game in hand for another.
+    #[cfg(any(feature = "morris", feature = "ludo"))]
     pub(crate) fn begin(&mut self, game: G) {
         self.replace_game(game);
         self.save();

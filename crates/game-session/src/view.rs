@@ -5,8 +5,10 @@ mod review;
 mod target;
 
 pub use review::{Mistake, Review, Verdict};
+#[cfg(feature = "morris")]
+pub(crate) use target::nearest_towards;
 pub use target::{Direction, Target};
-pub(crate) use target::{meaning_of_tap, nearest_towards, target_near};
+pub(crate) use target::{meaning_of_tap, target_near};
 
 use crate::Action;
 use crate::picture::{Motion, Picture, Shape, Spot};

@@ -25,6 +25,7 @@ impl<G: Hosted, S> Host<G, S> {
     }
 
     /// The job of suggesting a move, if a person is to begin one and no other job matters more.
+    #[cfg(any(feature = "morris", feature = "ludo"))]
     pub(crate) fn suggest(&mut self) -> Option<Job> {
         self.can_suggest().then(|| self.issue(Purpose::Suggestion))
     }
