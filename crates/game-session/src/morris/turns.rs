@@ -158,7 +158,7 @@ impl Turns for State {
     }
 
     fn choose_target(&mut self, name: &str) -> Result<(), Refused> {
-        let point = name.parse().map_err(|_| Refused::not_a_move(name))?;
+        let point = point_named(name)?;
 
         // In Lasker Morris, a point that the selected man cannot reach is one to place on.
         let position = self.game.position();
@@ -171,7 +171,7 @@ impl Turns for State {
     }
 
     fn drop_on(&mut self, name: &str) -> Result<(), Refused> {
-        let point = name.parse().map_err(|_| Refused::not_a_move(name))?;
+        let point = point_named(name)?;
         Ok(self.choose(point)?)
     }
 
@@ -212,4 +212,8 @@ impl Turns for State {
         let position = self.game.position();
         Player::ALL.map(|player| position.hand(player)) == [0, 0]
     }
+}
+
+fn point_named(name: &str) -> Result<Point, Refused> {
+    name.parse().map_err(|_| Refused::not_a_move(name))
 }

@@ -153,7 +153,8 @@ fn a_drag_moves_a_piece_only_to_where_it_can_go() {
     assert_eq!(session.notations(), "a7 b6 g1 b6-d6");
 
     // A man from the hand could be placed there, but that is not the man who was dragged.
-    let (from, to) = (Spot::cell(0, 0), Spot::cell(4, 4));
+    let from = Spot::cell(0, 0);
+    let to = Spot::cell(4, 4);
     assert!(session.act(Action::Drag { from, to }).is_err());
 
     let mut session = ludo_from("red=0,20,56,56 yellow=4,9,56,56\n4");
