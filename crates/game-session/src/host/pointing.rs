@@ -27,33 +27,41 @@ impl<G: Hosted, S: Storage> Host<G, S> {
         self.check_is_present()?;
         self.update(G::deselect);
 
-        // A piece from beside the board is no target, and only its destination is chosen.
         let targets = self.targets();
-        if let Some(held) = target_near(from, REACH, &targets) {
+        let Some(held) = target_near(from, REACH, &targets) else {
+            // A piece from beside the board is no target, and only its destination is chosen.
+            return self.drop_at(to);
+        };
+        match &held.spots[..] {
+            [] | [_] => self.drag_piece(held, from, to),
             // A token knows where it goes, so choosing it is the whole move.
-            if let [_, destinations @ ..] = &held.spots[..]
-                && !destinations.is_empty()
-            {
-                let has_arrived = destinations
-                    .iter()
-                    .any(|spot| spot.distance(to) < 2.0 * REACH);
-                return if has_arrived {
-                    self.dispatch(held.action())
-                } else {
-                    Ok(())
-                };
-            }
-
-            let beats = self.game().beat_count();
-            self.dispatch(held.action())?;
-            if self.game().beat_count() != beats || from.distance(to) < REACH {
-                return Ok(());
-            }
+            [_, destinations @ ..] if has_arrived(to, destinations) => self.dispatch(held.action()),
+            _ => Ok(()),
         }
+    }
 
-        match target_near(to, REACH, &self.targets()) {
+    /// Takes up a piece that may go to several places, and puts it on one.
+    fn drag_piece(&mut self, held: &Target, from: Spot, to: Spot) -> Result<(), Refused> {
+        let beats = self.game().beat_count();
+        self.dispatch(held.action())?;
+
+        let has_moved = self.game().beat_count() != beats;
+        let is_put_back = from.distance(to) < REACH;
+        if has_moved || is_put_back {
+            return Ok(());
+        }
+        self.drop_at(to)
+    }
+
+    fn drop_at(&mut self, spot: Spot) -> Result<(), Refused> {
+        match target_near(spot, REACH, &self.targets()) {
             Some(destination) => self.play(|game| game.drop_on(&destination.name)),
             None => Ok(()),
         }
     }
+}
+
+fn has_arrived(spot: Spot, destinations: &[Spot]) -> bool {
+    let is_near = |destination: &Spot| destination.distance(spot) < 2.0 * REACH;
+    destinations.iter().any(is_near)
 }
