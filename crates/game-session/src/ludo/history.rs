@@ -108,8 +108,16 @@ impl History for State {
         self.game().clone().redo()
     }
 
+    /// Brings back what one undo took: a choice, and all that followed until the next.
     fn redo(&mut self) {
-        while self.view.game.redo() {}
+        self.view.game.redo();
+        while self.view.game.redo() {
+            let is_next_choice = self.events_to_undo() == Some(1);
+            if is_next_choice {
+                self.view.game.undo();
+                return;
+            }
+        }
     }
 
     fn rewound(&self, steps: usize) -> Self {

@@ -136,3 +136,14 @@ fn a_choice_in_ludo_can_be_undone_with_the_rolls_since() {
         "Red rolled 2. Choose a token."
     );
 }
+
+#[test]
+fn each_redo_in_ludo_brings_back_what_one_undo_took() {
+    let mut session = ludo_from("red=3,9,56,56 yellow=4,9,56,56\n2:1 3:1 1:2 2:2");
+    session.obey("set yellow=easy");
+
+    assert_eq!(session.obey("undo,undo").notations(), "");
+    assert_eq!(session.obey("redo").notations(), "2:1 3:1");
+    assert_eq!(session.look().hint, "Red rolled 1. Choose a token.");
+    assert_eq!(session.obey("redo").notations(), "2:1 3:1 1:2 2:2");
+}
