@@ -48,6 +48,7 @@ pub use label::Label;
 pub use language::Language;
 pub use menu::{Choices, Field, Input, Menu, Offer, Preset, Section};
 pub use notice::Notice;
+pub use saves::is_save;
 pub use seat::Seat;
 pub use storage::{MAX_SAVE, MemoryStorage, Storage, StorageError};
 #[doc(inline)]

@@ -11,6 +11,8 @@ use serde::{Deserialize, Serialize};
 /// The format that is written. Version 2 only adds to version 1, so one reader takes both.
 const VERSION: u32 = 2;
 const MOST_COPIES: u32 = 999;
+/// How much of a file is looked at to tell a save from a record.
+const TELLING_BYTES: usize = 1024;
 
 /// What a session saves.
 pub(crate) trait Save: Serialize + DeserializeOwned {
@@ -31,8 +33,6 @@ struct Version {
 
 /// Why a save cannot be read.
 pub(crate) enum Fault {
-    /// It is no save at all, or is cut short.
-    Unreadable,
     Damaged,
     Newer,
 }
@@ -112,7 +112,7 @@ impl<S: Storage> Saves<S> {
 
         let place = self.storage.set_aside(&self.main.name)?;
         self.notice = Some(match fault {
-            Fault::Unreadable | Fault::Damaged => Notice::Damaged(place),
+            Fault::Damaged => Notice::Damaged(place),
             Fault::Newer => Notice::Newer(place),
         });
         Ok(None)
@@ -195,13 +195,28 @@ pub(crate) fn to_json(state: &impl Save) -> Result<String, StorageError> {
     serde_json::to_string(&envelope).map_err(StorageError::new)
 }
 
+/// Whether a file begins as a save does, whole or damaged. No record begins so.
+///
+/// [`import`](crate::GameSession::import) takes both kinds. This is for a front end that reads
+/// records by itself, to choose among their games, say.
+///
+/// ```
+/// assert!(game_session::is_save(br#"{ "version": 2, "#));
+/// assert!(!game_session::is_save(b"{A short game} 1. d6 d2"));
+/// ```
+pub fn is_save(file: &[u8]) -> bool {
+    let start = &file[..file.len().min(TELLING_BYTES)];
+    let start: String = game_text::decode(start).split_whitespace().collect();
+    start.starts_with(r#"{"version":"#) || start.starts_with(r#"{"session":"#)
+}
+
 pub(crate) fn read<T: Save>(bytes: &[u8]) -> Result<T, Fault> {
     if bytes.len() > MAX_SAVE {
-        return Err(Fault::Unreadable);
+        return Err(Fault::Damaged);
     }
     let text = game_text::decode(bytes);
 
-    let Version { version } = serde_json::from_str(&text).map_err(|_| Fault::Unreadable)?;
+    let Version { version } = serde_json::from_str(&text).map_err(|_| Fault::Damaged)?;
     if version > VERSION {
         return Err(Fault::Newer);
     }

@@ -6,7 +6,7 @@ use game_text::{RecordError, RecordWarning};
 use std::fmt::Display;
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -25,7 +25,7 @@ pub struct Flags {
     /// Repeats the computer's choices and the dice [default: new each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Go on from this record, or this .json save, with the players that it names
+    /// Go on from this record, or this save, with the players that it names
     #[arg(long, value_name = "FILE")]
     pub(crate) load: Option<PathBuf>,
     /// The folder for saves [default: your data folder, or none with typed moves]
@@ -92,18 +92,24 @@ impl Flags {
     /// If the file or that game cannot be read.
     pub fn record_to_load<R, Games>(
         &self,
-        read: impl FnOnce(File) -> Games,
+        read: impl FnOnce(BufReader<File>) -> Games,
         warnings_of: fn(&R) -> &[RecordWarning],
     ) -> Outcome<Option<R>>
     where
         Games: Iterator<Item = Result<R, RecordError>>,
     {
-        let Some(path) = self.load.as_deref().filter(|path| !is_save(path)) else {
+        let Some(path) = &self.load else {
             return Ok(None);
         };
         let language = self.language();
 
-        let file = File::open(path).map_err(|error| unopened(path, &error, language))?;
+        let unread = |error| unopened(path, &error, language);
+        let mut file = BufReader::new(File::open(path).map_err(unread)?);
+        let start = file.fill_buf().map_err(unread)?;
+        if game_session::is_save(start) {
+            return Ok(None);
+        }
+
         let first = read(file).next().transpose();
         let record = first.map_err(|error| in_file(path, language.record_error(&error)))?;
         for warning in record.iter().flat_map(warnings_of) {
@@ -111,12 +117,6 @@ impl Flags {
         }
         Ok(record)
     }
-}
-
-/// A save is called `morris.json`, say, and a copy of it `morris.json.copy-1`.
-fn is_save(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default();
-    name.to_string_lossy().contains(".json")
 }
 
 /// Has a session import a file. The error is for the player.

@@ -26,32 +26,21 @@ impl<G: Hosted, S: Storage> Host<G, S> {
     }
 
     fn try_to_import(&mut self, file: &[u8]) -> Result<(), Refused> {
-        match saves::read::<Saved<G>>(file) {
-            Ok(mut saved) => {
-                saved.game.inherit(self.game());
-                self.saved = saved;
-                self.forget_game();
-                self.save();
-            }
-            // No record begins as a save does.
-            Err(Fault::Unreadable) if !file.starts_with(br#"{"version""#) => {
-                let arrival = self.game().read(file)?;
-                self.take_record(arrival);
-            }
-            Err(Fault::Unreadable | Fault::Damaged) => {
-                return Err(refused!(
-                    "The save is damaged, or is of another game.",
-                    "Bản lưu bị hỏng, hoặc thuộc trò chơi khác.",
-                ));
-            }
-            Err(Fault::Newer) => {
-                return Err(refused!(
-                    "The save is from a newer version.",
-                    "Bản lưu thuộc phiên bản mới hơn.",
-                ));
-            }
+        if saves::is_save(file) {
+            let saved = saves::read(file).map_err(refusal_of)?;
+            self.take_save(saved);
+        } else {
+            let arrival = self.game().read(file)?;
+            self.take_record(arrival);
         }
         Ok(())
+    }
+
+    fn take_save(&mut self, mut saved: Saved<G>) {
+        saved.game.inherit(self.game());
+        self.saved = saved;
+        self.forget_game();
+        self.save();
     }
 
     pub(crate) fn take_record(&mut self, arrival: Arrival<G>) {
@@ -74,5 +63,18 @@ impl<G: Hosted, S: Storage> Host<G, S> {
         if self.saves.is_in_conflict() {
             self.saves.overwrite(&self.saved);
         }
+    }
+}
+
+fn refusal_of(fault: Fault) -> Refused {
+    match fault {
+        Fault::Damaged => refused!(
+            "The save is damaged, or is of another game.",
+            "Bản lưu bị hỏng, hoặc thuộc trò chơi khác.",
+        ),
+        Fault::Newer => refused!(
+            "The save is from a newer version.",
+            "Bản lưu thuộc phiên bản mới hơn.",
+        ),
     }
 }

@@ -77,8 +77,12 @@ fn a_save_of_ones_own_game_of_format_2_opens_whole() {
 
 #[test]
 fn loading_half_a_save_says_that_it_is_damaged() {
-    let refusal = Session::open((), 0).import(&MORRIS_2.as_bytes()[..50]);
-    assert!(refusal.unwrap_err().to_string().contains("damaged"));
+    let half = &MORRIS_2[..50];
+    let edited = format!("\u{feff}\r\n{}", half.replace('{', "{\r\n  "));
+    for file in [half, &edited] {
+        let refusal = Session::open((), 0).import(file.as_bytes());
+        assert!(refusal.unwrap_err().to_string().contains("damaged"));
+    }
 }
 
 #[test]
