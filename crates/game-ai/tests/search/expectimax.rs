@@ -2,6 +2,7 @@ use crate::plain::ranked_expectimax;
 use crate::random_game::DiceMaze;
 use game_ai::{Chances, DiceGame, DiceOptions, DiceSearcher, Limits};
 use proptest::prelude::*;
+use proptest::sample::select;
 
 fn any_maze() -> impl Strategy<Value = DiceMaze> {
     let sides = prop_oneof![Just(2), 2..=Chances::CAPACITY];
@@ -23,18 +24,23 @@ fn check_exact_mode(game: &DiceMaze, options: DiceOptions, depth: u32, lines: us
     }
 }
 
-proptest! {
-    #![proptest_config(crate::seeded(1500))]
+fn check_exact_mode_in_any_maze(cases: u32) {
+    let searches = (any_maze(), select(vec![0, 1 << 14]), 1..6u32, 1..5usize);
+    proptest!(crate::seeded(cases), |((game, table_bytes, depth, lines) in searches)| {
+        let options = DiceOptions::default().with_table_bytes(table_bytes);
+        check_exact_mode(&game, options, depth, lines);
+    });
+}
 
-    #[test]
-    fn exact_mode_returns_the_values_of_plain_expectimax(
-        game in any_maze(),
-        table_bytes in prop_oneof![Just(0), Just(1 << 14)],
-        depth in 1..6u32,
-        lines in 1..5usize,
-    ) {
-        check_exact_mode(&game, DiceOptions::default().with_table_bytes(table_bytes), depth, lines);
-    }
+#[test]
+fn exact_mode_returns_the_values_of_plain_expectimax() {
+    check_exact_mode_in_any_maze(150);
+}
+
+#[test]
+#[ignore = "slow"]
+fn so_it_does_in_many_more_mazes() {
+    check_exact_mode_in_any_maze(1500);
 }
 
 #[test]

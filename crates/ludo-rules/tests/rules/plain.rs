@@ -245,11 +245,19 @@ fn standard_games_agree_move_by_move() {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(600))]
-
-    #[test]
-    fn games_under_any_house_rules_agree_move_by_move_and_end(start in any_start(), seed: u64) {
+fn check_games_under_any_house_rules(cases: u32) {
+    proptest!(seeded(cases), |(start in any_start(), seed in any::<u64>())| {
         assert_games_agree(start, seed);
-    }
+    });
+}
+
+#[test]
+fn games_under_any_house_rules_agree_move_by_move_and_end() {
+    check_games_under_any_house_rules(100);
+}
+
+#[test]
+#[ignore = "slow"]
+fn hundreds_of_games_under_any_house_rules_agree_move_by_move_and_end() {
+    check_games_under_any_house_rules(600);
 }

@@ -4,9 +4,6 @@ use game_ai::arena::{Arena, Turn};
 use game_ai::{Agent, Entrant, Evaluator, Rng, Searcher};
 use morris_ai::{Computer, Heuristic, Level, Limits, Options, Score, SearchPosition, choose_move};
 use morris_rules::{Game, Move, Player, Position, Rules, Setup, Symmetry, Variant};
-use proptest::prelude::*;
-use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 fn game(position: &str) -> Game {
     position.parse::<Position>().unwrap().into()
@@ -90,36 +87,35 @@ fn assert_search_equals_minimax(start: Position) {
     }
 }
 
-fn repeatable_cases() -> ProptestConfig {
-    ProptestConfig {
-        cases: 200,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
+/// Positions from random games: half in the standard game, and half in any variant.
+fn random_positions(count: u64) -> impl Iterator<Item = Position> {
+    (0..count).map(|seed| {
+        let mut rng = Rng::new(seed);
+        let variant = match seed % 2 {
+            0 => Variant::NineMens,
+            _ => rng.choose(Variant::ALL).unwrap(),
+        };
+        random_position(Rules::new(variant), seed, rng.below(90))
+    })
 }
 
-proptest! {
-    #![proptest_config(repeatable_cases())]
+#[test]
+fn exact_mode_returns_the_value_of_plain_minimax() {
+    random_positions(30).for_each(assert_search_equals_minimax);
+}
 
-    #[test]
-    fn exact_mode_returns_the_value_of_plain_minimax(
-        variant in prop_oneof![Just(Variant::NineMens), select(Variant::ALL)],
-        seed: u64,
-        plies in 0..90usize,
-    ) {
-        assert_search_equals_minimax(random_position(Rules::new(variant), seed, plies));
-    }
+#[test]
+#[ignore = "slow"]
+fn so_it_does_in_many_more_positions() {
+    random_positions(200).for_each(assert_search_equals_minimax);
+}
 
-    #[test]
-    fn the_heuristic_is_the_same_for_mirror_images(
-        variant in select(Variant::ALL),
-        seed: u64,
-        plies in 0..90usize,
-    ) {
-        let position = random_position(Rules::new(variant), seed, plies);
+#[test]
+fn the_heuristic_is_the_same_for_mirror_images() {
+    for position in random_positions(400) {
         for symmetry in Symmetry::all() {
-            prop_assert_eq!(heuristic(position.transformed(symmetry)), heuristic(position));
+            let image = position.transformed(symmetry);
+            assert_eq!(heuristic(image), heuristic(position), "{position}");
         }
     }
 }

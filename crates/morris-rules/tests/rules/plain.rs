@@ -289,11 +289,19 @@ fn thousands_of_standard_games_agree_move_by_move() {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(1000))]
-
-    #[test]
-    fn games_under_any_rules_agree_move_by_move(rules in any_rules(), seed: u64) {
+fn check_games_under_any_rules(cases: u32) {
+    proptest!(seeded(cases), |(rules in any_rules(), seed in any::<u64>())| {
         check_game(rules, seed);
-    }
+    });
+}
+
+#[test]
+fn games_under_any_rules_agree_move_by_move() {
+    check_games_under_any_rules(100);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_thousand_games_under_any_rules_agree_move_by_move() {
+    check_games_under_any_rules(1000);
 }
