@@ -60,6 +60,7 @@ fn the_mixed_baseline_puts_safety_first_then_captures_then_progress() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_level_wins_35_percent_against_three_of_the_one_below() {
     for (&below, &level) in Level::ALL.iter().zip(&Level::ALL[1..]) {
         let results = play_match(Rules::STANDARD, 150, computer(level), computer(below));

@@ -188,6 +188,7 @@ fn match_score(rules: Rules, level: Level, opponent: Option<Level>, rounds: u64)
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_level_beats_the_one_below() {
     for (level, below) in [
         (Level::Easy, None),

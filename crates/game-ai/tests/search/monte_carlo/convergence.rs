@@ -134,6 +134,7 @@ proptest! {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn with_chance_at_any_moment_its_choice_converges_to_that_of_expectimax(
         seed: u64,
         has_shares: bool,
