@@ -2,12 +2,11 @@
 
 use super::index::{self, is_regular};
 use super::values::{PLIES, Value, value};
-use super::{is_opening, merit, sound_moves};
-use crate::{Computer, Level, Limits};
+use super::{is_opening, sound_moves};
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec;
 use alloc::vec::Vec;
-use morris_rules::{Game, Move, Position, Record, Symmetry};
+use morris_rules::{Move, Position, Record, Symmetry};
 
 fn successors(position: &Position) -> impl Iterator<Item = Position> {
     let moves = position.legal_moves();
@@ -116,26 +115,4 @@ fn the_book_offers_no_move_elsewhere() {
     ] {
         assert_eq!(sound_moves(&text.parse().unwrap()), [], "{text}");
     }
-}
-
-/// How many positions of the first four plies Hard spoils, when it looks one ply ahead.
-fn errors_of_a_shallow_search(uses_book: bool) -> usize {
-    let options = Computer::hard_options().with_table_bytes(0);
-    let mut computer = Computer::with_options(Level::Hard, 0, options).unwrap();
-    computer.set_book(uses_book);
-
-    let mut errors = 0;
-    for position in positions_by_ply(4).iter().flatten() {
-        let choice = computer.choose_within(&Game::from(*position), &Limits::depth(1));
-        if merit(position, choice.unwrap()).value != value(position) {
-            errors += 1;
-        }
-    }
-    errors
-}
-
-#[test]
-fn hard_keeps_the_true_value_with_the_book_and_not_without() {
-    assert_eq!(errors_of_a_shallow_search(true), 0);
-    assert!(errors_of_a_shallow_search(false) > 0);
 }

@@ -1,5 +1,6 @@
 //! The tests of `morris-ai`, as one program, which builds sooner than several.
 
+mod book;
 #[cfg(feature = "solver")]
 mod perfect;
 mod play;
