@@ -2,8 +2,8 @@
 
 use crate::{SMALL, position, three_against_three};
 use morris_solver::{Error, Solver, Tables, Verdict};
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 use std::fs;
 use tempfile::TempDir;
 
@@ -165,28 +165,13 @@ fn check_damaged_table(offset: usize, flip: u8) {
     );
 }
 
-/// An offset in table 3v3. The header is small, so it gets half of them to itself.
-fn any_offset() -> impl Strategy<Value = usize> {
-    prop_oneof![0..140_usize, 0..50_000_usize]
-}
-
-fn config() -> ProptestConfig {
-    ProptestConfig {
-        cases: 60,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
-
-proptest! {
-    #![proptest_config(config())]
-
-    #[test]
-    fn a_damaged_table_is_an_error_that_names_it_and_never_a_wrong_answer(
-        offset in any_offset(),
-        flip in 0..=u8::MAX,
-    ) {
-        check_damaged_table(offset, flip);
+#[test]
+fn a_damaged_table_is_an_error_that_names_it_and_never_a_wrong_answer() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    // The header is small, so it gets half of the damage to itself.
+    for end in [140, 50_000] {
+        for _ in 0..30 {
+            check_damaged_table(rng.random_range(0..end), rng.random());
+        }
     }
 }
