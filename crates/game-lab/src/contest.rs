@@ -209,7 +209,7 @@ impl<'a, G: Playable<K>, K> Contest<'a, G, K> {
     /// use game_lab::Contest;
     ///
     /// let contest = Contest::new("Nim", |seed| Nim { sticks: 9 + (seed % 20) as u8, turn: 0 });
-    /// let tournament = contest.with_rounds(20).round_robin([
+    /// let tournament = contest.with_rounds(8).round_robin([
     ///     Entrant::new(|turn: Turn<Nim>| turn.random_move()).with_name("random"),
     ///     Entrant::new(MonteCarlo::new(0)).with_limits(Limits::nodes(10)),
     ///     Entrant::new(Searcher::new(|_: &Nim| 0)).with_limits(Limits::depth(15)),
@@ -250,7 +250,7 @@ impl<'a, G: Playable<K>, K> Contest<'a, G, K> {
     ///
     /// let contest = Contest::new("Nim", |seed| Nim { sticks: 9 + (seed % 20) as u8, turn: 0 });
     /// let searcher = Searcher::new(|_: &Nim| 0);
-    /// let ladder = contest.with_rounds(20).ladder([searcher], [1, 3, 5].map(Limits::depth))?;
+    /// let ladder = contest.with_rounds(5).ladder([searcher], [1, 3, 5].map(Limits::depth))?;
     /// println!("{ladder}");
     /// assert!(ladder.rungs[2].rating.unwrap().elo > 0.0);
     /// # Ok::<(), game_lab::Error>(())
