@@ -25,11 +25,14 @@
 //! ```
 
 use crate::value::MOVE_LIMIT;
-use crate::{Value, Verdict};
+use crate::{Error, TableId, Value, Verdict};
 use std::sync::Arc;
 
 /// The codes of a solved table, shared among its readers.
 pub(crate) type Codes = Arc<Vec<u8>>;
+
+/// Fetches a solved table. It is dynamic, or every caller would compile a solver of its own.
+pub(crate) type Load<'a> = &'a dyn Fn(TableId) -> Result<Codes, Error>;
 
 /// How many different codes a byte can hold.
 pub(crate) const COUNT: usize = 1 << u8::BITS;

@@ -26,7 +26,7 @@ mod sliding;
 mod unmoves;
 mod update;
 
-use crate::code::Codes;
+use crate::code::Load;
 use crate::{Error, TableId};
 
 /// Solves table `id`, given a way to load those that it depends on, and returns its codes.
@@ -35,7 +35,7 @@ use crate::{Error, TableId};
 pub(crate) fn solve(
     id: TableId,
     threads: usize,
-    load: impl Fn(TableId) -> Result<Codes, Error>,
+    load: Load<'_>,
 ) -> Result<Vec<(TableId, Vec<u8>)>, Error> {
     if id.is_placing() {
         let codes = placing::solve(id, threads, load)?;

@@ -123,7 +123,7 @@ impl Solver {
             // A missing table may by now have been solved together with its twin, which has the
             // other player to move.
             if !self.has_file(table) {
-                for (id, codes) in retro::solve(table, self.threads, |id| self.load(id))? {
+                for (id, codes) in retro::solve(table, self.threads, &|id| self.load(id))? {
                     if !self.has_file(id) {
                         self.store(id, &codes)?;
                         work_done += work_to_solve(id);
@@ -171,7 +171,7 @@ impl Solver {
         let mut work_done = 0;
         for table in tables {
             let file = TableFile::open(&self.folder, table)?;
-            verify::verify(table, stride, self.threads, |id| self.load(id))?;
+            verify::verify(table, stride, self.threads, &|id| self.load(id))?;
 
             work_done += table.len() as u64;
             report(&Progress {

@@ -60,7 +60,7 @@ impl Tables {
             }
 
             let load = |id| tables.get(&id).cloned().ok_or(Error::Missing(id));
-            for (id, codes) in retro::solve(id, 1, load)? {
+            for (id, codes) in retro::solve(id, 1, &load)? {
                 tables.insert(id, Arc::new(codes));
             }
         }

@@ -4,7 +4,7 @@
 //! value of its outcome. The check is a forward search of one ply, by the rules crate's moves and
 //! plain probes, so it shares none of the short cuts of retrograde analysis.
 
-use crate::code::{self, Codes};
+use crate::code::{self, Load};
 use crate::index::Row;
 use crate::{Error, TableId, Tables, Value, workers};
 use morris_rules::Position;
@@ -15,7 +15,7 @@ pub(crate) fn verify(
     id: TableId,
     stride: usize,
     threads: usize,
-    load: impl Fn(TableId) -> Result<Codes, Error>,
+    load: Load<'_>,
 ) -> Result<(), Error> {
     debug_assert!(stride > 0, "a stride of 0 never moves on");
 
@@ -86,6 +86,7 @@ impl Verifier {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::code::Codes;
     use crate::retro;
     use std::sync::{Arc, LazyLock};
 
@@ -99,7 +100,7 @@ mod tests {
             if men_in_play(id) > 7 || tables.contains_key(&id) {
                 continue;
             }
-            for (id, codes) in retro::solve(id, 2, |id| Ok(tables[&id].clone())).unwrap() {
+            for (id, codes) in retro::solve(id, 2, &|id| Ok(tables[&id].clone())).unwrap() {
                 tables.insert(id, Arc::new(codes));
             }
         }
@@ -112,7 +113,7 @@ mod tests {
     }
 
     fn verify_among(tables: &Solved, id: TableId, stride: usize) -> Result<(), Error> {
-        verify(id, stride, 2, |id| Ok(tables[&id].clone()))
+        verify(id, stride, 2, &|id| Ok(tables[&id].clone()))
     }
 
     /// The tables, with another value at one index of table `id`.

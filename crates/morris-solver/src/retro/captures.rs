@@ -6,7 +6,7 @@
 use super::partitioner::Partitioner;
 use super::queue::UpdateQueue;
 use crate::bitboard::{in_mills, ones, outside_mills};
-use crate::code::{self, Codes};
+use crate::code::{self, Codes, Load};
 use crate::combinations::RankTable;
 use crate::index::Row;
 use crate::{Error, TableId, Verdict, workers};
@@ -17,7 +17,7 @@ pub(super) fn updates(
     id: TableId,
     omitted: Verdict,
     threads: usize,
-    load: impl Fn(TableId) -> Result<Codes, Error>,
+    load: Load<'_>,
 ) -> Result<UpdateQueue, Error> {
     debug_assert!(id.waiting > 0, "there is no man to capture");
     let smaller = match id.after_capture() {

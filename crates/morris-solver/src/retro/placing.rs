@@ -8,16 +8,12 @@ use super::partitioner::Partitioner;
 use super::queue::{Bucket, UpdateQueue};
 use super::update::Update;
 use crate::bitboard::{in_mills, ones, outside_mills};
-use crate::code::{self, Codes, PLACING_DRAW, PLACING_LOSS, PLACING_WIN};
+use crate::code::{self, Load, PLACING_DRAW, PLACING_LOSS, PLACING_WIN};
 use crate::combinations::RankTable;
 use crate::index::Row;
 use crate::{Error, TableId, Verdict, workers};
 
-pub(super) fn solve(
-    id: TableId,
-    threads: usize,
-    load: impl Fn(TableId) -> Result<Codes, Error>,
-) -> Result<Vec<u8>, Error> {
+pub(super) fn solve(id: TableId, threads: usize, load: Load<'_>) -> Result<Vec<u8>, Error> {
     // A position is lost until some placement is found to do better, so a placement that loses
     // needs no update.
     let mut codes = vec![PLACING_LOSS; id.len()];

@@ -14,7 +14,7 @@ use super::queue::UpdateQueue;
 use super::slides::SlideTable;
 use super::unmoves::{MoveKind, UnmovePass};
 use crate::bitboard::POINT_COUNT;
-use crate::code::{self, Codes};
+use crate::code::{self, Load};
 use crate::index::Row;
 use crate::value::MOVE_LIMIT;
 use crate::{Error, TableId, Verdict, workers};
@@ -25,7 +25,7 @@ use std::mem;
 pub(super) fn solve(
     id: TableId,
     threads: usize,
-    load: impl Fn(TableId) -> Result<Codes, Error>,
+    load: Load<'_>,
 ) -> Result<Vec<(TableId, Vec<u8>)>, Error> {
     let mut sides = vec![Side::new(id)];
     if id.after_move() != id {
@@ -40,7 +40,7 @@ pub(super) fn solve(
         let blockades = sides[side].count_moves(threads);
         sides[other(side)].this_round.append(blockades);
 
-        let decided = sides[side].apply_captures(threads, &load)?;
+        let decided = sides[side].apply_captures(threads, load)?;
         sides[other(side)].next_round.append(decided);
     }
 
@@ -94,7 +94,7 @@ impl Side {
     fn apply_captures(
         &mut self,
         threads: usize,
-        load: impl Fn(TableId) -> Result<Codes, Error>,
+        load: Load<'_>,
     ) -> Result<Vec<Partitioner>, Error> {
         // A capture that draws needs no update: its move is never taken off the count, so the
         // position is never lost.
