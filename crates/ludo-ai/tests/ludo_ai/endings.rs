@@ -162,3 +162,52 @@ fn a_file_reads_back_and_one_that_is_not_sound_is_refused_and_kept() {
     let error = Endings::open(&path).unwrap_err();
     assert!(matches!(error, Unknown(_)) && error.to_string().contains("endings.bin"));
 }
+
+/// A value from a file of version 1.
+#[cfg(feature = "files")]
+struct Excerpt {
+    offset: usize,
+    chance: f32,
+    position: Position,
+}
+
+#[cfg(feature = "files")]
+fn excerpts() -> Vec<Excerpt> {
+    let read = |line: &str| {
+        let fields: Vec<&str> = line.split(" | ").collect();
+        Excerpt {
+            offset: fields[0].parse().unwrap(),
+            chance: fields[1].parse().unwrap(),
+            position: fields[2].parse().unwrap(),
+        }
+    };
+    let lines = include_str!("../data/format-1-endings.txt").lines();
+    lines
+        .filter(|line| !line.starts_with('#'))
+        .map(read)
+        .collect()
+}
+
+#[cfg(feature = "files")]
+#[test]
+fn a_file_of_version_1_opens_with_each_value_at_its_position() {
+    let excerpts = excerpts();
+    assert_eq!(excerpts.len(), 60);
+
+    let mut values = vec![0; 35_109_720];
+    for excerpt in &excerpts {
+        values[excerpt.offset..][..4].copy_from_slice(&excerpt.chance.to_le_bytes());
+    }
+    let checksum = crc32fast::hash(&values).to_le_bytes();
+    let bytes = [&b"ludo endings 1\n"[..], &checksum, &values].concat();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes).unwrap();
+
+    let opened = Endings::open(&file).unwrap();
+    for excerpt in &excerpts {
+        let position = &excerpt.position;
+        let mover = position.turn();
+        assert_eq!(opened.chance(position, mover), Some(excerpt.chance));
+        assert!((exact(position, mover) - excerpt.chance).abs() < 1e-5);
+    }
+}
