@@ -18,7 +18,7 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-/// The epochs for which the shipped networks were trained.
+/// The epochs of a full run from the tables.
 pub const EPOCHS: u32 = 300;
 
 const GAMES_PER_EPOCH: usize = 20_000;
