@@ -8,7 +8,8 @@ use ludo_rules::Move;
 
 type Turn<'a> = game_ai::Turn<'a, SearchPosition, Dice>;
 
-/// It goes by the name and the limits of its level.
+/// It goes by the name and the limits of its level. Other limits, such as a game clock, change
+/// nothing for Easy and Medium. Hard thinks as far as it is allowed to.
 ///
 /// ```
 /// use game_ai::arena::Arena;

@@ -7,7 +7,8 @@ use alloc::vec::Vec;
 use game_ai::{Agent, Assessment, Limits, OnDepth, Report, Turn};
 use morris_rules::{Move, Position};
 
-/// It goes by the name and the limits of its level or strength.
+/// It goes by the name and the limits of its level or strength. Other limits, such as a game clock,
+/// only cap Easy, Medium and a strength. Hard and Perfect think as far as they are allowed to.
 ///
 /// ```
 /// use game_ai::arena::Arena;

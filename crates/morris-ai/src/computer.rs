@@ -8,7 +8,7 @@ use crate::strength::Handicap;
 use crate::tablebase::Tablebase;
 use crate::{DeepBook, Level, SearchPosition, Strength, noise};
 use alloc::vec::Vec;
-use game_ai::{Limits, Options, Query, Report, Rng, Score, Searcher, TableSizeError};
+use game_ai::{Limits, Options, Query, Report, Rng, Score, Searcher, Stats, TableSizeError};
 use morris_rules::{Game, Move, Player, Position};
 use plan::Plan;
 
@@ -227,8 +227,8 @@ impl Computer {
 
     /// The level's best `lines` lines, with a call to `on_depth` for each finished depth. Easy and
     /// Medium never look further than their own depth, nor a strength than its own nodes. They and
-    /// the strengths below 10 report only their final choice. A strength's lines share its nodes,
-    /// so it chooses best with one.
+    /// the strengths below 10 report only their final choice. Those strengths choose as they do
+    /// with one line, and then rank the other moves with as many nodes again.
     ///
     /// ```
     /// use morris_ai::{Computer, Level, Limits};
@@ -307,15 +307,15 @@ impl Computer {
             return report_once(report, lines, on_depth);
         }
 
-        let mut limits = limits.clone();
-        if let Some(strength) = self.strength {
-            limits = limits.with_nodes(strength.nodes());
-        }
         if let Some(handicap) = self.strength.and_then(Strength::handicap) {
             let report = self.search_with_handicap(handicap, positions, &allowed, lines, limits);
             return report_once(report, lines, on_depth);
         }
 
+        let mut limits = limits.clone();
+        if let Some(strength) = self.strength {
+            limits = limits.with_nodes(strength.nodes());
+        }
         match self.plan(positions, allowed, lines, &limits) {
             Plan::Answer(report) => report_once(report, lines, on_depth),
             Plan::SearchAmong(moves) => self.search(positions, &moves, lines, &limits, on_depth),
@@ -330,22 +330,53 @@ impl Computer {
         positions: &[Position],
         root_moves: &[Move],
         lines: usize,
-        limits: Limits,
+        limits: &Limits,
     ) -> Report<Move, Score> {
-        let attention = handicap.attend(limits, &mut self.rng);
+        let attention = handicap.attend(limits.clone(), &mut self.rng);
         let knowledge = self.searcher.evaluator_mut();
         knowledge.judge = attention.judge;
         knowledge.blur = Some(Blur {
             width: attention.blur,
             seed: self.rng.next_u64(),
         });
-        let report = self.search(positions, root_moves, lines, &attention.limits, |_| {});
+
+        // The choice has a search to itself, because lines that shared its few nodes would weaken it.
+        let mut report = self.search(positions, root_moves, 1, &attention.limits, |_| {});
+        if lines > 1 {
+            let left = less_spent(attention.limits, limits, report.stats);
+            self.add_other_lines(&mut report, positions, root_moves, lines - 1, &left);
+        }
 
         // Its reviews are Hard's.
         let knowledge = self.searcher.evaluator_mut();
         knowledge.judge = Judge::Network;
         knowledge.blur = None;
         report
+    }
+
+    /// Adds the best `lines` lines of the `root_moves` that the report has not chosen.
+    fn add_other_lines(
+        &mut self,
+        report: &mut Report<Move, Score>,
+        positions: &[Position],
+        root_moves: &[Move],
+        lines: usize,
+        limits: &Limits,
+    ) {
+        let Some(root) = positions.last() else {
+            return;
+        };
+        let mut others = root.legal_moves().to_vec();
+        others.retain(|mv| root_moves.is_empty() || root_moves.contains(mv));
+        others.retain(|&mv| Some(mv) != report.best_move());
+        if others.is_empty() {
+            return;
+        }
+
+        let ranking = self.search(positions, &others, lines, limits, |_| {});
+        report.lines.extend(ranking.lines);
+        report.stats.nodes += ranking.stats.nodes;
+        report.stats.time += ranking.stats.time;
     }
 
     pub(crate) fn knowledge(&self) -> &Knowledge {
@@ -384,6 +415,17 @@ fn allowed_moves(position: &Position, wanted: &[Move]) -> Vec<Move> {
         allowed.clear();
     }
     allowed
+}
+
+/// The `limits` of a second search, kept within what the first has left of the caller's `total`.
+fn less_spent(mut limits: Limits, total: &Limits, spent: Stats) -> Limits {
+    if let Some(nodes) = total.node_limit() {
+        limits = limits.with_nodes(nodes.saturating_sub(spent.nodes));
+    }
+    if let Some(time) = total.time_limit() {
+        limits = limits.with_time(time.saturating_sub(spent.time));
+    }
+    limits
 }
 
 /// Cuts a finished report down to `lines` lines, and announces it as the only depth.

@@ -108,7 +108,7 @@ impl Handicap {
     /// Draws how much attention the next move gets.
     pub(crate) fn attend(self, limits: Limits, rng: &mut Rng) -> Attention {
         let mut attention = Attention {
-            limits,
+            limits: limits.with_nodes(self.nodes),
             judge: self.judge,
             blur: self.blur,
         };

@@ -1,10 +1,11 @@
 //! The baselines, the levels and the advice.
 
-use game_ai::Entrant;
 use game_ai::arena::{Arena, Results};
 use game_ai::kind::Dice;
+use game_ai::{Agent, Entrant, Turn};
 use ludo_ai::{Baseline, Computer, Level, Limits, Network, Rng, SearchPosition};
 use ludo_rules::{HouseRule, Player, Position, Roll, Rules};
+use std::time::Duration;
 
 type Seat = Entrant<'static, SearchPosition, Dice>;
 
@@ -102,4 +103,23 @@ fn a_finished_game_has_a_certain_winner_and_no_move() {
         ludo_ai::choose_move(&finished, Roll::SIX, Level::Hard, 0),
         None
     );
+}
+
+#[test]
+fn easy_and_medium_choose_the_same_on_a_clock() {
+    let position: Position = "red=1,9,20,yard yellow=5,6,7,8".parse().unwrap();
+    let game = SearchPosition::from(position);
+    // The depth ends the test, should the level not hold.
+    let clock = Limits::depth(2).with_game_clock(Duration::from_secs(86_400), Duration::ZERO);
+
+    for level in [Level::Easy, Level::Medium] {
+        let mut usual = Computer::new(level, 1);
+        let mut on_the_clock = usual.clone();
+        for roll in Roll::ALL.into_iter().cycle().take(60) {
+            let moves = position.distinct_moves(roll);
+            let report = on_the_clock.think(Turn::new(&game, roll, &moves), &clock, &mut |_| {});
+            assert_eq!(report.best_move(), usual.choose(&position, roll), "{level}");
+            assert_eq!(report.stats.nodes, 0);
+        }
+    }
 }

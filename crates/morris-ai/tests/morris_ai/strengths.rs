@@ -1,9 +1,10 @@
 //! The graded strengths.
 
 use game_ai::arena::Arena;
-use game_ai::{Agent, Entrant};
+use game_ai::{Agent, Entrant, Turn};
 use morris_ai::{Computer, Level, Limits, SearchPosition, Strength};
 use morris_rules::{Game, Move, Position};
+use std::time::Duration;
 
 /// Strength 10 would take a second a move, and so no test lets it search further than this.
 const MOST_NODES: u64 = 20_000;
@@ -88,4 +89,46 @@ fn a_strength_reviews_as_hard_does() {
     let limits = Limits::depth(1);
     let by_hard = Computer::new(Level::Hard, 0).review(&game, &limits);
     assert_eq!(weakest.review(&game, &limits), by_hard);
+}
+
+/// The moves of a game against itself, as a match asks for them.
+fn self_play(mut computer: Computer, limits: &Limits) -> Vec<Move> {
+    let mut game = Game::default();
+    while game.outcome().is_none() && game.moves().len() < 30 {
+        let position = SearchPosition::from(*game.position());
+        let legal_moves = game.legal_moves();
+        let choice = computer.choose_move(Turn::new(&position, (), &legal_moves), limits);
+        game.play(choice.unwrap()).unwrap();
+    }
+    game.moves().to_vec()
+}
+
+#[test]
+fn a_level_or_a_strength_plays_the_same_game_on_a_clock() {
+    // The depth ends the test, should the level not hold.
+    let clock = Limits::depth(8).with_game_clock(Duration::from_secs(86_400), Duration::ZERO);
+    let levels = [Level::Easy, Level::Medium].map(|level| Computer::new(level, 1));
+    let strengths = (1..=9).map(|number| computer(number, 1));
+
+    for player in strengths.chain(levels) {
+        let usual = self_play(player.clone(), &player.limits().with_depth(8));
+        let on_the_clock = self_play(player.clone(), &clock);
+        assert_eq!(on_the_clock, usual, "{}", player.name());
+    }
+}
+
+#[test]
+fn more_lines_do_not_change_the_choice_of_a_strength() {
+    let position: Position = "white=b6,d6 black=d2 hand=7,8 turn=black".parse().unwrap();
+    let game = Game::from(position);
+
+    for number in 1..=9 {
+        let analyse = |lines, limits| computer(number, 0).analyse(&game, lines, &limits, |_| {});
+        let one = analyse(1, Limits::default());
+        let all = analyse(usize::MAX, Limits::default());
+        assert_eq!(all.lines[0], one.lines[0], "strength {number}");
+        assert_eq!(all.lines.len(), position.move_count());
+
+        assert!(analyse(5, Limits::nodes(150)).stats.nodes <= 150);
+    }
 }
