@@ -28,25 +28,33 @@ use thinker::{Guest, Thinker};
 /// | `setoption name N value V` | None. `Level`, `Strength`, `Seed`, `Threads`, `Hash`, `MultiPV`, `Book`, `Tables`, `Ponder`, and `Rules`, which also resets the position |
 /// | `position startpos`, `setup <position>` or `fen <FEN>`, then any `moves ...` | None |
 /// | `go` | Searches as the later of `Level` and `Strength` (1 to 10) says: `info` lines, then `bestmove`, which is `none` once the game is over |
-/// | `go depth N`, `nodes N`, `movetime MS`, `mate N`, `infinite`, `wtime MS btime MS [winc MS binc MS] [movestogo N]` | The same at full strength |
+/// | `go depth N`, `nodes N`, `movetime MS`, `mate N`, `infinite`, `wtime MS btime MS [winc MS binc MS] [movestogo N]` | The same within those limits |
 /// | `go ... searchmoves MOVE...` | The best of those moves |
 /// | `go ponder ...`, `ponderhit` | The search's time runs from `ponderhit`, and it does not answer before that or `stop` |
 /// | `stop` | The search's `bestmove` |
 /// | `show`, `status`, `moves`, `perft N` | The position; `ongoing`, `white-wins`, `black-wins` or `draw`; the legal moves; the count |
 /// | `probe` | `probe win`, `draw` or `loss`, with any `distance`; or `probe unknown` |
 ///
+/// A level or a strength holds under every `go`. Limits only cap Easy, Medium and the strengths
+/// below 10. Hard, which is the default and is also strength 10, and Perfect search as far as the
+/// limits allow.
+///
 /// A line of `info` is `depth D score cp S nodes N nps N time MS pv ...`, with `score mate M` for a
 /// forced result in M moves, and `multipv K` if several lines are asked for. An answer from tables
-/// has depth 0 and a score near ±20,000, or 0. With the option `Ponder`, `bestmove` is followed by
-/// `ponder` and the expected reply.
+/// has depth 0 and a score near ±20,000, or 0. A search with no time for one ply also has depth 0,
+/// and its score is a guess. With the option `Ponder`, `bestmove` is followed by `ponder` and the
+/// expected reply.
 ///
-/// A command that fails answers `error <why>` and changes nothing. But `go` skips a word that it
-/// cannot use, says so in an `info string`, and clamps a number that is out of range.
+/// A command that fails answers `error <why>` and changes nothing, and so does an option whose
+/// value is out of range. `go` always searches: it skips a word that it cannot use, and takes the
+/// nearest value for a number out of range. Unknown words before a command, or after a whole one,
+/// are skipped too. Each skip and each change is told in an `info string`.
 ///
 /// During a search, `isready`, `ponderhit`, `stop` and `quit` act at once, and the others wait
 /// their turn. During `go infinite` or `go ponder`, questions are answered and changes are refused.
-/// At the end of the input, a search with a limit still finishes. `stop` and `quit` also end a
-/// `perft` that has run for a second, with an error.
+/// Those two hold back their `bestmove` even if the search has ended or the game is over. At the
+/// end of the input, a search with a limit still finishes. `stop` and `quit` also end a `perft`
+/// that has run for a second, with an error.
 #[doc(alias("uci", "engine"))]
 pub struct Server {
     name: String,
@@ -58,6 +66,8 @@ enum Event {
     EndOfInput,
     /// A line from the search.
     Output(String),
+    /// A fault that the search has played on from.
+    Fault(String),
     /// The search has ended.
     Finished,
 }
@@ -96,7 +106,8 @@ impl Server {
     /// searches on another.
     ///
     /// # Errors
-    /// If `output` cannot be written, or the system refuses a thread.
+    /// If `output` cannot be written, or the system refuses a thread. Also at the end, if it has
+    /// met a damaged table and gone on without it.
     pub fn serve(self, input: impl BufRead + Send + 'static, output: impl Write) -> io::Result<()> {
         let (sender, events) = mpsc::channel();
         let mut session = Session::new(&self.name, self.thinker, output, sender.clone());
@@ -108,7 +119,7 @@ impl Server {
                 break;
             }
         }
-        Ok(())
+        session.close()
     }
 }
 
@@ -116,14 +127,19 @@ impl Server {
 fn read(input: impl BufRead, events: &Sender<Event>) {
     let mut interrupt = StopHandle::new();
     for line in Lines::new(input) {
-        let command = line.and_then(|line| Command::parse(&line));
+        let mut skipped = Vec::new();
+        let command = line.and_then(|line| Command::parse(&line, &mut skipped));
         let is_last = matches!(command, Ok(Command::Quit));
         if matches!(command, Ok(Command::Stop | Command::Quit)) {
             std::mem::take(&mut interrupt).stop();
         }
 
-        let interrupt = interrupt.clone();
-        let sent = events.send(Event::Input(Input { command, interrupt }));
+        let input = Input {
+            command,
+            skipped,
+            interrupt: interrupt.clone(),
+        };
+        let sent = events.send(Event::Input(input));
         if is_last || sent.is_err() {
             break;
         }

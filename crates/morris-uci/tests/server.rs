@@ -7,6 +7,8 @@ use proptest::prelude::*;
 use std::io::{self, BufRead, BufReader, Cursor, Write};
 use std::thread;
 
+const MATE_IN_TWO: &str = "white=a7,f2,d1 black=f4,e3,a1";
+
 fn run_with(server: Server, script: &str) -> Vec<String> {
     let mut output = Vec::new();
     server
@@ -30,6 +32,7 @@ fn answers(script: &str) -> Vec<String> {
 fn introduces_itself() {
     let output = run("uci\nisready\n");
     assert!(output[0].starts_with("id name "));
+    assert_eq!(output[1], "id author the morris-uci authors");
     assert_eq!(
         output
             .iter()
@@ -37,7 +40,7 @@ fn introduces_itself() {
             .count(),
         10
     );
-    assert_eq!(output[11..], ["uciok", "readyok"]);
+    assert_eq!(output[12..], ["uciok", "readyok"]);
 }
 
 #[test]
@@ -68,7 +71,12 @@ fn a_refused_command_changes_nothing() {
         "perft 99",
         "setoption name Hash value 99999999",
         "setoption name Tables value /no/such/folder",
+        "setoption name Threads value 0",
+        "setoption name MultiPV value 257",
+        "setoption name Rules",
+        "setoption name Move Overhead value 10",
         "dance",
+        "positon startpos moves d6",
     ];
     for command in bad.into_iter().chain(worse) {
         let output = run(&format!("position startpos moves a7 g1\n{command}\nshow"));
@@ -114,6 +122,10 @@ fn an_infinite_search_answers_only_when_stopped() {
 fn go_skips_what_it_cannot_use_and_still_answers() {
     for (go, remark) in [
         ("go dance depth 1", "skipped: \"dance\" is not a word of go"),
+        (
+            "go searchmoves depth 1",
+            "skipped: searchmoves needs a move",
+        ),
         ("go nodes depth 1", "skipped: nodes needs a whole number"),
         (
             "go btime 5 depth 1",
@@ -131,17 +143,81 @@ fn go_skips_what_it_cannot_use_and_still_answers() {
 }
 
 #[test]
-fn a_depth_out_of_range_is_clamped() {
-    for depth in ["999", "99999999999999999999"] {
-        let output = run(&format!(
-            "position setup white=a7,f2,d1 black=f4,e3,a1\ngo depth {depth}"
-        ));
-        assert!(
-            output[2].starts_with("info depth 3 score mate 2 "),
-            "{output:?}"
-        );
+fn go_tells_of_each_number_that_is_out_of_range() {
+    let huge = "9".repeat(40);
+    for (word, given, taken) in [
+        ("depth", "121", "120"),
+        ("depth", &huge, "120"),
+        ("depth", "0", "1"),
+        ("mate", "61", "60"),
+        ("mate", "-1", "1"),
+        ("nodes", "-1", "0"),
+        ("movetime", "-1", "0"),
+        ("wtime", "-20", "0"),
+        ("winc", "-1", "0"),
+        ("movestogo", "4294967296", "4294967295"),
+    ] {
+        let output = run(&format!("position setup {MATE_IN_TWO}\ngo {word} {given}"));
+        let remark = format!("info string {word} counts as {taken}: \"{given}\" is not from ");
+        assert!(output[0].starts_with(&remark), "{output:?}");
+        assert!(output.last().unwrap().starts_with("bestmove "));
     }
-    assert!(run("go depth -1")[0].starts_with("info depth 1 "));
+
+    assert!(run("go depth -1")[1].starts_with("info depth 1 "));
+    let in_range = format!("position setup {MATE_IN_TWO}\ngo depth 120 mate 60 movestogo 0");
+    assert!(run(&in_range)[0].starts_with("info depth 1 "));
+}
+
+#[test]
+fn unknown_words_around_a_command_are_skipped() {
+    let remark = "info string skipped: \"joho\" is not a word of the command";
+    assert_eq!(run("joho isready"), [remark, "readyok"]);
+    assert_eq!(run("isready joho"), [remark, "readyok"]);
+    assert_eq!(run("perft 1 joho"), [remark, "perft 1 24"]);
+    assert_eq!(run("quit joho\nstatus"), [remark]);
+    assert!(run("joho debug on\ngo depth 1")[1].starts_with("info string searching "));
+    assert_eq!(answers("go infinite\nstop joho\nucinewgame").len(), 1);
+
+    let output = run(&format!("{}isready", "joho ".repeat(1000)));
+    assert_eq!(output[8..], ["info string and 992 more", "readyok"]);
+}
+
+#[test]
+fn a_finished_game_answers_ponder_and_infinite_only_when_told_to() {
+    for (go, release) in [
+        ("go ponder wtime 5000", "ponderhit"),
+        ("go infinite", "stop"),
+    ] {
+        let output = run(&format!(
+            "position setup white=a7,d7 black=b6,d2,f2\n{go}\nisready\nstatus\n{release}"
+        ));
+        assert_eq!(output, ["readyok", "status black-wins", "bestmove none"]);
+    }
+}
+
+#[test]
+fn the_last_info_is_of_the_move_played_however_short_the_search() {
+    let no_time = ["movetime 0".to_owned(), "wtime 0 btime 0".to_owned()];
+    let few_nodes = (0..60).map(|step| format!("nodes {}", 13 * step));
+    for limit in no_time.into_iter().chain(few_nodes) {
+        let output = run(&format!(
+            "setoption name Hash value 1\nsetoption name Book value false\n\
+             position startpos moves b4 f4 d2 d6 a1 g7\ngo {limit}"
+        ));
+        let [.., info, answer] = &output[..] else {
+            panic!("{limit}: {output:?}");
+        };
+        let played = answer.strip_prefix("bestmove ").unwrap();
+        assert!(info.starts_with("info depth ") && info.contains(" score cp "));
+        assert!(info.contains(&format!(" pv {played}")), "{output:?}");
+    }
+}
+
+#[test]
+fn perfect_says_that_it_has_no_tables() {
+    let output = run("setoption name Level value perfect\ngo depth 1");
+    let remark = "info string perfect has no tables, and so plays as hard";
+    assert_eq!(output[0], remark);
 }
 
 #[test]
@@ -242,9 +318,9 @@ fn a_player_of_the_users_own_is_served() {
     let script = "uci\nsetoption name Hash value 1\ngo nodes 4 searchmoves d6";
     let output = run_with(server, script);
     assert_eq!(output[0], "id name mine");
-    assert_eq!(output[5], "error this engine has no such option");
+    assert_eq!(output[6], "error this engine has no such option");
     assert!(
-        output[6].starts_with("info depth 1 score cp "),
+        output[7].starts_with("info depth 1 score cp "),
         "{output:?}"
     );
     assert_eq!(output.last().unwrap(), "bestmove d6");
@@ -290,7 +366,7 @@ fn options_take_effect() {
     assert!((2..8).any(|seed| easy(seed) != easy(1)));
 }
 
-/// The depth of the last `info` line, for a plain `go` after these options.
+/// The depth of the last `info` line, for a `go` after these options.
 fn depth_after(options: &[&str], go: &str) -> u32 {
     let mut script = String::new();
     for option in options {
@@ -304,11 +380,11 @@ fn depth_after(options: &[&str], go: &str) -> u32 {
 }
 
 #[test]
-fn the_later_of_strength_and_level_holds_for_a_plain_go() {
+fn the_later_of_strength_and_level_holds() {
     assert_eq!(depth_after(&["Level=medium", "Strength=1"], "go"), 1);
     assert_eq!(depth_after(&["Strength=1", "Hash=1"], "go"), 1);
     assert_eq!(depth_after(&["Strength=1", "Level=medium"], "go"), 3);
-    assert_eq!(depth_after(&["Strength=1"], "go depth 5"), 5);
+    assert_eq!(depth_after(&["Strength=1"], "go depth 5"), 1);
 
     let refusal = run("setoption name Strength value 11");
     assert!(
@@ -317,9 +393,57 @@ fn the_later_of_strength_and_level_holds_for_a_plain_go() {
     );
 }
 
+/// The depth, score and move with which an engine answers `go`, once `option` is set. It is told to
+/// stop only after it has found them.
+fn findings(option: &str, go: &str) -> String {
+    let (mut input, mut output) = live_server();
+    writeln!(input, "setoption name {option}").unwrap();
+    writeln!(input, "position startpos moves b4 f4 d2 d6 a1 g7\n{go}").unwrap();
+    let info = output.next().unwrap();
+
+    writeln!(input, "stop").unwrap();
+    let answer = output.find(|line| !line.contains(" multipv ")).unwrap();
+    let (depth_and_score, _) = info.split_once(" nodes ").unwrap();
+    format!("{} {answer}", depth_and_score.replace(" multipv 1", ""))
+}
+
+#[test]
+fn a_level_or_a_strength_holds_under_every_go() {
+    for option in [
+        "Level value easy",
+        "Level value medium",
+        "Strength value 1",
+        "Strength value 6",
+        "Strength value 9",
+    ] {
+        let plain = findings(option, "go");
+        for go in [
+            "go wtime 86400000 btime 86400000",
+            "go movetime 3600000",
+            "go depth 20",
+            "go nodes 1000000",
+            "go mate 10",
+            "go infinite",
+            "go ponder wtime 1000",
+            "setoption name MultiPV value 18\ngo depth 20",
+            "setoption name Threads value 2\nucinewgame\ngo depth 20",
+        ] {
+            assert_eq!(findings(option, go), plain, "{option}, {go}");
+        }
+    }
+}
+
+#[test]
+fn limits_cap_a_level_and_are_all_that_bounds_hard() {
+    assert_eq!(depth_after(&["Level=medium"], "go depth 2"), 2);
+    for options in [&[][..], &["Level=hard"], &["Strength=1", "Strength=10"]] {
+        assert_eq!(depth_after(options, "go depth 7"), 7);
+    }
+}
+
 #[cfg(feature = "solver")]
 #[test]
-fn probes_the_tables_in_a_folder() {
+fn uses_the_tables_in_a_folder() {
     let folder = tempfile::tempdir().unwrap();
     morris_solver::Solver::new(folder.path())
         .with_men(6)
@@ -330,8 +454,41 @@ fn probes_the_tables_in_a_folder() {
         folder.path().display()
     );
     assert_eq!(run(&script), ["probe unknown", "probe win distance 3"]);
+
+    let with_tables = format!("setoption name Tables value {}", folder.path().display());
+    for empty in ["", "value", "value \"\"", "value <empty>", "VALUE <Empty>"] {
+        let script = format!(
+            "{with_tables}\nsetoption name Tables {empty}\nposition setup {MATE_IN_TWO}\nprobe"
+        );
+        assert_eq!(run(&script), ["probe unknown"], "{empty}");
+    }
+
+    // The win is 25 plies away, so only the tables see it.
+    for go in ["go wtime 1000", "go depth 1", "go mate 1"] {
+        let output = run(&format!(
+            "setoption name Level value perfect\n{with_tables}\n\
+             position setup white=a4,f2,g1 black=d7,g7,d1\n{go}"
+        ));
+        assert!(
+            output[0].starts_with("info depth 0 score cp 19"),
+            "{output:?}"
+        );
+    }
+
     std::fs::write(folder.path().join("3v3.mtb"), "short").unwrap();
-    assert!(run(&script)[1].starts_with("error table 3v3 "));
+    for command in ["probe", "go depth 1"] {
+        let script = format!(
+            "setoption name Tables value {}\nposition setup {MATE_IN_TWO}\n{command}\nstatus",
+            folder.path().display()
+        );
+        let mut output = Vec::new();
+        let served = Server::new().serve(Cursor::new(script), &mut output);
+        assert!(served.unwrap_err().to_string().starts_with("table 3v3 "));
+
+        let output = String::from_utf8(output).unwrap();
+        assert!(output.contains("error table 3v3 "), "{output}");
+        assert!(output.ends_with("status ongoing\n"), "{output}");
+    }
 }
 
 /// Well-formed commands, with values that are often wrong. Nothing here is long to carry out.
@@ -361,10 +518,12 @@ fn check_commands(commands: &[String]) {
         lines.iter().filter(starts_with_it).count()
     };
     let searches = count(commands, "go");
+    // A `go` may also follow unknown words.
+    let most_searches = commands.iter().filter(|line| line.contains("go")).count();
     let answered = count(&output, "bestmove");
     let refused = count(&output, "error");
     assert!(
-        answered <= searches && searches <= answered + refused,
+        answered <= most_searches && searches <= answered + refused,
         "{output:?}"
     );
 }

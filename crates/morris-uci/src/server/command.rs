@@ -52,57 +52,73 @@ pub(super) enum ComputerSetting {
 }
 
 impl Command {
-    pub(super) fn parse(line: &str) -> Result<Self, ParseError> {
-        let (word, rest) = first_word(line);
-        let bare = match word.as_str() {
-            "debug" => {
-                return Ok(Self::Debug(named(
-                    rest,
-                    "a switch",
-                    &[("on", true), ("off", false)],
-                )?));
+    /// Reads a line. As UCI asks, it passes over unknown words before the command and after it, and
+    /// adds them to `skipped`.
+    pub(super) fn parse(line: &str, skipped: &mut Vec<String>) -> Result<Self, ParseError> {
+        let mut text = line.trim();
+        let mut unknown = Vec::new();
+        while !text.is_empty() {
+            let (word, rest) = first_word(text);
+            // After an unknown word, `moves` is rather the end of a mistyped `position`.
+            if word == "moves" && !unknown.is_empty() {
+                break;
             }
-            "setoption" => return Ok(Self::Set(Setting::parse(rest)?)),
-            "position" => return Ok(Self::Position(rest.to_lowercase())),
-            "go" => return Ok(Self::Go(Go::parse(&rest.to_lowercase()))),
-            "perft" => {
-                return Ok(Self::Perft(
-                    within(rest, "a perft depth", 0..=MAX_PERFT)? as u32
-                ));
-            }
-            "uci" => Self::Uci,
-            "isready" => Self::IsReady,
-            "ucinewgame" => Self::NewGame,
-            "ponderhit" => Self::PonderHit,
-            "stop" => Self::Stop,
-            "show" => Self::Show,
-            "status" => Self::Status,
-            "moves" => Self::Moves,
-            "probe" => Self::Probe,
-            "quit" => Self::Quit,
-            _ => return Err(ParseError::unexpected(&word, "a command")),
-        };
 
-        if !rest.is_empty() {
-            return Err(ParseError::new(format_args!(
-                "{word} takes nothing after it"
-            )));
+            if let Some((command, unused)) = Self::read(&word, rest)? {
+                skipped.append(&mut unknown);
+                skipped.extend(unused.split_whitespace().map(String::from));
+                return Ok(command);
+            }
+            unknown.push(word);
+            text = rest;
         }
-        Ok(bare)
+
+        let (word, _) = first_word(line);
+        Err(ParseError::unexpected(&word, "a command"))
+    }
+
+    /// The command that `word` names, if any, and the part of `rest` that it has no use for.
+    fn read<'a>(word: &str, rest: &'a str) -> Result<Option<(Self, &'a str)>, ParseError> {
+        let (value, after_value) = first_word(rest);
+        let command_and_unused = match word {
+            "setoption" => (Self::Set(Setting::parse(rest)?), ""),
+            "position" => (Self::Position(rest.to_lowercase()), ""),
+            "go" => (Self::Go(Go::parse(&rest.to_lowercase())), ""),
+            "debug" => {
+                let is_on = named(&value, "a switch", &[("on", true), ("off", false)])?;
+                (Self::Debug(is_on), after_value)
+            }
+            "perft" => {
+                let depth = within(&value, "a perft depth", 0..=MAX_PERFT)?;
+                (Self::Perft(depth as u32), after_value)
+            }
+            "uci" => (Self::Uci, rest),
+            "isready" => (Self::IsReady, rest),
+            "ucinewgame" => (Self::NewGame, rest),
+            "ponderhit" => (Self::PonderHit, rest),
+            "stop" => (Self::Stop, rest),
+            "show" => (Self::Show, rest),
+            "status" => (Self::Status, rest),
+            "moves" => (Self::Moves, rest),
+            "probe" => (Self::Probe, rest),
+            "quit" => (Self::Quit, rest),
+            _ => return Ok(None),
+        };
+        Ok(Some(command_and_unused))
     }
 }
 
 impl Setting {
+    /// A value that is left out is an empty one, which only `Tables` takes.
     fn parse(text: &str) -> Result<Self, ParseError> {
-        let (first_keyword, rest) = first_word(text);
-        let (name, rest) = first_word(rest);
-        let (second_keyword, value) = first_word(rest);
-        if first_keyword != "name" || second_keyword != "value" {
+        let (keyword, rest) = first_word(text);
+        if keyword != "name" {
             return Err(ParseError::new(
                 "setoption takes the form: setoption name N value V",
             ));
         }
 
+        let (name, value) = name_and_value(rest);
         Ok(match name.as_str() {
             "seed" => Self::Seed(number(value, "a seed: a whole number from 0 up")?),
             "ponder" => Self::Ponder(switch(value)?),
@@ -110,6 +126,20 @@ impl Setting {
             _ => Self::Computer(ComputerSetting::parse(&name, value)?),
         })
     }
+}
+
+/// The words before `value`, in lower case, and the text after it as it stands.
+fn name_and_value(mut text: &str) -> (String, &str) {
+    let mut name = Vec::new();
+    while !text.is_empty() {
+        let (word, rest) = first_word(text);
+        text = rest;
+        if word == "value" {
+            break;
+        }
+        name.push(word);
+    }
+    (name.join(" "), text)
 }
 
 impl ComputerSetting {
@@ -125,13 +155,19 @@ impl ComputerSetting {
             "hash" => Self::Hash(within(value, "a hash size in MiB", 0..=MAX_HASH_MIB)?),
             "multipv" => Self::Lines(within(value, "a number of lines", 1..=MAX_LINES)?),
             "book" => Self::Book(switch(value)?),
-            "tables" => match value.trim_matches('"') {
-                "" | "<empty>" => Self::Tables(None),
-                folder => Self::Tables(Some(folder.into())),
-            },
+            "tables" => Self::Tables(folder(value)),
             _ => return Err(ParseError::unexpected(name, "an option")),
         })
     }
+}
+
+/// UCI writes an empty text as `<empty>`.
+fn folder(text: &str) -> Option<PathBuf> {
+    let text = text.trim_matches('"');
+    if text.is_empty() || text.eq_ignore_ascii_case("<empty>") {
+        return None;
+    }
+    Some(text.into())
 }
 
 fn switch(text: &str) -> Result<bool, ParseError> {
@@ -176,7 +212,7 @@ pub(super) fn game(text: &str, rules: Rules) -> Result<Game, ParseError> {
 
 /// Reads a command without carrying it out, and gives the game that it sets up, if any.
 pub fn read_only(line: &str) -> Option<Game> {
-    match Command::parse(line) {
+    match Command::parse(line, &mut Vec::new()) {
         Ok(Command::Position(text)) => game(&text, Rules::STANDARD).ok(),
         _ => None,
     }

@@ -7,12 +7,11 @@ use game_ai::{Assessment, Limits, OnDepth, Options, Report};
 use game_text::ParseError;
 use morris_ai::{Computer, Level, Strength};
 use morris_rules::Move;
+use std::path::PathBuf;
 
 pub(super) struct OwnComputer {
-    /// Hard or Perfect: it answers every `go` that has a limit.
-    strongest: Computer,
-    /// Whoever answers a plain `go`, if that is anyone weaker.
-    casual: Option<Computer>,
+    /// It plays at the level or the strength that was chosen, whatever the limits.
+    computer: Computer,
     level: Level,
     /// The graded strength, if it was set later than the level.
     strength: Option<Strength>,
@@ -21,14 +20,16 @@ pub(super) struct OwnComputer {
     lines: usize,
     uses_book: bool,
     #[cfg(feature = "solver")]
+    tables: Option<morris_solver::Tables>,
+    /// What is wrong with a table that a search has met. It is told once for each set of tables.
+    damage: Option<String>,
     has_told_of_damage: bool,
 }
 
 impl OwnComputer {
     pub(super) fn new() -> Self {
         Self {
-            strongest: Computer::new(Level::Hard, 0),
-            casual: None,
+            computer: Computer::new(Level::Hard, 0),
             level: Level::Hard,
             strength: None,
             options: Computer::hard_options(),
@@ -36,33 +37,69 @@ impl OwnComputer {
             lines: 1,
             uses_book: true,
             #[cfg(feature = "solver")]
+            tables: None,
+            damage: None,
             has_told_of_damage: false,
         }
     }
 
-    fn rebuild(&mut self, level: Level, options: Options, board: &Board) -> Result<(), ParseError> {
-        let strongest = Computer::with_options(level.max(Level::Hard), self.seed, options);
-        self.strongest = strongest.map_err(ParseError::new)?;
+    /// Puts these settings in force, or on an error none of them.
+    fn rebuild(
+        &mut self,
+        level: Level,
+        strength: Option<Strength>,
+        options: Options,
+    ) -> Result<(), ParseError> {
+        self.computer = match strength {
+            // The highest is the option's default, so it is plain Hard, with no cap on its nodes.
+            Some(strength) if strength < Strength::MAX => {
+                Computer::with_strength(strength, self.seed)
+            }
+            _ if level < Level::Hard => Computer::new(level, self.seed),
+            _ => Computer::with_options(level, self.seed, options).map_err(ParseError::new)?,
+        };
+        #[cfg(feature = "solver")]
+        self.computer.set_tables(self.tables.clone());
+
         self.level = level;
+        self.strength = strength;
         self.options = options;
-        self.take_tables(board);
-        self.reseed(self.seed);
         Ok(())
     }
 
-    fn take_tables(&mut self, _board: &Board) {
+    fn set_tables(&mut self, folder: Option<PathBuf>, board: &mut Board) -> Result<(), ParseError> {
+        board.set_tables(folder)?;
         #[cfg(feature = "solver")]
         {
-            self.strongest.set_tables(_board.tables.clone());
-            self.has_told_of_damage = false;
+            self.tables = board.tables.clone();
+            self.computer.set_tables(board.tables.clone());
         }
+        self.damage = None;
+        self.has_told_of_damage = false;
+        Ok(())
+    }
+
+    fn has_tables(&self) -> bool {
+        #[cfg(feature = "solver")]
+        if let Some(tables) = &self.tables {
+            return !tables.is_empty();
+        }
+        false
     }
 
     /// Hard's pruning could pass over a mate at the very depth that was asked for, so that search
-    /// is an exact one.
+    /// is an exact one. A weaker player has none: it looks for a mate as well as it can.
     fn mate_finder(&self) -> Option<Computer> {
-        let mut exact = Computer::with_options(Level::Hard, self.seed, Options::default()).ok()?;
+        if self.level < Level::Hard || self.computer.strength().is_some() {
+            return None;
+        }
+
+        let mut exact = Computer::with_options(self.level, self.seed, Options::default()).ok()?;
         exact.set_book(false);
+        #[cfg(feature = "solver")]
+        if self.level == Level::Perfect {
+            exact.set_tables(self.tables.clone());
+        }
         Some(exact)
     }
 }
@@ -84,45 +121,33 @@ impl Thinker for OwnComputer {
 
     fn set(&mut self, setting: ComputerSetting, board: &mut Board) -> Result<(), ParseError> {
         match setting {
-            ComputerSetting::Level(level) => {
-                self.strength = None;
-                self.rebuild(level, self.options, board)?;
-            }
+            ComputerSetting::Level(level) => self.rebuild(level, None, self.options)?,
             ComputerSetting::Strength(strength) => {
-                self.strength = Some(strength);
-                self.rebuild(Level::Hard, self.options, board)?;
+                self.rebuild(Level::Hard, Some(strength), self.options)?;
             }
             ComputerSetting::Threads(threads) => {
-                self.rebuild(self.level, self.options.with_threads(threads), board)?;
+                let options = self.options.with_threads(threads);
+                self.rebuild(self.level, self.strength, options)?;
             }
             ComputerSetting::Hash(mib) => {
-                self.rebuild(self.level, self.options.with_table_bytes(mib << 20), board)?;
+                let options = self.options.with_table_bytes(mib << 20);
+                self.rebuild(self.level, self.strength, options)?;
             }
             ComputerSetting::Lines(lines) => self.lines = lines,
             ComputerSetting::Book(on) => self.uses_book = on,
-            ComputerSetting::Tables(folder) => {
-                board.set_tables(folder)?;
-                self.take_tables(board);
-            }
+            ComputerSetting::Tables(folder) => self.set_tables(folder, board)?,
         }
         Ok(())
     }
 
     fn reseed(&mut self, seed: u64) {
         self.seed = seed;
-        self.strongest.reseed(seed);
-        self.casual = match self.strength {
-            Some(strength) if strength < Strength::MAX => {
-                Some(Computer::with_strength(strength, seed))
-            }
-            _ if self.level < Level::Hard => Some(Computer::new(self.level, seed)),
-            _ => None,
-        };
+        self.computer.reseed(seed);
     }
 
     fn new_game(&mut self) {
-        self.strongest.clear();
-        self.reseed(self.seed);
+        self.computer.clear();
+        self.computer.reseed(self.seed);
     }
 
     fn limits(&self) -> Limits {
@@ -133,29 +158,38 @@ impl Thinker for OwnComputer {
         self.lines > 1
     }
 
+    fn remark(&self) -> Option<String> {
+        if self.level == Level::Perfect && !self.has_tables() {
+            return Some("perfect has no tables, and so plays as hard".into());
+        }
+        None
+    }
+
     fn think(&mut self, task: &Task, on_depth: OnDepth<'_, Move>) -> Report<Move, Assessment> {
-        self.strongest.set_book(self.uses_book);
+        self.computer.set_book(self.uses_book);
         let mut mate_finder = if task.seeks_mate {
             self.mate_finder()
         } else {
             None
         };
-        let casual = self.casual.as_mut().filter(|_| task.is_plain);
-        let computer = mate_finder
-            .as_mut()
-            .or(casual)
-            .unwrap_or(&mut self.strongest);
+        let computer = mate_finder.as_mut().unwrap_or(&mut self.computer);
 
         let relay = |report: &Report<_, _>| on_depth(&report.map(Assessment::Score));
         let report =
             computer.analyse_among(&task.game, &task.moves, self.lines, &task.limits, relay);
+
+        #[cfg(feature = "solver")]
+        if let Some(error) = computer.table_error() {
+            self.damage = Some(error.to_string());
+        }
         report.map(Assessment::Score)
     }
 
-    #[cfg(feature = "solver")]
-    fn take_error(&mut self) -> Option<String> {
-        let error = self.strongest.table_error()?;
-        let is_news = !std::mem::replace(&mut self.has_told_of_damage, true);
-        is_news.then(|| error.to_string())
+    fn take_fault(&mut self) -> Option<String> {
+        if self.has_told_of_damage {
+            return None;
+        }
+        self.has_told_of_damage = self.damage.is_some();
+        self.damage.take()
     }
 }

@@ -5,13 +5,14 @@ use game_text::ParseError;
 use morris_rules::{Move, Player};
 use std::iter::Peekable;
 use std::num::IntErrorKind;
+use std::ops::RangeInclusive;
 use std::str::SplitWhitespace;
 use std::time::Duration;
 
 type Words<'a> = Peekable<SplitWhitespace<'a>>;
 
-/// No more words than this are reported as skipped.
-const MAX_REMARKS: usize = 8;
+/// The deepest mate, in moves, that a search can reach.
+const MAX_MATE: u32 = Limits::MAX_DEPTH / 2;
 
 #[derive(Default)]
 pub(super) struct Go {
@@ -23,7 +24,7 @@ pub(super) struct Go {
     pub(super) is_infinite: bool,
     pub(super) is_pondering: bool,
     pub(super) seeks_mate: bool,
-    /// What was skipped, and why.
+    /// What was skipped or changed, and why.
     remarks: Vec<String>,
 }
 
@@ -38,9 +39,7 @@ impl Go {
         let mut go = Self::default();
         let mut words = text.split_whitespace().peekable();
         while let Some(word) = words.next() {
-            if let Err(why) = go.read(word, &mut words)
-                && go.remarks.len() < MAX_REMARKS
-            {
+            if let Err(why) = go.read(word, &mut words) {
                 go.remarks.push(format!("skipped: {why}"));
             }
         }
@@ -49,25 +48,36 @@ impl Go {
 
     /// Reads one word, and takes its values from the `words` after it.
     fn read(&mut self, word: &str, words: &mut Words<'_>) -> Result<(), ParseError> {
-        let mut number = || take_number(word, words);
-        let small = |number: u64| u32::try_from(number).unwrap_or(u32::MAX).max(1);
-        let time = Duration::from_millis;
-        let [white, black] = &mut self.clocks;
+        let white = Player::White.index();
+        let black = Player::Black.index();
 
         match word {
-            "depth" => self.limit(Limits::with_depth, small(number()?)),
-            "nodes" => self.limit(Limits::with_nodes, number()?),
-            "movetime" => self.limit(Limits::with_time, time(number()?)),
-            "mate" => {
-                let plies = small(number()?).saturating_mul(2) - 1;
+            "depth" => {
+                let plies = self.count(word, words, Limits::MAX_DEPTH)?;
                 self.limit(Limits::with_depth, plies);
+            }
+            "nodes" => {
+                let nodes = self.number(word, words, 0..=u64::MAX)?;
+                self.limit(Limits::with_nodes, nodes);
+            }
+            "movetime" => {
+                let time = self.time(word, words)?;
+                self.limit(Limits::with_time, time);
+            }
+            "mate" => {
+                let moves = self.count(word, words, MAX_MATE)?;
+                self.limit(Limits::with_depth, 2 * moves - 1);
                 self.seeks_mate = true;
             }
-            "wtime" => white.remaining = Some(time(number()?)),
-            "btime" => black.remaining = Some(time(number()?)),
-            "winc" => white.increment = time(number()?),
-            "binc" => black.increment = time(number()?),
-            "movestogo" => self.moves_to_go = Some(number()?).filter(|&moves| moves > 0).map(small),
+            "wtime" => self.clocks[white].remaining = Some(self.time(word, words)?),
+            "btime" => self.clocks[black].remaining = Some(self.time(word, words)?),
+            "winc" => self.clocks[white].increment = self.time(word, words)?,
+            "binc" => self.clocks[black].increment = self.time(word, words)?,
+            "movestogo" => {
+                // Some programs send 0 for a clock that is never topped up.
+                let moves = self.number(word, words, 0..=u32::MAX.into())?;
+                self.moves_to_go = Some(moves as u32).filter(|&moves| moves > 0);
+            }
             "ponder" => self.is_pondering = true,
             "infinite" => {
                 self.limits.get_or_insert_default();
@@ -78,10 +88,47 @@ impl Go {
                     self.moves.push(mv);
                     words.next();
                 }
+                if self.moves.is_empty() {
+                    return Err(ParseError::new("searchmoves needs a move"));
+                }
             }
             _ => return Err(ParseError::unexpected(word, "a word of go")),
         }
         Ok(())
+    }
+
+    /// Takes the number after `word`. Of one out of range, as on a clock that has run over, it
+    /// takes the nearest in range and says so.
+    fn number(
+        &mut self,
+        word: &str,
+        words: &mut Words<'_>,
+        range: RangeInclusive<u64>,
+    ) -> Result<u64, ParseError> {
+        let text = words.peek().copied().unwrap_or_default();
+        let Some(given) = whole_number(text) else {
+            return Err(ParseError::new(format_args!("{word} needs a whole number")));
+        };
+        words.next();
+
+        let least = *range.start();
+        let most = *range.end();
+        let taken = given.clamp(least.into(), most.into());
+        if taken != given {
+            let why = ParseError::unexpected(text, format_args!("from {least} to {most}"));
+            self.remarks
+                .push(format!("{word} counts as {taken}: {why}"));
+        }
+        Ok(taken as u64)
+    }
+
+    fn count(&mut self, word: &str, words: &mut Words<'_>, most: u32) -> Result<u32, ParseError> {
+        Ok(self.number(word, words, 1..=most.into())? as u32)
+    }
+
+    fn time(&mut self, word: &str, words: &mut Words<'_>) -> Result<Duration, ParseError> {
+        let ms = self.number(word, words, 0..=u64::MAX)?;
+        Ok(Duration::from_millis(ms))
     }
 
     fn limit<T>(&mut self, add: fn(Limits, T) -> Limits, limit: T) {
@@ -109,24 +156,21 @@ impl Go {
             remarks.push(format!("go gives no time for {turn}, who is to move"));
         }
         let illegal = self.moves.iter().filter(|mv| !legal_moves.contains(mv));
-        for mv in illegal.take(MAX_REMARKS) {
+        for mv in illegal {
             remarks.push(format!("skipped: {mv} is not a legal move"));
         }
         remarks
     }
 }
 
-/// Takes the number after `word`. One that is too great counts as the greatest, and a negative one,
-/// as on a clock that has run over, as 0.
-fn take_number(word: &str, words: &mut Words<'_>) -> Result<u64, ParseError> {
-    let number = match words.peek().copied().unwrap_or_default().parse::<i64>() {
-        Ok(number) => number.max(0),
-        Err(error) if *error.kind() == IntErrorKind::PosOverflow => i64::MAX,
-        Err(error) if *error.kind() == IntErrorKind::NegOverflow => 0,
-        Err(_) => return Err(ParseError::new(format_args!("{word} needs a whole number"))),
-    };
-    words.next();
-    Ok(number.unsigned_abs())
+/// A number of any length. One that overflows is as far out of every range as it needs to be.
+fn whole_number(text: &str) -> Option<i128> {
+    match text.parse::<i128>() {
+        Ok(number) => Some(number),
+        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Some(i128::MAX),
+        Err(error) if *error.kind() == IntErrorKind::NegOverflow => Some(i128::MIN),
+        Err(_) => None,
+    }
 }
 
 #[test]

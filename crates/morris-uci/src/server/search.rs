@@ -34,7 +34,7 @@ pub(super) struct Search {
 }
 
 impl Search {
-    /// Starts a search of an unfinished game.
+    /// Starts a search. That of a finished game finds nothing, but answers when any other would.
     pub(super) fn start(
         mut thinker: Box<dyn Thinker>,
         task: Task,
@@ -75,7 +75,7 @@ impl Search {
     }
 }
 
-/// What a `go` asks of a thinker in an unfinished game.
+/// What a `go` asks of a thinker.
 pub(super) fn task(game: &Game, go: &Go, own_limits: Limits, signals: &Signals) -> Task {
     let legal = game.legal_moves();
     let mut moves = legal.to_vec();
@@ -84,9 +84,7 @@ pub(super) fn task(game: &Game, go: &Go, own_limits: Limits, signals: &Signals) 
         moves = legal.to_vec();
     }
 
-    let given = go.limits(game.position().turn());
-    let is_plain = given.is_none();
-    let mut limits = match given {
+    let mut limits = match go.limits(game.position().turn()) {
         Some(limits) => limits,
         None if legal.len() == 1 => Limits::depth(1),
         None => own_limits,
@@ -101,25 +99,38 @@ pub(super) fn task(game: &Game, go: &Go, own_limits: Limits, signals: &Signals) 
         game: game.clone(),
         moves,
         limits: limits.with_stop(signals.stop.clone()),
-        is_plain,
         seeks_mate: go.seeks_mate,
     }
 }
 
 /// Reports each depth, and returns the best line.
 fn think(thinker: &mut dyn Thinker, task: &Task, reporter: &Reporter) -> Vec<Move> {
+    if task.moves.is_empty() {
+        return Vec::new();
+    }
+
     let started = Instant::now();
     let is_ranking = thinker.is_ranking();
-    let mut tell = |report: &Report<Move, Assessment>| {
+    let tell = |report: &Report<Move, Assessment>| {
         for line in info::write(report, started.elapsed(), is_ranking) {
             reporter.say(line);
         }
     };
-    let report = thinker.think(task, &mut tell);
+    let mut told_move = None;
+    let report = thinker.think(task, &mut |report| {
+        told_move = report.best_move();
+        tell(report);
+    });
 
-    if let Some(error) = thinker.take_error() {
-        reporter.say(format!("error {error}"));
+    // A search that is cut short may choose a move that no finished depth has told of.
+    let has_score = report.score() != Some(Assessment::Unknown);
+    if has_score && report.best_move() != told_move {
+        tell(&report);
     }
+    if let Some(fault) = thinker.take_fault() {
+        reporter.complain(fault);
+    }
+
     let best = report.lines.into_iter().next();
     best.map(|line| line.moves).unwrap_or_default()
 }
@@ -130,6 +141,10 @@ struct Reporter(Sender<Event>);
 impl Reporter {
     fn say(&self, line: String) {
         _ = self.0.send(Event::Output(line));
+    }
+
+    fn complain(&self, fault: String) {
+        _ = self.0.send(Event::Fault(fault));
     }
 }
 

@@ -19,9 +19,14 @@ use std::time::{Duration, Instant};
 /// gets its answers.
 const PERFT_GRACE: Duration = Duration::from_secs(1);
 
+/// A line that earns more remarks than this gets only the number of the others.
+const MAX_REMARKS: usize = 8;
+
 /// A line of input.
 pub(super) struct Input {
     pub(super) command: Result<Command, ParseError>,
+    /// The unknown words around the command.
+    pub(super) skipped: Vec<String>,
     /// Set as soon as a later `stop` or `quit` has been read, however busy the session is.
     pub(super) interrupt: StopHandle,
 }
@@ -51,6 +56,8 @@ pub(super) struct Session<W> {
     is_closing: bool,
     is_debugging: bool,
     offers_ponder_move: bool,
+    /// The first fault that it has gone on from, such as a damaged table.
+    fault: Option<String>,
 }
 
 impl<W: Write> Session<W> {
@@ -72,6 +79,7 @@ impl<W: Write> Session<W> {
             is_closing: false,
             is_debugging: false,
             offers_ponder_move: false,
+            fault: None,
         }
     }
 
@@ -79,11 +87,20 @@ impl<W: Write> Session<W> {
         self.is_closing && self.search.is_none()
     }
 
+    /// Ends the session, as a failure if it has met a fault.
+    pub(super) fn close(mut self) -> io::Result<()> {
+        match self.fault.take() {
+            Some(fault) => Err(io::Error::other(fault)),
+            None => Ok(()),
+        }
+    }
+
     pub(super) fn handle(&mut self, event: Event) -> io::Result<()> {
         match event {
             Event::Input(input) => self.receive(input)?,
             Event::EndOfInput => self.is_closing = true,
             Event::Output(line) => self.say(line)?,
+            Event::Fault(fault) => self.complain(fault)?,
             Event::Finished => {
                 if let Some(search) = &mut self.search {
                     search.has_finished = true;
@@ -95,6 +112,12 @@ impl<W: Write> Session<W> {
 
     /// Acts on what cannot wait, and queues the rest.
     fn receive(&mut self, input: Input) -> io::Result<()> {
+        let remark = |word: &String| {
+            let why = ParseError::unexpected(word, "a word of the command");
+            format!("skipped: {why}")
+        };
+        self.say_remarks(input.skipped.iter().map(remark).collect())?;
+
         match input.command {
             Ok(Command::IsReady) => self.say("readyok")?,
             Ok(Command::Stop | Command::Quit) => std::mem::take(&mut self.signals.stop).stop(),
@@ -147,7 +170,10 @@ impl<W: Write> Session<W> {
             Command::Show => self.say(self.board.show())?,
             Command::Status => self.say(self.board.status())?,
             Command::Moves => self.say(self.board.moves())?,
-            Command::Probe => self.say(self.board.probe()?)?,
+            Command::Probe => match self.board.probe() {
+                Ok(answer) => self.say(answer)?,
+                Err(fault) => self.complain(fault.to_string())?,
+            },
             Command::Perft(depth) => self.perft(depth, &input.interrupt)?,
             Command::NewGame => idle(&mut self.thinker)?.new_game(),
             Command::Set(setting) => self.set(setting)?,
@@ -184,14 +210,11 @@ impl<W: Write> Session<W> {
     }
 
     fn go(&mut self, go: &Go, signals: Signals) -> Result<(), Failure> {
-        let own_limits = idle(&mut self.thinker)?.limits();
+        let thinker = idle(&mut self.thinker)?;
         let game = &self.board.game;
-        if game.outcome().is_some() {
-            return Ok(self.say_best_move(&[])?);
-        }
+        let task = search::task(game, go, thinker.limits(), &signals);
 
-        let task = search::task(game, go, own_limits, &signals);
-        let mut remarks = go.remarks(game.position().turn(), &game.legal_moves());
+        let mut remarks = Vec::from_iter(thinker.remark());
         if self.is_debugging {
             remarks.push(format!(
                 "searching {}, within {}",
@@ -199,9 +222,8 @@ impl<W: Write> Session<W> {
                 task.limits
             ));
         }
-        for remark in remarks {
-            self.say(format_args!("info string {remark}"))?;
-        }
+        remarks.extend(go.remarks(game.position().turn(), &game.legal_moves()));
+        self.say_remarks(remarks)?;
 
         if let Some(thinker) = self.thinker.take() {
             let events = self.events.clone();
@@ -218,6 +240,24 @@ impl<W: Write> Session<W> {
             }
             [best, ..] => self.say(format_args!("bestmove {best}")),
         }
+    }
+
+    fn say_remarks(&mut self, remarks: Vec<String>) -> io::Result<()> {
+        for remark in remarks.iter().take(MAX_REMARKS) {
+            self.say(format_args!("info string {remark}"))?;
+        }
+        if remarks.len() > MAX_REMARKS {
+            let others = remarks.len() - MAX_REMARKS;
+            self.say(format_args!("info string and {others} more"))?;
+        }
+        Ok(())
+    }
+
+    /// Tells of a fault of the engine's own, as opposed to one of a command.
+    fn complain(&mut self, fault: String) -> io::Result<()> {
+        self.say(format_args!("error {fault}"))?;
+        self.fault.get_or_insert(fault);
+        Ok(())
     }
 
     fn say(&mut self, line: impl Display) -> io::Result<()> {
@@ -237,7 +277,10 @@ impl<W> Drop for Session<W> {
 
 fn introduction(name: &str, thinker: &dyn Thinker) -> String {
     let max_seed = u64::MAX;
-    let mut lines = vec![format!("id name {}", name.replace(char::is_control, " "))];
+    let mut lines = vec![
+        format!("id name {}", name.replace(char::is_control, " ")),
+        "id author the morris-uci authors".into(),
+    ];
     lines.extend(thinker.options());
     lines.extend([
         format!("option name Seed type spin default 0 min 0 max {max_seed}"),

@@ -10,11 +10,9 @@ use morris_rules::{Game, Move};
 /// What a `go` asks for.
 pub(super) struct Task {
     pub(super) game: Game,
-    /// The legal moves that may be chosen. There is at least one.
+    /// The legal moves that may be chosen. There are none only in a finished game.
     pub(super) moves: Vec<Move>,
     pub(super) limits: Limits,
-    /// Whether the limits are the thinker's own, because `go` gave none.
-    pub(super) is_plain: bool,
     pub(super) seeks_mate: bool,
 }
 
@@ -40,10 +38,16 @@ pub(super) trait Thinker: Send {
         false
     }
 
+    /// What the sender of a `go` should know, if it cannot play as it is set to.
+    fn remark(&self) -> Option<String> {
+        None
+    }
+
+    /// Chooses a move in an unfinished game.
     fn think(&mut self, task: &Task, on_depth: OnDepth<'_, Move>) -> Report<Move, Assessment>;
 
     /// A fault that it has met and played on from. Each is given once.
-    fn take_error(&mut self) -> Option<String> {
+    fn take_fault(&mut self) -> Option<String> {
         None
     }
 }
