@@ -48,7 +48,6 @@ game_text::names!(Reason, "a way to end a game", {
 /// The result of a finished game, and its reason.
 #[doc(alias = "result")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Outcome {
     pub(crate) winner: Option<Player>,
     pub(crate) reason: Reason,
@@ -83,14 +82,28 @@ impl Outcome {
         self.reason
     }
 
+    /// Whether the reason can give this result: some only win a game, and some only draw it.
+    pub(crate) fn is_possible(self) -> bool {
+        match self.reason {
+            Reason::TooFewMen
+            | Reason::Blockade
+            | Reason::FirstMill
+            | Reason::Resignation
+            | Reason::Forfeit => self.winner.is_some(),
+            Reason::MoveLimit | Reason::FullBoard | Reason::Repetition | Reason::Agreement => {
+                self.winner.is_none()
+            }
+            Reason::Adjudication => true,
+        }
+    }
+
     /// Whether players or a judge can declare this outcome, as opposed to the board showing it.
     pub(crate) fn can_be_declared(self) -> bool {
-        match self.reason {
-            Reason::Resignation | Reason::Forfeit => self.winner.is_some(),
-            Reason::Agreement => self.winner.is_none(),
-            Reason::Adjudication => true,
-            _ => false,
-        }
+        let is_off_the_board = matches!(
+            self.reason,
+            Reason::Resignation | Reason::Forfeit | Reason::Agreement | Reason::Adjudication
+        );
+        is_off_the_board && self.is_possible()
     }
 }
 

@@ -14,6 +14,35 @@ game_text::serde_as_text!(
     Move, Phase, Player, Point, PointSet, Position, Reason, Rules, Variant
 );
 
+/// An outcome as it is stored. The names of the type and its fields are part of the format.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Outcome")]
+struct StoredOutcome {
+    winner: Option<Player>,
+    reason: Reason,
+}
+
+impl Serialize for Outcome {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let stored = StoredOutcome {
+            winner: self.winner,
+            reason: self.reason,
+        };
+        stored.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Outcome {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let StoredOutcome { winner, reason } = StoredOutcome::deserialize(deserializer)?;
+        let outcome = Self { winner, reason };
+        if !outcome.is_possible() {
+            return Err(Error::custom(format_args!("no game ends as \"{outcome}\"")));
+        }
+        Ok(outcome)
+    }
+}
+
 /// The format that is written, and the newest that is read.
 const VERSION: u32 = 1;
 

@@ -1,7 +1,7 @@
 //! Games through `serde`.
 
 use crate::support::{any_rules, check_damaged, random_game, seeded};
-use morris_rules::{Game, Player};
+use morris_rules::{Game, Outcome, Player};
 use proptest::prelude::*;
 
 const FORMAT_1: &str = include_str!("../data/format-1.json");
@@ -46,6 +46,33 @@ fn stored_games_are_checked() {
         &FORMAT_1.replace("resignation", "blockade"),
         "cannot declare",
     );
+}
+
+#[test]
+fn an_outcome_opens_only_with_a_result_that_its_reason_can_give() {
+    let wins = [
+        "too few men",
+        "blockade",
+        "first mill",
+        "resignation",
+        "forfeit",
+    ];
+    let draws = ["move limit", "full board", "repetition", "agreement"];
+
+    for reason in wins.into_iter().chain(draws).chain(["adjudication"]) {
+        for winner in [r#""white""#, r#""black""#, "null"] {
+            let json = format!(r#"{{"winner":{winner},"reason":"{reason}"}}"#);
+            let read = serde_json::from_str::<Outcome>(&json);
+
+            let unfit = if winner == "null" { &wins[..] } else { &draws };
+            if unfit.contains(&reason) {
+                let error = read.unwrap_err().to_string();
+                assert!(error.starts_with("no game ends as "), "{error}");
+            } else {
+                assert_eq!(serde_json::to_string(&read.unwrap()).unwrap(), json);
+            }
+        }
+    }
 }
 
 #[test]
