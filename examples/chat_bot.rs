@@ -11,13 +11,16 @@
 
 use clap::Parser;
 use game_session::{
-    Action, FileStorage, GameSession, Label, Language, Storage, Thinker, View, ludo, morris,
+    Action, FileStorage, GameSession, Label, Language, Notice, Storage, StorageError, Thinker,
+    View, ludo, morris,
 };
-use game_tui::console::Outcome;
+use game_tui::console::{self, Outcome};
 use game_tui::say;
 use serde_json::{Value, json};
 use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufRead};
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 /// The file in a room's folder that has the name of its game.
 const GAME_FILE: &str = "game.txt";
@@ -42,23 +45,44 @@ struct Arguments {
 struct Bot {
     arguments: Arguments,
     thinker: Thinker,
+    /// Why a game could not be kept. Unlike a bad message, that makes the whole run a failure.
+    fault: Option<String>,
 }
 
-fn main() {
-    let mut bot = Bot {
-        arguments: Arguments::parse(),
-        thinker: Thinker::new(),
-    };
-    for line in game_text::Lines::new(std::io::stdin().lock()) {
-        let reply = line.map_err(Into::into).and_then(|line| bot.reply(&line));
-        say!(
-            "{}",
-            reply.unwrap_or_else(|error| json!({ "error": error.to_string() }))
-        );
-    }
+fn main() -> ExitCode {
+    let mut bot = Bot::new(Arguments::parse());
+    console::run(|| bot.reply_to_lines(io::stdin().lock(), |reply| say!("{reply}")))
 }
 
 impl Bot {
+    fn new(arguments: Arguments) -> Self {
+        Self {
+            arguments,
+            thinker: Thinker::new(),
+            fault: None,
+        }
+    }
+
+    /// Every line gets a reply, even if that is an error.
+    fn reply_to_lines(&mut self, input: impl BufRead, mut post: impl FnMut(Value)) -> Outcome {
+        for line in game_text::Lines::new(input) {
+            match line.map_err(Into::into).and_then(|line| self.reply(&line)) {
+                Ok(reply) => post(reply),
+                Err(error) => {
+                    if error.is::<StorageError>() {
+                        self.fault = Some(error.to_string());
+                    }
+                    post(json!({ "error": error.to_string() }));
+                }
+            }
+        }
+
+        match self.fault.take() {
+            Some(fault) => Err(fault.into()),
+            None => Ok(()),
+        }
+    }
+
     fn reply(&mut self, line: &str) -> Outcome<Value> {
         let (room, message) = first_word(line);
         let mut storage = self.storage_of(room)?;
@@ -79,18 +103,29 @@ impl Bot {
             .arguments
             .seed
             .unwrap_or_else(|| RandomState::new().hash_one(0));
-        let mut session: Box<dyn GameSession> = match storage.load(GAME_FILE)?.as_deref() {
-            Some(b"ludo") => Box::new(ludo::Session::open(storage, seed)),
-            _ => Box::new(morris::Session::open(storage, seed)),
+        let (text, view) = if storage.load(GAME_FILE)?.as_deref() == Some(b"ludo") {
+            let mut session = ludo::Session::open(storage, seed);
+            let obeyed = self.obey(&mut session, &message);
+            self.note_fault(session.notice());
+            obeyed
+        } else {
+            let mut session = morris::Session::open(storage, seed);
+            let obeyed = self.obey(&mut session, &message);
+            self.note_fault(session.notice());
+            obeyed
         };
-
-        let (text, view) = self.obey(&mut *session, &message);
         Ok(json!({
             "room": room,
             "text": text.join("\n"),
             "board": view.picture.to_text().to_string(),
             "svg": view.picture.to_svg(),
         }))
+    }
+
+    fn note_fault(&mut self, notice: Option<&Notice>) {
+        if let Some(Notice::NotSaved(why)) = notice {
+            self.fault = Some(why.clone());
+        }
     }
 
     /// A room's name becomes that of a folder, so it must not be a path.
@@ -180,10 +215,7 @@ fn each_room_keeps_its_own_games_between_messages() {
             "--data",
             folder.path().to_str().unwrap(),
         ];
-        let mut bot = Bot {
-            arguments: Arguments::parse_from(flags),
-            thinker: Thinker::new(),
-        };
+        let mut bot = Bot::new(Arguments::parse_from(flags));
         bot.reply(line).map_err(|error| error.to_string())
     };
     let text = |line: &str| say(line).unwrap()["text"].as_str().unwrap().to_owned();
@@ -206,4 +238,23 @@ fn each_room_keeps_its_own_games_between_messages() {
     );
     assert!(reply["board"].as_str().unwrap().contains('X'));
     assert!(say("../an d6").unwrap_err().contains("room's name"));
+}
+
+#[test]
+fn a_game_that_cannot_be_kept_fails_the_run_but_a_bad_message_does_not() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("an"), "in the way of the room").unwrap();
+    std::fs::create_dir_all(folder.path().join("binh/morris.json")).unwrap();
+    let flags = ["chat_bot", "--data", folder.path().to_str().unwrap()];
+    let mut bot = Bot::new(Arguments::parse_from(flags));
+
+    assert!(bot.reply_to_lines(&b"../an d6\nchi z9"[..], |_| {}).is_ok());
+    for input in ["an morris\nchi help", "binh morris black=easy\nchi help"] {
+        let mut replies = 0;
+        assert!(
+            bot.reply_to_lines(input.as_bytes(), |_| replies += 1)
+                .is_err()
+        );
+        assert_eq!(replies, 2);
+    }
 }

@@ -83,14 +83,12 @@ impl Arguments {
     }
 }
 
-/// The exact endings, if they have been solved. Hard plays on without a file that is not sound.
-fn endings_in(folder: PathBuf) -> Option<Endings> {
-    let path = folder.join(ENDINGS_FILE);
-    if !path.exists() {
-        return None;
+/// The exact endings, if they have been solved.
+fn endings_in(folder: Option<PathBuf>) -> Outcome<Option<Endings>> {
+    match folder.map(|folder| folder.join(ENDINGS_FILE)) {
+        Some(path) if path.exists() => Ok(Some(Endings::open(path)?)),
+        _ => Ok(None),
     }
-    let opened = Endings::open(path);
-    opened.inspect_err(|error| warn(&error.to_string())).ok()
 }
 
 fn main() -> ExitCode {
@@ -106,7 +104,11 @@ fn play(arguments: &Arguments) -> Outcome {
     let record = flags.record_to_load(read, |record| &record.warnings)?;
 
     let mut session = Session::open(flags.storage(), flags.seed());
-    session.set_endings(flags.data_folder().and_then(endings_in));
+    let endings = endings_in(flags.data_folder());
+    match &endings {
+        Ok(endings) => session.set_endings(endings.clone()),
+        Err(error) => warn(&format!("playing without the endings: {error}")),
+    }
     if let Some(time) = flags.thinking_time() {
         session.set_thinking_time(time);
     }
@@ -128,5 +130,9 @@ fn play(arguments: &Arguments) -> Outcome {
     }
 
     let is_chosen = settings.is_some() || session.is_resumed();
-    game_tui::play(&mut session, flags, is_chosen)
+    game_tui::play(&mut session, flags, is_chosen)?;
+
+    // Damaged endings keep nobody from a game, but they make the run a failure.
+    endings?;
+    Ok(())
 }

@@ -6,12 +6,13 @@ mod tests;
 
 use board_games::EndingsFile;
 use clap::{Parser, value_parser};
-use game_tui::console::Outcome;
+use game_tui::console::{self, Outcome};
 use game_tui::say;
 use ludo_ai::{Computer, Endings, Level, Limits, Rollouts};
 use ludo_rules::{PlayError, Position, Roll, Rules};
 use ranking::Ranking;
 use serde_json::json;
+use std::io::{self, BufRead};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -67,17 +68,7 @@ impl Arguments {
 
 fn main() -> ExitCode {
     let mut advisor = Advisor::new(Arguments::parse());
-    let wants_json = advisor.arguments.json || advisor.arguments.perft.is_some();
-
-    for line in game_text::Lines::new(std::io::stdin().lock()) {
-        let line = line.map_err(Into::into);
-        match line.and_then(|line| advisor.answer(&line)) {
-            Ok(text) => say!("{text}"),
-            Err(error) if wants_json => say!("{}", json!({ "error": error.to_string() })),
-            Err(error) => say!("error: {error}"),
-        }
-    }
-    ExitCode::SUCCESS
+    console::run(|| advisor.answer_lines(io::stdin().lock(), |text| say!("{text}")))
 }
 
 struct Advisor {
@@ -85,6 +76,8 @@ struct Advisor {
     computer: Computer,
     /// They are opened or solved for the first line that needs them.
     endings: Option<Endings>,
+    /// Why the endings could not be had. Unlike a bad line, that makes the whole run a failure.
+    fault: Option<String>,
 }
 
 impl Advisor {
@@ -93,6 +86,27 @@ impl Advisor {
             computer: Computer::new(arguments.level, arguments.seed),
             arguments,
             endings: None,
+            fault: None,
+        }
+    }
+
+    /// Every line gets an answer, even if that is an error.
+    fn answer_lines(&mut self, input: impl BufRead, mut print: impl FnMut(String)) -> Outcome {
+        let wants_json = self.arguments.json || self.arguments.perft.is_some();
+        for line in game_text::Lines::new(input) {
+            let line = line.map_err(Into::into);
+            match line.and_then(|line| self.answer(&line)) {
+                Ok(text) => print(text),
+                Err(error) if wants_json => {
+                    print(json!({ "error": error.to_string() }).to_string())
+                }
+                Err(error) => print(format!("error: {error}")),
+            }
+        }
+
+        match self.fault.take() {
+            Some(fault) => Err(fault.into()),
+            None => Ok(()),
         }
     }
 
@@ -131,7 +145,11 @@ impl Advisor {
     /// The computer has the endings only for this, so that they change no other answer.
     fn look_up(&mut self, position: &Position, roll: Roll) -> Outcome<Ranking> {
         if self.endings.is_none() {
-            self.endings = Some(self.arguments.file.open_or_solve()?);
+            let opened = self.arguments.file.open_or_solve();
+            if let Err(error) = &opened {
+                self.fault = Some(error.to_string());
+            }
+            self.endings = Some(opened?);
         }
 
         self.computer.set_endings(self.endings.clone());

@@ -52,6 +52,22 @@ fn refuses_a_line_without_one_good_roll() {
 }
 
 #[test]
+fn damaged_endings_fail_the_run_but_a_bad_line_does_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("endings.bin");
+    std::fs::write(&path, "ludo endings 1\ncut short").unwrap();
+    let mut advisor = advisor(&format!("--depth 1 --exact --endings {}", path.display()));
+    assert!(advisor.answer_lines(&b"nonsense"[..], |_| {}).is_ok());
+
+    let input = format!("{ENDING}\n{START} roll=1");
+    let mut answers = Vec::new();
+    let run = advisor.answer_lines(input.as_bytes(), |text| answers.push(text));
+    assert!(run.unwrap_err().to_string().contains("is damaged"));
+    assert!(answers[0].starts_with(r#"{"error":"#));
+    assert!(answers[1].starts_with(r#"{"moves":"#));
+}
+
+#[test]
 fn rollouts_have_margins() {
     let answer = ask("--rollouts 100", ENDING).unwrap();
     let number = |name: &str| answer["moves"][1][name].as_f64().unwrap();
