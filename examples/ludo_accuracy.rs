@@ -18,6 +18,7 @@ struct Arguments {
     depth: Option<u32>,
     /// Games of self-play for each number of players
     #[arg(long, value_name = "N", default_value_t = 20_000)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
 }
 
@@ -115,4 +116,11 @@ fn check_calibration(players: usize, games: u64) -> Outcome {
     let worst = gaps.into_iter().map(f64::abs).fold(0.0, f64::max);
     say!("{players} players, share won minus chance stated, by tenth: {row} (worst {worst:.3})");
     Ok(())
+}
+
+#[test]
+fn a_run_of_no_games_is_refused() {
+    let parse = |number| Arguments::try_parse_from(["ludo_accuracy", "--games", number]);
+    assert!(parse("0").is_err());
+    assert!(parse("1").is_ok());
 }

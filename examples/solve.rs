@@ -2,6 +2,7 @@
 
 use board_games::progress_bar;
 use clap::Parser;
+use clap::builder::RangedU64ValueParser;
 use game_tui::console::{self, Outcome};
 use game_tui::say;
 use morris_rules::Position;
@@ -25,6 +26,7 @@ struct Arguments {
     verify: bool,
     /// With --verify, check only one value in N
     #[arg(long, value_name = "N", default_value_t = 1, requires = "verify")]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
     sample: usize,
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
@@ -133,4 +135,11 @@ fn time_spent_and_left(progress: &Progress, started: Instant) -> String {
 
 fn megabytes(bytes: u64) -> f64 {
     bytes as f64 / 1e6
+}
+
+#[test]
+fn a_sample_of_one_in_0_is_refused() {
+    let parse = |number| Arguments::try_parse_from(["solve", "--verify", "--sample", number]);
+    assert!(parse("0").is_err());
+    assert!(parse("1").is_ok());
 }

@@ -21,7 +21,7 @@ struct Arguments {
     /// Where to write the networks, such as crates/morris-ai/data/network.bin
     network_file: PathBuf,
     /// How long to train. An epoch is 20,000 games, or one pass over a training set
-    #[arg(default_value_t = morris::EPOCHS)]
+    #[arg(default_value_t = morris::EPOCHS, value_parser = clap::value_parser!(u32).range(1..))]
     epochs: u32,
 }
 
@@ -53,4 +53,12 @@ fn show_accuracy(progress: &Progress) {
         progress.percent_right,
         progress.examples
     );
+}
+
+#[test]
+fn a_run_of_no_epochs_is_refused() {
+    let parse =
+        |number| Arguments::try_parse_from(["train_morris", "lasker", "network.bin", number]);
+    assert!(parse("0").is_err());
+    assert!(parse("1").is_ok());
 }

@@ -205,6 +205,13 @@ mod tests {
     }
 
     #[test]
+    fn threads_without_a_table_are_an_error() {
+        let arguments = arguments("--threads 2 --no-table --depth 1");
+        let error = speed::measure(&arguments, Monitor::new()).unwrap_err();
+        assert!(error.to_string().contains("leave out --no-table"));
+    }
+
+    #[test]
     fn flags_with_nothing_to_act_on_are_found() {
         let idle = |flags| arguments(flags).idle_flags();
         assert_eq!(idle("--game ludo --no-ordering --hard"), ["--no-ordering"]);

@@ -20,6 +20,11 @@ const HEX_SIZE: u16 = 9;
 type Player<G, K> = Entrant<'static, G, K>;
 
 pub fn measure(arguments: &Arguments, monitor: Monitor) -> Outcome<DepthTable> {
+    let has_threads = arguments.threads.is_some_and(|threads| threads > 1);
+    if has_threads && arguments.no_table && arguments.game != Game::Hex {
+        return Err("threads share their work through the table: leave out --no-table".into());
+    }
+
     match arguments.game {
         Game::Morris => run(morris(arguments)?, morris_player, arguments, monitor),
         Game::Ludo => run(ludo(arguments)?, ludo_player, arguments, monitor),

@@ -186,6 +186,30 @@ fn numbers_out_of_range_give_none_an_error_or_the_nearest_value() {
 }
 
 #[test]
+fn a_builder_gives_back_the_value_that_is_in_force() {
+    for (asked, taken) in [(0, 1), (3, 3), (usize::MAX, Options::MAX_THREADS)] {
+        assert_eq!(Options::default().with_threads(asked).threads(), taken);
+        assert_eq!(DiceOptions::default().with_threads(asked).threads(), taken);
+        let monte_carlo = MonteCarlo::<SearchPosition>::new(0).with_threads(asked);
+        assert_eq!(monte_carlo.threads(), taken);
+    }
+
+    for (asked, taken) in [(-1.0, Some(0.0)), (101.0, Some(100.0)), (f32::NAN, None)] {
+        let monte_carlo = MonteCarlo::<SearchPosition>::new(0).with_exploration(asked);
+        assert_eq!(monte_carlo.exploration(), taken);
+    }
+    let monte_carlo = MonteCarlo::<SearchPosition>::new(0).with_tree_bytes(usize::MAX);
+    assert_eq!(monte_carlo.tree_bytes(), game_ai::MAX_TABLE_BYTES);
+
+    for (asked, taken) in [(-1.0, 0.0), (f32::NAN, 0.0), (0.5, 0.5)] {
+        let options = DiceOptions::default().with_move_filter(Some(asked));
+        assert_eq!(options.move_filter(), Some(taken));
+    }
+    assert_eq!(Options::default().with_depth_step(0).depth_step(), 1);
+    assert_eq!(game_ai::Rollouts::new(1).games(), 30);
+}
+
+#[test]
 fn a_match_copes_with_absurd_terms_and_results() {
     let arena = Arena::new(2)
         .with_seed(u64::MAX)

@@ -63,7 +63,7 @@ impl<'a, G: Playable<K>, K> Query<'a, G, K> {
     }
 
     /// Asks for this many best lines, each with a different first move. Monte Carlo search
-    /// always gives a line for every move.
+    /// always gives a line for every move. A report has the best line even if 0 are asked for.
     #[doc(alias = "multipv")]
     #[must_use]
     pub fn with_lines(self, lines: usize) -> Self {

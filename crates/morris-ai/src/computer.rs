@@ -228,7 +228,8 @@ impl Computer {
     /// The level's best `lines` lines, with a call to `on_depth` for each finished depth. Easy and
     /// Medium never look further than their own depth, nor a strength than its own nodes. They and
     /// the strengths below 10 report only their final choice. Those strengths choose as they do
-    /// with one line, and then rank the other moves with as many nodes again.
+    /// with one line, and then rank the other moves with as many nodes again. The report has the
+    /// choice even if `lines` is 0.
     ///
     /// ```
     /// use morris_ai::{Computer, Level, Limits};

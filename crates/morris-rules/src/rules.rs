@@ -82,7 +82,8 @@ impl Rules {
     }
 
     /// Sets how many quiet moves by each player draw the game. `None` or 0 is no limit, and a
-    /// number over [`Rules::MAX_MOVE_LIMIT`] counts as that.
+    /// number over [`Rules::MAX_MOVE_LIMIT`] counts as that, which [`move_limit`](Self::move_limit)
+    /// then gives.
     ///
     /// ```
     /// use morris_rules::Rules;

@@ -1,6 +1,6 @@
 //! What can go wrong with tables.
 
-use crate::TableId;
+use crate::{Solver, TableId};
 use morris_rules::Position;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -42,6 +42,12 @@ pub enum Error {
     /// [`Tables::MAX_MEN_IN_MEMORY`](crate::Tables::MAX_MEN_IN_MEMORY).
     #[error("tables of {0} men are too large to build in memory: solve them to a folder")]
     TooLarge(u8),
+    /// The number of threads is not from 1 to [`Solver::MAX_THREADS`].
+    #[error("a solver takes from 1 to {most} threads, and not {0}", most = Solver::MAX_THREADS)]
+    Threads(usize),
+    /// [`Solver::verify`] was asked to check one value in 0.
+    #[error("the stride of a check must be at least 1")]
+    ZeroStride,
 }
 
 impl Error {

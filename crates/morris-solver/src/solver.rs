@@ -71,13 +71,11 @@ impl Solver {
         }
     }
 
-    /// Sets the number of threads, from 1 to [`Solver::MAX_THREADS`].
+    /// Sets the number of threads, from 1 to [`Solver::MAX_THREADS`]. With any other number,
+    /// [`solve`](Self::solve) and [`verify`](Self::verify) fail.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
-        Self {
-            threads: threads.clamp(1, Self::MAX_THREADS),
-            ..self
-        }
+        Self { threads, ..self }
     }
 
     /// Builds the tables that the folder lacks, and reports each table, whether new or not. So a
@@ -100,10 +98,11 @@ impl Solver {
     /// ```
     ///
     /// # Errors
-    /// If the disk is too small or fails, another solver is using the folder, or a table in it is
-    /// damaged.
+    /// If the number of threads is out of range, the disk is too small or fails, another solver is
+    /// using the folder, or a table in it is damaged.
     #[doc(alias("generate", "build"))]
     pub fn solve(&self, mut report: impl FnMut(&Progress)) -> Result<(), Error> {
+        self.check_threads()?;
         fs::create_dir_all(&self.folder).map_err(Error::io(&self.folder))?;
 
         // With nothing to write, the folder may be read-only.
@@ -161,10 +160,14 @@ impl Solver {
     /// ```
     ///
     /// # Errors
-    /// At the first table that is missing, damaged or wrong.
+    /// If `stride` is 0 or the number of threads is out of range, and at the first table that is
+    /// missing, damaged or wrong.
     #[doc(alias("check", "validate"))]
     pub fn verify(&self, stride: usize, mut report: impl FnMut(&Progress)) -> Result<(), Error> {
-        let stride = stride.max(1);
+        self.check_threads()?;
+        if stride == 0 {
+            return Err(Error::ZeroStride);
+        }
         let tables = self.tables();
 
         let work_total = tables.iter().map(|table| table.len() as u64).sum();
@@ -182,6 +185,13 @@ impl Solver {
                 work_done,
                 work_total,
             });
+        }
+        Ok(())
+    }
+
+    fn check_threads(&self) -> Result<(), Error> {
+        if !(1..=Self::MAX_THREADS).contains(&self.threads) {
+            return Err(Error::Threads(self.threads));
         }
         Ok(())
     }

@@ -62,7 +62,7 @@ pub struct Server {
 }
 
 enum Event {
-    Input(Input),
+    Input(Box<Input>),
     EndOfInput,
     /// A line from the search.
     Output(String),
@@ -139,7 +139,7 @@ fn read(input: impl BufRead, events: &Sender<Event>) {
             skipped,
             interrupt: interrupt.clone(),
         };
-        let sent = events.send(Event::Input(input));
+        let sent = events.send(Event::Input(Box::new(input)));
         if is_last || sent.is_err() {
             break;
         }

@@ -214,9 +214,13 @@ fn the_last_info_is_of_the_move_played_however_short_the_search() {
 }
 
 #[test]
-fn perfect_says_that_it_has_no_tables() {
+fn go_tells_of_a_setting_that_cannot_take_effect() {
     let output = run("setoption name Level value perfect\ngo depth 1");
     let remark = "info string perfect has no tables, and so plays as hard";
+    assert_eq!(output[0], remark);
+
+    let output = run("setoption name Hash value 0\nsetoption name Threads value 2\ngo depth 1");
+    let remark = "info string Hash is 0, and so the search has one thread";
     assert_eq!(output[0], remark);
 }
 

@@ -36,6 +36,8 @@ impl DiceOptions {
     /// Sets the number of threads, from 1 to [`Options::MAX_THREADS`]. They divide the rolls among
     /// them and share the table, so more threads than cores only slow a search down. Without a
     /// table or the feature `std`, or where threads cannot be started, the search uses one.
+    ///
+    /// A number out of range counts as the nearest in it, which [`threads`](Self::threads) gives.
     #[doc(alias = "parallel")]
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
@@ -53,6 +55,8 @@ impl DiceOptions {
 
     /// *Selective.* Forward pruning: below the root, follows only the moves whose evaluation is
     /// within `margin` of the best one's.
+    ///
+    /// A negative margin or NaN counts as 0, which [`move_filter`](Self::move_filter) then gives.
     #[doc(alias = "forward pruning")]
     #[must_use]
     pub fn with_move_filter(self, margin: Option<f32>) -> Self {
@@ -60,6 +64,16 @@ impl DiceOptions {
             move_filter: margin.map(|margin| margin.max(0.0)),
             ..self
         }
+    }
+
+    /// The number of threads that is set.
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
+    /// The margin of forward pruning, if that is on.
+    pub fn move_filter(&self) -> Option<f32> {
+        self.move_filter
     }
 
     /// Whether the search returns plain expectimax's value.

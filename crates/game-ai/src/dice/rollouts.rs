@@ -70,7 +70,8 @@ impl<M> Rollout<M> {
 }
 
 impl Rollouts {
-    /// So many games for each answer, but at least 30, from seed 0.
+    /// So many games for each answer, from seed 0. Fewer than 30 give no sound margin, and so
+    /// count as 30, which [`games`](Self::games) then gives.
     pub fn new(games: u32) -> Self {
         Self {
             games: games.max(MIN_GAMES),
@@ -112,6 +113,11 @@ impl Rollouts {
             stop: Some(stop),
             ..self
         }
+    }
+
+    /// The games for each answer, unless they are stopped early.
+    pub fn games(&self) -> u32 {
+        self.games
     }
 
     /// Every answer to the roll, best first. A finished game has none.

@@ -77,7 +77,7 @@ impl<E> DiceSearcher<E> {
     }
 
     /// Like [`search`](Self::search), for the best `lines` answers, and with a call to `on_depth`
-    /// for each finished depth.
+    /// for each finished depth. The report has the best answer even if `lines` is 0.
     ///
     /// ```
     #[doc = include_str!("../doctests/race.txt")]

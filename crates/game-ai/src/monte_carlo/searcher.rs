@@ -86,6 +86,8 @@ impl<G: Playable<K>, K> MonteCarlo<G, K> {
     ///
     /// A tree grows more slowly as it fills, and a full one plays on from its leaves. The first
     /// moves always have room.
+    ///
+    /// A greater size counts as the most, which [`tree_bytes`](Self::tree_bytes) then gives.
     #[must_use]
     #[doc(alias = "memory")]
     pub fn with_tree_bytes(self, bytes: usize) -> Self {
@@ -95,6 +97,8 @@ impl<G: Playable<K>, K> MonteCarlo<G, K> {
     /// Sets the number of threads, from 1 to [`Options::MAX_THREADS`]. Each grows a tree of its
     /// own, and they pool their results as they go, so such a search does not repeat exactly.
     /// Without the feature `std`, and in WebAssembly, the search uses one.
+    ///
+    /// A number out of range counts as the nearest in it, which [`threads`](Self::threads) gives.
     #[must_use]
     #[doc(alias = "parallel")]
     pub fn with_threads(self, threads: usize) -> Self {
@@ -105,6 +109,9 @@ impl<G: Playable<K>, K> MonteCarlo<G, K> {
 
     /// Sets how much the search explores moves that look worse, from 0 to 100. The default is 0.5
     /// for UCT, 0.01 with RAVE, and 1.5 with priors. Let a match decide on another.
+    ///
+    /// A constant out of range counts as the nearest in it, and NaN as the default.
+    /// [`exploration`](Self::exploration) gives the one in force.
     #[must_use]
     #[doc(alias("cpuct", "ucb"))]
     pub fn with_exploration(self, constant: f32) -> Self {
@@ -217,6 +224,21 @@ impl<G: Playable<K>, K> MonteCarlo<G, K> {
     ) -> Self {
         let priors: Box<PriorsFn<G, K>> = Box::new(priors);
         self.changed(|settings| settings.priors = Some(Arc::from(priors)))
+    }
+
+    /// The most memory that the tree may take.
+    pub fn tree_bytes(&self) -> usize {
+        self.settings.tree_bytes
+    }
+
+    /// The number of threads that is set.
+    pub fn threads(&self) -> usize {
+        self.settings.threads
+    }
+
+    /// The exploration constant, or `None` for the [default](Self::with_exploration).
+    pub fn exploration(&self) -> Option<f32> {
+        self.settings.exploration
     }
 
     /// Forgets all earlier searches.

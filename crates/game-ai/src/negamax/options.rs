@@ -66,7 +66,9 @@ impl Options {
 
     /// Sets the number of threads, from 1 to [`Options::MAX_THREADS`]. They divide the moves among
     /// them and share the table (ABDADA), so more threads than cores only slow a search down.
-    /// Without the feature `std`, or where threads cannot be started, the search uses one.
+    /// Without a table or the feature `std`, or where threads cannot be started, the search uses one.
+    ///
+    /// A number out of range counts as the nearest in it, which [`threads`](Self::threads) gives.
     #[doc(alias("abdada", "lazy smp", "parallel"))]
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
@@ -110,6 +112,8 @@ impl Options {
     /// Deepens by so many plies at a time, ending on the limit: 1 by default. An even step suits
     /// games whose scores swing between odd and even depths, and a long one suits a search to a
     /// fixed depth.
+    ///
+    /// A step of 0 counts as 1, which [`depth_step`](Self::depth_step) then gives.
     #[must_use]
     pub fn with_depth_step(self, plies: u8) -> Self {
         Self {
@@ -172,6 +176,21 @@ impl Options {
     #[must_use]
     pub fn with_extensions(self, extensions: bool) -> Self {
         Self { extensions, ..self }
+    }
+
+    /// The size of the transposition table.
+    pub fn table_bytes(&self) -> usize {
+        self.table_bytes
+    }
+
+    /// The number of threads that is set.
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
+    /// The plies by which the search deepens at a time.
+    pub fn depth_step(&self) -> u8 {
+        self.depth_step
     }
 
     /// Whether the search returns plain minimax's value: no selective setting is on.

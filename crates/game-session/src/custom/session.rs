@@ -2,9 +2,9 @@
 
 use super::BoardGame;
 use super::state::State;
-use crate::Storage;
 use crate::host::Host;
 use crate::interface::hosted_session;
+use crate::{Refused, Storage};
 use core::fmt;
 use game_ai::Agent;
 
@@ -28,12 +28,22 @@ impl<G: BoardGame, S: Storage> Session<G, S> {
 
     /// Seats a player of your own on side 0 or 1. It thinks within its own limits, and forfeits if
     /// it gives no legal move.
+    ///
+    /// # Errors
+    /// If `side` is neither 0 nor 1.
     pub fn set_player(
         &mut self,
         side: usize,
         player: impl Agent<G> + Clone + Send + Sync + 'static,
-    ) {
-        self.host.set_player(side.min(1), player);
+    ) -> Result<(), Refused> {
+        if side > 1 {
+            return Err(Refused::new(
+                "The sides are 0 and 1.",
+                "Chỉ có bên 0 và bên 1.",
+            ));
+        }
+        self.host.set_player(side, player);
+        Ok(())
     }
 }
 

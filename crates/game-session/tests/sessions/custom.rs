@@ -1,7 +1,7 @@
 //! A game that the crate does not know.
 
 use crate::helpers::Driven;
-use game_ai::{Game, Outcome};
+use game_ai::{Game, Outcome, Turn};
 use game_session::Language::English;
 use game_session::custom::{BoardGame, Session};
 use game_session::picture::{Picture, Spot};
@@ -135,4 +135,18 @@ fn it_has_suggestions_and_a_review() {
             .text
             .ends_with("turned a win into a loss. Better was Walk.")
     );
+}
+
+#[test]
+fn a_player_is_seated_only_on_a_side_that_there_is() {
+    let player = |turn: Turn<'_, Runners>| turn.random_move();
+    let mut session = Session::<Runners>::open((), 1);
+    let before = session.view_in(English).players;
+
+    let refused = session.set_player(2, player).unwrap_err();
+    assert_eq!(refused.to_string(), "The sides are 0 and 1.");
+    assert_eq!(session.view_in(English).players, before);
+
+    session.set_player(1, player).unwrap();
+    assert_eq!(session.view_in(English).players[1].name, "player");
 }

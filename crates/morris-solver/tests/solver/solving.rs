@@ -120,3 +120,19 @@ fn solving_a_deleted_table_leaves_its_twin_alone() {
     assert_eq!(fs::read(&twin).unwrap(), b"not a table");
     assert!(folder.path().join("3v4.mtb").exists());
 }
+
+#[test]
+fn a_setting_out_of_range_is_refused_before_anything_is_written() {
+    let parent = tempfile::tempdir().unwrap();
+    let folder = parent.path().join("tables");
+    let solver = Solver::new(&folder).with_men(6);
+
+    for threads in [0, Solver::MAX_THREADS + 1] {
+        let solver = solver.clone().with_threads(threads);
+        let expected = format!("a solver takes from 1 to 256 threads, and not {threads}");
+        assert_eq!(solver.solve(|_| {}).unwrap_err().to_string(), expected);
+        assert_eq!(solver.verify(1, |_| {}).unwrap_err().to_string(), expected);
+    }
+    assert!(matches!(solver.verify(0, |_| {}), Err(Error::ZeroStride)));
+    assert!(!folder.exists());
+}

@@ -158,11 +158,15 @@ impl Thinker for OwnComputer {
         self.lines > 1
     }
 
-    fn remark(&self) -> Option<String> {
+    fn remarks(&self) -> Vec<String> {
+        let mut remarks = Vec::new();
         if self.level == Level::Perfect && !self.has_tables() {
-            return Some("perfect has no tables, and so plays as hard".into());
+            remarks.push("perfect has no tables, and so plays as hard".into());
         }
-        None
+        if self.options.threads() > 1 && self.options.table_bytes() == 0 {
+            remarks.push("Hash is 0, and so the search has one thread".into());
+        }
+        remarks
     }
 
     fn think(&mut self, task: &Task, on_depth: OnDepth<'_, Move>) -> Report<Move, Assessment> {

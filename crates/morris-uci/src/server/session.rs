@@ -97,7 +97,7 @@ impl<W: Write> Session<W> {
 
     pub(super) fn handle(&mut self, event: Event) -> io::Result<()> {
         match event {
-            Event::Input(input) => self.receive(input)?,
+            Event::Input(input) => self.receive(*input)?,
             Event::EndOfInput => self.is_closing = true,
             Event::Output(line) => self.say(line)?,
             Event::Fault(fault) => self.complain(fault)?,
@@ -214,7 +214,7 @@ impl<W: Write> Session<W> {
         let game = &self.board.game;
         let task = search::task(game, go, thinker.limits(), &signals);
 
-        let mut remarks = Vec::from_iter(thinker.remark());
+        let mut remarks = thinker.remarks();
         if self.is_debugging {
             remarks.push(format!(
                 "searching {}, within {}",

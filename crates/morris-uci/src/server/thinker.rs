@@ -39,8 +39,8 @@ pub(super) trait Thinker: Send {
     }
 
     /// What the sender of a `go` should know, if it cannot play as it is set to.
-    fn remark(&self) -> Option<String> {
-        None
+    fn remarks(&self) -> Vec<String> {
+        Vec::new()
     }
 
     /// Chooses a move in an unfinished game.
