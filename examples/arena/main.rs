@@ -1,12 +1,14 @@
 //! Matches and tournaments between any players, and a ladder of Elo against depth or time.
 
+mod files;
 mod games;
 
 use board_games::Output;
 use clap::{Args, Parser, value_parser};
-use game_ai::Limits;
+use files::Files;
 use game_ai::arena::Sprt;
 use game_ai::suite::PlayerSpec;
+use game_ai::{Entrant, Limits};
 use game_lab::{Contest, Logbook, MatchResult, Measurement, Monitor, Tournament};
 use game_tui::console::{Outcome, warn};
 use games::{Ludo, Morris, Setup};
@@ -52,6 +54,9 @@ struct Field {
     /// Two players for a match, or more for a round robin with ratings
     #[arg(id = "PLAYER", required = true, num_args = 1..)]
     players: Vec<String>,
+    /// Let the first player meet each of the others, and them not each other
+    #[arg(long)]
+    gauntlet: bool,
     #[command(flatten)]
     terms: Terms,
 }
@@ -91,15 +96,12 @@ struct Terms {
     /// How many games to play at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
-    /// Stop once the games show whether the first player leads by this much Elo, or not at all
-    #[arg(long, value_name = "ELO", value_parser = value_parser!(u16).range(1..))]
-    sprt: Option<u16>,
-    /// Add each round to this file, and play none that it has already
-    #[arg(long, value_name = "FILE")]
-    save: Option<PathBuf>,
-    /// Add each game that is played to this file, as a record
-    #[arg(long, value_name = "FILE")]
-    records: Option<PathBuf>,
+    /// Stop once the games show whether the first player leads by HIGH Elo or by LOW, which is 0 if
+    /// it is left out
+    #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
+    #[command(flatten)]
+    files: Files,
     #[command(flatten)]
     output: Output,
 }
@@ -120,15 +122,18 @@ fn contest<S: Setup<K>, K>(
     terms: &Terms,
     monitor: Monitor,
 ) -> Outcome<Contest<'static, S::Game, K>> {
-    let mut contest = game.contest(terms)?;
+    let mut contest = game.contest(&terms.files)?;
     if let Some(threads) = terms.threads {
         contest = contest.with_threads(threads.into());
     }
-    if let Some(elo) = terms.sprt {
-        contest = contest.with_sprt(Sprt::new(0.0, elo.into()));
+    if let Some(sprt) = terms.sprt {
+        contest = contest.with_sprt(sprt);
     }
-    if let Some(path) = &terms.save {
+    if let Some(path) = &terms.files.save {
         contest = contest.with_logbook(path);
+    }
+    if terms.files.trust_logbook {
+        contest = contest.with_logbook_trusted();
     }
     Ok(contest
         .with_rounds(terms.rounds)
@@ -136,14 +141,24 @@ fn contest<S: Setup<K>, K>(
         .with_monitor(monitor))
 }
 
+fn players<S: Setup<K>, K>(
+    texts: &[String],
+    files: &Files,
+) -> Outcome<Vec<Entrant<'static, S::Game, K>>> {
+    files.check()?;
+    let log = files.open_log()?;
+    let players = texts.iter().map(|text| S::player(text, log.clone()));
+    Ok(players.collect::<Result<_, _>>()?)
+}
+
 fn play<S: Setup<K>, K: 'static>(game: &S, field: &Field, monitor: Monitor) -> Outcome {
-    let players = field.players.iter().map(|text| S::player(text));
-    let players = players.collect::<Result<Vec<_>, _>>()?;
+    let players = players::<S, K>(&field.players, &field.terms.files)?;
     let contest = contest(game, &field.terms, monitor)?;
 
     let output = &field.terms.output;
     match &players[..] {
         [first, second] => output.show(&[&contest.play(first.clone(), second.clone())?]),
+        _ if field.gauntlet => output.show(&[&contest.gauntlet(players)?]),
         _ => output.show(&[&contest.round_robin(players)?]),
     }
 }
@@ -157,15 +172,14 @@ fn climb<S: Setup<K>, K: 'static>(
     if ladder.player.is_empty() {
         ladder.player.push(hard.into());
     }
-    let mut players = Vec::new();
     for text in &ladder.player {
         if let Some(limits) = text.parse::<PlayerSpec>()?.take_limits()? {
             warn(&format!(
                 "{limits} has no effect: the ladder sets the limits"
             ));
         }
-        players.push(S::player(text)?);
     }
+    let players = players::<S, K>(&ladder.player, &ladder.terms.files)?;
 
     let limits: Vec<Limits> = if ladder.ms.is_empty() {
         (1..=ladder.depth).map(Limits::depth).collect()
@@ -183,6 +197,7 @@ fn merge(files: &[PathBuf], output: &Output) -> Outcome {
     for file in files {
         logbook.read(file)?;
     }
+    logbook.notes().iter().for_each(|note| warn(note));
     let mut by_game: BTreeMap<String, Vec<MatchResult>> = BTreeMap::new();
     for result in logbook.matches() {
         by_game

@@ -215,11 +215,11 @@ fn a_match_copes_with_absurd_terms_and_results() {
         .with_seed(u64::MAX)
         .with_threads(0)
         .with_max_plies(0);
-    let silent = |_| |_: game_ai::arena::Turn<SearchPosition>| None;
+    let silent = |_: game_ai::Turn<SearchPosition>| None;
     let arena = arena.with_sprt(Sprt::new(f64::NAN, f64::INFINITY));
     assert_eq!(
         arena
-            .play(|_| SearchPosition::default(), silent, silent, |_| {})
+            .run(|_| SearchPosition::default(), silent, silent, |_| {})
             .draws,
         4
     );

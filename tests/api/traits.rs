@@ -50,7 +50,7 @@ fn types_can_be_sent_shared_cloned_and_printed() {
     );
     check::<game_ai::Entrant<'_, Morris>>();
     check::<game_ai::Query<'_, Morris>>();
-    check::<game_ai::arena::Turn<'_, Morris>>();
+    check::<game_ai::Turn<'_, Morris>>();
 }
 
 #[test]

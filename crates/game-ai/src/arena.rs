@@ -7,7 +7,7 @@
 //!
 //! A player is any [`Agent`](crate::Agent): a searcher, a closure or a type of your own. The game
 //! may be of any [kind](crate::kind). Where there may be dice, a player is not asked for a forced
-//! move.
+//! move. A player whose limits have a [game clock](crate::Limits::with_game_clock) plays on it.
 //!
 //! ```
 #![doc = include_str!("doctests/nim.txt")]
@@ -21,7 +21,7 @@
 //! assert!(results.score() > 0.8, "{results}");
 //! ```
 
-mod elo;
+mod judge;
 mod played;
 mod referee;
 mod results;
@@ -30,8 +30,8 @@ mod scoreboard;
 mod sprt;
 mod tally;
 
-pub use crate::Turn;
-pub use played::{GameResult, PlayedGame};
+pub use judge::{Judge, ScoreRule};
+pub use played::{Ending, GameResult, PlayedGame, Thought};
 pub use results::Results;
 pub use schedule::Arena;
 pub use sprt::Sprt;

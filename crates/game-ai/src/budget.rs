@@ -93,7 +93,11 @@ impl<'a> Budget<'a> {
     /// Whether the search has neither been stopped nor run out of time.
     #[cfg(feature = "std")]
     pub(crate) fn has_time_left(&self) -> bool {
-        !self.is_stopped() && self.limits.time.is_none_or(|time| self.elapsed() < time)
+        !self.is_stopped()
+            && self
+                .limits
+                .time_limit()
+                .is_none_or(|time| self.elapsed() < time)
     }
 
     /// Makes this one of several budgets that count their nodes together.
@@ -159,7 +163,7 @@ impl<'a> Budget<'a> {
         }
 
         let mut interval = 2 * self.poll_interval;
-        if let Some(time) = self.limits.time {
+        if let Some(time) = self.limits.time_limit() {
             let elapsed = self.elapsed();
             if elapsed >= time {
                 self.is_spent = true;
@@ -188,11 +192,11 @@ impl<'a> Budget<'a> {
     /// Whether a game clock allows another depth. A best move that has just changed is not to be
     /// trusted yet, and earns twice the time.
     pub fn allows_next_depth(&self, best_move_changed: bool) -> bool {
-        let Some(soft_limit) = self.limits.soft_time else {
+        let Some(clock) = self.limits.game_clock() else {
             return true;
         };
         let factor = if best_move_changed { 2 } else { 1 };
-        self.elapsed() < soft_limit.saturating_mul(factor)
+        self.elapsed() < clock.soft_limit().saturating_mul(factor)
     }
 
     /// Whether a search that can stop at any moment has had its share of a game clock.

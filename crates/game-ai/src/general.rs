@@ -86,6 +86,11 @@ pub trait GeneralGame: Clone + Send + Sync {
     /// The result, if the game is over.
     fn outcome(&self) -> Option<Chances>;
 
+    /// As [`DiceGame::play_on`](crate::DiceGame::play_on).
+    fn play_on(&self) -> Option<Self> {
+        None
+    }
+
     /// A number that identifies the position and whose turn it is: a hash, or just its bits.
     fn key(&self) -> u64;
 }

@@ -85,6 +85,11 @@ pub trait Playable<K>: Clone + Send + Sync + bridges::Sealed<K> {
     /// A number that identifies the position.
     fn key(&self) -> u64;
 
+    /// As [`DiceGame::play_on`].
+    fn play_on(&self) -> Option<Self> {
+        None
+    }
+
     /// As [`Game::plies_until_draw`].
     fn plies_until_draw(&self) -> Option<u32> {
         None

@@ -12,6 +12,7 @@ pub mod arena;
 mod budget;
 mod claims;
 mod dice;
+mod game_clock;
 mod general;
 pub mod kind;
 mod limits;
@@ -30,9 +31,10 @@ mod sync;
 #[cfg(feature = "std")]
 mod threads;
 
-pub use agent::{Agent, Assessment, Entrant, OnDepth, Turn};
+pub use agent::{Agent, Assessment, Entrant, Identity, OnDepth, Turn};
 pub use budget::Budget;
 pub use dice::{Chances, DiceEvaluator, DiceGame, DiceOptions, DiceSearcher, Rollout, Rollouts};
+pub use game_clock::GameClock;
 pub use general::GeneralGame;
 pub use limits::{Limits, StopHandle};
 pub use memory::{MAX_TABLE_BYTES, TableSizeError};

@@ -1,5 +1,6 @@
 //! When a search stops.
 
+use crate::GameClock;
 use crate::sync::Arc;
 use alloc::boxed::Box;
 use alloc::format;
@@ -7,11 +8,6 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::sync::atomic::{AtomicBool, Ordering};
 use core::time::Duration;
-
-/// Kept back from a game clock, for the time between a search's end and the clock's stopping.
-const MOVE_OVERHEAD: Duration = Duration::from_millis(5);
-/// A game clock is spent as if the game had always this many moves to go.
-const MOVES_TO_GO: u32 = 25;
 
 /// Ends searches from outside, usually from another thread. Clones share one flag, and it stays
 /// set.
@@ -85,9 +81,9 @@ impl fmt::Debug for Clock {
 pub struct Limits {
     pub(crate) depth: Option<u32>,
     pub(crate) nodes: Option<u64>,
-    pub(crate) time: Option<Duration>,
-    /// The soft limit: the time after which no new depth is begun.
-    pub(crate) soft_time: Option<Duration>,
+    /// The limit on time, apart from what the game clock sets.
+    move_time: Option<Duration>,
+    game_clock: Option<GameClock>,
     pub(crate) stop: Option<StopHandle>,
     pub(crate) clock: Option<Clock>,
 }
@@ -117,7 +113,7 @@ impl Limits {
     #[must_use]
     pub fn with_depth(self, plies: u32) -> Self {
         Self {
-            depth: tighter(self.depth, plies),
+            depth: tighter(self.depth, plies.min(Self::MAX_DEPTH)),
             ..self
         }
     }
@@ -138,17 +134,29 @@ impl Limits {
     #[must_use]
     pub fn with_time(self, time: Duration) -> Self {
         Self {
-            time: tighter(self.time, time),
+            move_time: tighter(self.move_time, time),
             ..self
         }
     }
 
     /// Spends a share of a game clock: about a twenty-fifth of what is left and most of the
     /// increment, more while the best move keeps changing, and never over half of what is left.
-    #[doc(alias("time control", "wtime"))]
+    /// It replaces any game clock that was set.
+    ///
+    /// In a match this is the player's clock for the whole game. It runs down, and a player that
+    /// oversteps it forfeits.
+    #[doc(alias("time control", "wtime", "tc"))]
     #[must_use]
     pub fn with_game_clock(self, remaining: Duration, increment: Duration) -> Self {
-        self.with_moves_to_go(remaining, increment, MOVES_TO_GO)
+        let clock = GameClock {
+            remaining,
+            increment,
+            moves_to_go: None,
+        };
+        Self {
+            game_clock: Some(clock),
+            ..self
+        }
     }
 
     /// As [`with_game_clock`](Self::with_game_clock), for a clock that must last so many `moves`
@@ -156,17 +164,14 @@ impl Limits {
     #[doc(alias = "movestogo")]
     #[must_use]
     pub fn with_moves_to_go(self, remaining: Duration, increment: Duration, moves: u32) -> Self {
-        let ceiling = remaining.saturating_sub(MOVE_OVERHEAD) / 2;
-        let share = (remaining / moves.max(1)).saturating_add(increment / 4 * 3);
-        let share = share.min(ceiling);
-
-        // A depth takes about as long as all before it, so none begins in the second half of the
-        // share. One that has begun may overrun it.
-        let soft_limit = share / 2;
-        let hard_limit = share.saturating_mul(3).min(ceiling);
+        let clock = GameClock {
+            remaining,
+            increment,
+            moves_to_go: Some(moves),
+        };
         Self {
-            soft_time: Some(soft_limit),
-            ..self.with_time(hard_limit)
+            game_clock: Some(clock),
+            ..self
         }
     }
 
@@ -214,7 +219,20 @@ impl Limits {
 
     /// The limit on time, if one was set. Of a game clock, it is the most that the move may take.
     pub fn time_limit(&self) -> Option<Duration> {
-        self.time
+        match self.game_clock {
+            Some(clock) => tighter(self.move_time, clock.hard_limit()),
+            None => self.move_time,
+        }
+    }
+
+    /// The limit that [`with_time`](Self::with_time) has set, whatever a game clock allows.
+    pub fn move_time(&self) -> Option<Duration> {
+        self.move_time
+    }
+
+    /// The [game clock](Self::with_game_clock), if one was set.
+    pub fn game_clock(&self) -> Option<GameClock> {
+        self.game_clock
     }
 
     /// Whether the [stop handle](Self::with_stop) has been stopped. A player with a search of its
@@ -224,7 +242,7 @@ impl Limits {
     }
 
     pub(crate) fn max_depth(&self) -> u32 {
-        self.depth.unwrap_or(u32::MAX).min(Self::MAX_DEPTH)
+        self.depth.unwrap_or(Self::MAX_DEPTH)
     }
 
     /// What the clock shows, if there is one.
@@ -236,7 +254,7 @@ impl Limits {
     }
 }
 
-/// `depth=4,nodes=1000,ms=2.5`, with only the limits that were set, or `unlimited`.
+/// `depth=4,nodes=1000,ms=2.5,tc=10+0.1`, with only the limits that were set, or `unlimited`.
 impl fmt::Display for Limits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut limits = Vec::new();
@@ -246,8 +264,11 @@ impl fmt::Display for Limits {
         if let Some(nodes) = self.nodes {
             limits.push(format!("nodes={nodes}"));
         }
-        if let Some(time) = self.time {
+        if let Some(time) = self.move_time {
             limits.push(format!("ms={}", time.as_micros() as f64 / 1000.0));
+        }
+        if let Some(clock) = self.game_clock {
+            limits.push(format!("tc={clock}"));
         }
 
         if limits.is_empty() {

@@ -1,11 +1,15 @@
 //! Matches, tournaments and ladders.
 
+mod files;
+mod fingerprint;
 mod ladder;
 mod logbook;
 mod match_result;
+mod pairing;
 mod rated;
 mod ratings;
 mod round;
+mod running;
 mod tournament;
 
 pub use ladder::{Ladder, Rung};
@@ -16,21 +20,17 @@ pub use tournament::{Standing, Tournament};
 
 use crate::players::with_distinct_names;
 use crate::{Error, Monitor};
-use game_ai::arena::{Arena, PlayedGame, Sprt};
+use game_ai::arena::{Arena, Judge, PlayedGame, ScoreRule, Sprt};
 use game_ai::kind::{Plain, Playable};
 use game_ai::{Agent, Chances, Entrant, Limits};
-use logbook::Appender;
-use round::{Pairing, Round};
 use std::fmt::{self, Display};
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 type Opening<'a, G> = dyn Fn(u64) -> G + Sync + 'a;
-type Evaluate<'a, G> = dyn Fn(&G) -> Chances + Sync + 'a;
 type WriteRecord<'a, G, K> = dyn Fn(&PlayedGame<G, K>, [&str; 2]) -> String + Sync + 'a;
 
 /// A game and the terms on which players meet in it: for a [match](Self::play), a
-/// [tournament](Self::round_robin) or a [ladder](Self::ladder).
+/// [tournament](Self::round_robin), a [gauntlet](Self::gauntlet) or a [ladder](Self::ladder).
 ///
 /// Every match is a number of rounds, each with a seed. In a round the first player takes every
 /// seat once, from the same opening and with the same dice, and the second takes the other seats.
@@ -49,28 +49,20 @@ type WriteRecord<'a, G, K> = dyn Fn(&PlayedGame<G, K>, [&str; 2]) -> String + Sy
 /// assert!(*result.results().interval().start() > 0.5);
 /// # Ok::<(), game_lab::Error>(())
 /// ```
-#[doc(alias("match", "arena", "gauntlet"))]
+#[doc(alias("match", "arena"))]
 pub struct Contest<'a, G: Playable<K>, K = Plain> {
     title: String,
     opening: Box<Opening<'a, G>>,
     rounds: u64,
     seed: u64,
     threads: Option<usize>,
-    max_plies: Option<usize>,
+    max_plies: usize,
     sprt: Option<Sprt>,
-    /// What measures the luck, if that is cancelled.
-    evaluate: Option<Box<Evaluate<'a, G>>>,
+    judge: Judge<'a, G>,
     logbook: Option<PathBuf>,
+    trusts_logbook: bool,
     records: Option<(PathBuf, Box<WriteRecord<'a, G, K>>)>,
     monitor: Monitor,
-}
-
-/// The files of a contest, while it runs.
-struct Files {
-    /// The rounds that the logbook held at the start.
-    saved: Logbook,
-    logbook: Option<Appender>,
-    records: Option<Appender>,
 }
 
 impl<'a, G: Playable<K>, K> Contest<'a, G, K> {
@@ -80,8 +72,7 @@ impl<'a, G: Playable<K>, K> Contest<'a, G, K> {
     /// chance, it must vary, or every round repeats the same games:
     /// [`random_opening`](game_ai::suite::random_opening) does that for any game.
     ///
-    /// The `title` names the game. [Saved](Self::with_logbook) rounds are known by it, so let it
-    /// tell different rules and openings apart.
+    /// The `title` names the game, in reports and in the [logbook](Self::with_logbook).
     pub fn new(title: impl Into<String>, opening: impl Fn(u64) -> G + Sync + 'a) -> Self {
         Self {
             title: title.into(),
@@ -89,13 +80,40 @@ impl<'a, G: Playable<K>, K> Contest<'a, G, K> {
             rounds: 100,
             seed: 0,
             threads: None,
-            max_plies: None,
+            max_plies: Arena::DEFAULT_MAX_PLIES,
             sprt: None,
-            evaluate: None,
+            judge: Judge::new(),
             logbook: None,
+            trusts_logbook: false,
             records: None,
             monitor: Monitor::new(),
         }
+    }
+
+    /// A contest whose rounds start from these positions, in order: seed 0 takes the first, and
+    /// after the last they begin again.
+    ///
+    /// # Errors
+    /// If there are none, or the game is over in one.
+    #[doc(alias("book", "epd"))]
+    pub fn from_openings(
+        title: impl Into<String>,
+        openings: impl IntoIterator<Item = G>,
+    ) -> Result<Self, Error>
+    where
+        G: 'a,
+    {
+        let openings: Vec<G> = openings.into_iter().collect();
+        if openings.is_empty() {
+            return Err(Error::Missing("an opening"));
+        }
+        if let Some(index) = openings.iter().position(|game| game.outcome().is_some()) {
+            return Err(Error::GameOver(format!("opening {}", index + 1)));
+        }
+        let count = openings.len() as u64;
+        Ok(Self::new(title, move |seed| {
+            openings[(seed % count) as usize].clone()
+        }))
     }
 
     /// Sets the rounds of each match.
@@ -110,7 +128,7 @@ impl<'a, G: Playable<K>, K> Contest<'a, G, K> {
         Self { seed, ..self }
     }
 
-    /// Sets how many games are played at once.
+    /// Sets how many games are played at once, from 1 to 256.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
         Self {
@@ -122,10 +140,7 @@ impl<'a, G: Playable<K>, K> Contest<'a, G, K> {
     /// Sets the length at which a game is called a draw: 10,000 plies by default.
     #[must_use]
     pub fn with_max_plies(self, max_plies: usize) -> Self {
-        Self {
-            max_plies: Some(max_plies),
-            ..self
-        }
+        Self { max_plies, ..self }
     }
 
     /// Ends each match as soon as the test has a verdict.
@@ -137,14 +152,37 @@ impl<'a, G: Playable<K>, K> Contest<'a, G, K> {
         }
     }
 
-    /// Takes the luck of the dice off the scores, as [`PlayedGame::measure_luck`] measures it with
+    /// Takes the luck of the dice off the scores, as [`Judge::with_luck`] measures it with
     /// `evaluate`. They stay right on average, and with a good evaluation a match needs many times
     /// fewer games.
     #[doc(alias = "variance reduction")]
     #[must_use]
     pub fn with_luck_cancelled(self, evaluate: impl Fn(&G) -> Chances + Sync + 'a) -> Self {
         Self {
-            evaluate: Some(Box::new(evaluate)),
+            judge: self.judge.with_luck(evaluate),
+            ..self
+        }
+    }
+
+    /// Ends a game of two sides as soon as the players' scores have decided it.
+    #[doc(alias("adjudicate", "resign"))]
+    #[must_use]
+    pub fn with_score_adjudication(self, rule: ScoreRule) -> Self {
+        Self {
+            judge: self.judge.with_scores(rule),
+            ..self
+        }
+    }
+
+    /// Ends a game after the first move to a position whose true result `look_up` knows.
+    #[doc(alias("adjudicate", "tablebase"))]
+    #[must_use]
+    pub fn with_table_adjudication(
+        self,
+        look_up: impl Fn(&G) -> Option<Chances> + Sync + 'a,
+    ) -> Self {
+        Self {
+            judge: self.judge.with_tables(look_up),
             ..self
         }
     }
@@ -152,13 +190,25 @@ impl<'a, G: Playable<K>, K> Contest<'a, G, K> {
     /// Adds each round to a [`Logbook`] file as it ends, and plays none that the file has already.
     /// So a contest that is run again goes on where it stopped.
     ///
-    /// A round is known by the title, the players' names and limits, and its seed. A player that
-    /// has changed in any other way needs a new name.
+    /// A match is known by the title, and the players' names and limits. Its rounds are reused only
+    /// if all else is the same too: the openings, the conditions, and each player's
+    /// [settings and files](Agent::identity) and its answers in some trial positions, which it is
+    /// asked for first. Otherwise the contest is refused, with [`Error::Changed`].
     #[doc(alias("save", "resume"))]
     #[must_use]
     pub fn with_logbook(self, path: impl Into<PathBuf>) -> Self {
         Self {
             logbook: Some(path.into()),
+            ..self
+        }
+    }
+
+    /// Vouches for the players of the logbook where they only may have changed, as when this
+    /// program has been built again. Rounds are still refused if anything is seen to differ.
+    #[must_use]
+    pub fn with_logbook_trusted(self) -> Self {
+        Self {
+            trusts_logbook: true,
             ..self
         }
     }
@@ -190,14 +240,15 @@ impl<'a, G: Playable<K>, K> Contest<'a, G, K> {
     /// A player's panic goes on to the caller at once.
     ///
     /// # Errors
-    /// If a file cannot be read or written.
+    /// If a setting is out of range, a player cannot play the game, a file cannot be read or
+    /// written, or the logbook's rounds are not this match's.
     pub fn play(
         &self,
         first: impl Agent<G, K> + Clone + Send + Sync,
         second: impl Agent<G, K> + Clone + Send + Sync,
     ) -> Result<MatchResult, Error> {
         let players = with_distinct_names(&[Entrant::new(first), Entrant::new(second)]);
-        self.play_match([&players[0], &players[1]], &mut self.open_files()?)
+        Ok(self.play_pairs(&players, &[[0, 1]])?.remove(0))
     }
 
     /// Plays a match between each two players, and rates them all. Players of different types fit
@@ -220,11 +271,31 @@ impl<'a, G: Playable<K>, K> Contest<'a, G, K> {
     /// ```
     ///
     /// # Errors
-    /// If there are fewer than two players, or a file cannot be read or written.
+    /// If there are fewer than two players, and as for [`play`](Self::play).
     #[doc(alias = "tournament")]
     pub fn round_robin(
         &self,
         players: impl IntoIterator<Item = impl Agent<G, K> + Clone + Send + Sync>,
+    ) -> Result<Tournament, Error> {
+        self.tournament(players, |_first| true)
+    }
+
+    /// Plays a match between the first player and each of the others, and rates them all.
+    ///
+    /// # Errors
+    /// If there are fewer than two players, and as for [`play`](Self::play).
+    pub fn gauntlet(
+        &self,
+        players: impl IntoIterator<Item = impl Agent<G, K> + Clone + Send + Sync>,
+    ) -> Result<Tournament, Error> {
+        self.tournament(players, |first| first == 0)
+    }
+
+    /// Each player for whose index `challenges` holds meets all those after it.
+    fn tournament(
+        &self,
+        players: impl IntoIterator<Item = impl Agent<G, K> + Clone + Send + Sync>,
+        challenges: impl Fn(usize) -> bool,
     ) -> Result<Tournament, Error> {
         let players: Vec<_> = players.into_iter().map(Entrant::new).collect();
         if players.len() < 2 {
@@ -233,7 +304,7 @@ impl<'a, G: Playable<K>, K> Contest<'a, G, K> {
         let players = with_distinct_names(&players);
 
         let mut pairs = Vec::new();
-        for first in 0..players.len() {
+        for first in (0..players.len()).filter(|&first| challenges(first)) {
             pairs.extend((first + 1..players.len()).map(|second| [first, second]));
         }
         Ok(Tournament::new(self.play_pairs(&players, &pairs)?))
@@ -257,7 +328,7 @@ impl<'a, G: Playable<K>, K> Contest<'a, G, K> {
     /// ```
     ///
     /// # Errors
-    /// If there is no player, there are fewer than two limits, or a file cannot be read or written.
+    /// If there is no player, there are fewer than two limits, and as for [`play`](Self::play).
     pub fn ladder(
         &self,
         players: impl IntoIterator<Item = impl Agent<G, K> + Clone + Send + Sync>,
@@ -289,128 +360,6 @@ impl<'a, G: Playable<K>, K> Contest<'a, G, K> {
 
         let matches = self.play_pairs(&with_distinct_names(&entrants), &pairs)?;
         Ok(Ladder::new(&self.title, rungs, &pairs, matches))
-    }
-
-    /// Plays a match for each pair of indices. Once the monitor has stopped, only saved rounds
-    /// count.
-    fn play_pairs(
-        &self,
-        players: &[Entrant<'_, G, K>],
-        pairs: &[[usize; 2]],
-    ) -> Result<Vec<MatchResult>, Error> {
-        let mut files = self.open_files()?;
-        let play = |pair: &[usize; 2]| self.play_match(pair.map(|nth| &players[nth]), &mut files);
-        pairs.iter().map(play).collect()
-    }
-
-    fn open_files(&self) -> Result<Files, Error> {
-        let mut saved = Logbook::new();
-        if let Some(path) = self.logbook.as_ref().filter(|path| path.exists()) {
-            saved.read(path)?;
-        }
-        let records = self.records.as_ref().map(|(path, _)| path.as_path());
-        Ok(Files {
-            saved,
-            logbook: self.logbook.as_deref().map(Appender::open).transpose()?,
-            records: records.map(Appender::open).transpose()?,
-        })
-    }
-
-    /// Takes the rounds in the order of their seeds, from the logbook where it has them.
-    fn play_match(
-        &self,
-        players: [&Entrant<'_, G, K>; 2],
-        files: &mut Files,
-    ) -> Result<MatchResult, Error> {
-        let pairing = Pairing {
-            title: self.title.clone(),
-            players: players.map(Agent::name),
-            limits: players.map(|player| player.limits().to_string()),
-        };
-        let mut saved = files.saved.take(&pairing);
-        let mut result = MatchResult::new(pairing, self.seed, self.sprt);
-
-        while result.results().rounds < self.rounds && result.verdict().is_none() {
-            let seed = result.next_seed();
-            if let Some(round) = saved.remove(&seed) {
-                result.add(&round);
-                result.resumed += 1;
-            } else if self.monitor.is_stopped() {
-                break;
-            } else {
-                let left = self.rounds - result.results().rounds;
-                let unsaved = saved
-                    .range(seed..)
-                    .next()
-                    .map_or(left, |(next, _)| next - seed);
-                self.play_rounds(unsaved.min(left), players, &mut result, files)?;
-            }
-        }
-        self.monitor.finish(self.rounds);
-        Ok(result)
-    }
-
-    /// Plays the next so many rounds of a match.
-    fn play_rounds(
-        &self,
-        count: u64,
-        [first, second]: [&Entrant<'_, G, K>; 2],
-        result: &mut MatchResult,
-        files: &mut Files,
-    ) -> Result<(), Error> {
-        let mut arena = Arena::new(count)
-            .with_seed(result.next_seed())
-            .with_abort(self.monitor.stop_handle());
-        if let Some(threads) = self.threads {
-            arena = arena.with_threads(threads);
-        }
-        if let Some(max_plies) = self.max_plies {
-            arena = arena.with_max_plies(max_plies);
-        }
-
-        let mut kept = Ok(());
-        arena.record(&self.opening, first.clone(), second.clone(), |mut games| {
-            if let Some(evaluate) = &self.evaluate {
-                games
-                    .iter_mut()
-                    .for_each(|game| game.measure_luck(evaluate));
-            }
-            kept = self.keep(&games, result, files);
-            if kept.is_err() || result.verdict().is_some() {
-                return ControlFlow::Break(());
-            }
-            ControlFlow::Continue(())
-        });
-        kept
-    }
-
-    /// Adds a round that has just been played to its match and to the files.
-    fn keep(
-        &self,
-        games: &[PlayedGame<G, K>],
-        result: &mut MatchResult,
-        files: &mut Files,
-    ) -> Result<(), Error> {
-        let round = Round {
-            seed: result.next_seed(),
-            games: games.iter().map(|game| game.result).collect(),
-        };
-        result.add(&round);
-        let results = result.results();
-        self.monitor.report(results.rounds, self.rounds, results);
-
-        if let Some(file) = &mut files.records
-            && let Some((_, record)) = &self.records
-        {
-            for game in games {
-                let text = record(game, result.players());
-                file.append(&format!("{}\n\n", text.trim_end()))?;
-            }
-        }
-        match &mut files.logbook {
-            Some(file) => file.append(&round.to_line(result.pairing())),
-            None => Ok(()),
-        }
     }
 }
 

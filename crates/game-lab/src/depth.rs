@@ -4,7 +4,7 @@ mod table;
 
 pub use table::{DepthRow, DepthTable};
 
-use crate::players::with_distinct_names;
+use crate::players::{check_players, with_distinct_names};
 use crate::{Error, Monitor};
 use game_ai::kind::{Plain, Playable, Unrolled};
 use game_ai::suite::legal_moves;
@@ -118,10 +118,7 @@ impl<'a, G: Playable<K>, K> DepthTest<'a, G, K> {
     /// searches take turns, so that a busy spell on the machine does not fall on one alone.
     #[must_use]
     pub fn with_repeats(self, repeats: u32) -> Self {
-        Self {
-            repeats: repeats.max(1),
-            ..self
-        }
+        Self { repeats, ..self }
     }
 
     /// Sets how a move is written, given the position and the roll.
@@ -142,7 +139,8 @@ impl<'a, G: Playable<K>, K> DepthTest<'a, G, K> {
     /// Makes the searches, one at a time.
     ///
     /// # Errors
-    /// If there is no position or no player, or the game is over in a position.
+    /// If there is no position, no player or no repeat, or a position is over or cannot be played
+    /// by a player.
     pub fn run(&self) -> Result<DepthTable, Error> {
         self.check()?;
         let players = with_distinct_names(&self.players);
@@ -191,10 +189,14 @@ impl<'a, G: Playable<K>, K> DepthTest<'a, G, K> {
         if self.players.is_empty() {
             return Err(Error::Missing("a player"));
         }
+        if self.repeats == 0 {
+            return Err(Error::Missing("a search to time"));
+        }
         for position in &self.positions {
             if legal_moves(&position.game, position.roll).is_empty() {
                 return Err(Error::GameOver(position.name.clone()));
             }
+            check_players(&self.players, &position.game)?;
         }
         Ok(())
     }
@@ -252,6 +254,7 @@ impl<'a, G: Playable<K>, K> DepthTest<'a, G, K> {
             steps.push((report.clone(), started.elapsed()));
         });
         let time = started.elapsed();
+        self.monitor.warn_of_failure(&player);
 
         // A proof may end a search between two depths, and is then the last word on the one before.
         let is_proven = |report: &Report<_, Assessment>| report.score().is_some_and(is_forced);

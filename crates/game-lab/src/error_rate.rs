@@ -4,7 +4,8 @@ mod rates;
 
 pub use rates::{ErrorRate, ErrorRates};
 
-use crate::players::{with_distinct_names, without_limits};
+use crate::error::check_threads;
+use crate::players::{check_players, with_distinct_names, without_limits};
 use crate::{Error, Monitor};
 use game_ai::kind::{Plain, Playable};
 use game_ai::suite::{Solved, legal_moves};
@@ -68,12 +69,13 @@ impl<'a, G: Playable<K>, K> ErrorTest<'a, G, K> {
         title: impl Into<String>,
         positions: impl IntoIterator<Item = Solved<G, K>>,
     ) -> Self {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
         Self {
             title: title.into(),
             positions: positions.into_iter().collect(),
             groups: Vec::new(),
             players: Vec::new(),
-            threads: thread::available_parallelism().map_or(1, usize::from),
+            threads: cores.min(Options::MAX_THREADS),
             monitor: Monitor::new(),
         }
     }
@@ -101,10 +103,7 @@ impl<'a, G: Playable<K>, K> ErrorTest<'a, G, K> {
     /// Sets how many positions are tried at once, from 1 to [`Options::MAX_THREADS`].
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
-        Self {
-            threads: threads.clamp(1, Options::MAX_THREADS),
-            ..self
-        }
+        Self { threads, ..self }
     }
 
     /// Lets a monitor watch the test, and end it early.
@@ -116,7 +115,8 @@ impl<'a, G: Playable<K>, K> ErrorTest<'a, G, K> {
     /// Tests the players, one after another. A player's panic goes on to the caller at once.
     ///
     /// # Errors
-    /// If there is no position or no player, or the game is over in a position.
+    /// If there is no position or no player, the threads are out of range, or a position is over or
+    /// cannot be played by a player.
     pub fn run(&self) -> Result<ErrorRates, Error> {
         self.check()?;
         let mut players = Vec::new();
@@ -142,10 +142,12 @@ impl<'a, G: Playable<K>, K> ErrorTest<'a, G, K> {
         if self.players.is_empty() {
             return Err(Error::Missing("a player"));
         }
+        check_threads(self.threads)?;
         for (number, solved) in self.positions.iter().enumerate() {
             if legal_moves(&solved.game, solved.roll).is_empty() {
                 return Err(Error::GameOver(format!("number {number}")));
             }
+            check_players(&self.players, &solved.game)?;
         }
         Ok(())
     }
@@ -200,6 +202,7 @@ impl<'a, G: Playable<K>, K> ErrorTest<'a, G, K> {
                 given_up: solved.given_up(choice),
                 time: started.elapsed(),
             };
+            self.monitor.warn_of_failure(&player);
             // A search that was cut short must not count.
             if !self.monitor.is_stopped() {
                 _ = answers.send(answer);

@@ -1,6 +1,7 @@
 //! Watching a measurement, and ending it early.
 
-use game_ai::StopHandle;
+use game_ai::kind::Playable;
+use game_ai::{Agent, StopHandle};
 use std::fmt::{self, Display};
 use std::sync::Arc;
 
@@ -35,7 +36,10 @@ pub struct Progress {
 pub struct Monitor {
     stop: StopHandle,
     listener: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    on_warning: Option<Arc<Warn>>,
 }
+
+type Warn = dyn Fn(&str) + Send + Sync;
 
 impl Monitor {
     /// A monitor that shows nothing and never stops.
@@ -44,19 +48,26 @@ impl Monitor {
     }
 
     /// A monitor for a command-line program. It draws a progress bar if standard error is a
-    /// terminal. From now on Ctrl+C stops the monitor, and no longer ends the process.
+    /// terminal, and prints warnings there. From now on Ctrl+C stops the monitor, and no longer ends the process.
     ///
     /// # Errors
     /// If the system refuses the handler for Ctrl+C.
     #[cfg(feature = "terminal")]
     pub fn terminal() -> std::io::Result<Self> {
         use indicatif::{ProgressBar, ProgressStyle};
+        use std::io::Write;
 
         let interrupted = Arc::default();
         signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&interrupted))?;
 
         let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {eta} left  {wide_msg}");
         let bar = ProgressBar::new(0).with_style(style.map_err(std::io::Error::other)?);
+        let same_bar = bar.clone();
+        let warn = move |warning: &str| {
+            let warning = crate::table::printable(warning);
+            // The work goes on even if nobody is reading.
+            _ = same_bar.suspend(|| writeln!(std::io::stderr(), "warning: {warning}"));
+        };
         let draw = move |progress: Progress| {
             if progress.done == progress.total {
                 return bar.finish_and_clear();
@@ -70,7 +81,8 @@ impl Monitor {
         };
         Ok(Self::new()
             .with_stop(interrupted.into())
-            .with_progress(draw))
+            .with_progress(draw)
+            .with_warnings(warn))
     }
 
     /// Lets `stop` end the measurement at once.
@@ -84,6 +96,15 @@ impl Monitor {
     pub fn with_progress(self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Self {
         Self {
             listener: Some(Arc::new(listener)),
+            ..self
+        }
+    }
+
+    /// Tells `listener` whenever a player forfeits a game or fails to move: who, and why.
+    #[must_use]
+    pub fn with_warnings(self, listener: impl Fn(&str) + Send + Sync + 'static) -> Self {
+        Self {
+            on_warning: Some(Arc::new(listener)),
             ..self
         }
     }
@@ -104,6 +125,21 @@ impl Monitor {
                 total,
                 note: note.to_string(),
             });
+        }
+    }
+
+    pub(crate) fn warn(&self, warning: &str) {
+        if let Some(listener) = &self.on_warning {
+            listener(warning);
+        }
+    }
+
+    /// Passes on why a player has just given no move, unless it was only interrupted.
+    pub(crate) fn warn_of_failure<G: Playable<K>, K>(&self, player: &impl Agent<G, K>) {
+        if let Some(reason) = player.failure()
+            && !self.is_stopped()
+        {
+            self.warn(&format!("{} gave no move: {reason}", player.name()));
         }
     }
 

@@ -1,5 +1,6 @@
-//! What results call the players.
+//! The players of a measurement: their names, and whether they can play.
 
+use crate::Error;
 use game_ai::kind::Playable;
 use game_ai::suite::PlayerSpec;
 use game_ai::{Agent, Entrant};
@@ -29,6 +30,22 @@ pub(crate) fn with_distinct_names<'a, G: Playable<K>, K>(
         named.push(player.clone().with_name(name));
     }
     named
+}
+
+/// Checks that every player can play `game`.
+pub(crate) fn check_players<G: Playable<K>, K>(
+    players: &[Entrant<'_, G, K>],
+    game: &G,
+) -> Result<(), Error> {
+    for player in players {
+        player
+            .check_game(game)
+            .map_err(|reason| Error::Unplayable {
+                player: player.name(),
+                reason,
+            })?;
+    }
+    Ok(())
 }
 
 /// A name without the limits in it. `hard:depth=2` and `hard:depth=4` are one player in a plot.

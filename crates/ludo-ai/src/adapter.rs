@@ -40,6 +40,8 @@ pub struct SearchPosition {
     /// The players in the contest. It stays as it is while moves are played, so that all the
     /// positions of one search number their sides alike.
     contenders: PlayerSet,
+    /// How many sides there are. Those that have taken a place still count.
+    side_count: u8,
 }
 
 impl From<Position> for SearchPosition {
@@ -49,16 +51,17 @@ impl From<Position> for SearchPosition {
         } else {
             position.playing()
         };
-        let sides = if position.rules().has(HouseRule::Teams) {
-            TEAM_SIDES
-        } else {
-            one_side_each(contenders)
-        };
+        let has_teams = position.rules().has(HouseRule::Teams);
 
         Self {
             position,
-            sides,
+            sides: if has_teams {
+                TEAM_SIDES
+            } else {
+                one_side_each(contenders)
+            },
             contenders,
+            side_count: if has_teams { 2 } else { contenders.len() as u8 },
         }
     }
 }
@@ -102,11 +105,19 @@ impl SearchPosition {
     pub fn chances_from(&self, mut weight: impl FnMut(Player) -> f32) -> Chances {
         let mut weights = [0.0; Player::ALL.len()];
         for player in Player::ALL {
-            if let Some(side) = self.side_of(player) {
+            if let Some(side) = self.side_of(player)
+                && self.can_win(player)
+            {
                 weights[side] += weight(player);
             }
         }
         Chances::from_weights(&weights[..self.sides()])
+    }
+
+    /// Whether a player of one of the sides has not taken a place in an earlier contest.
+    #[inline]
+    fn can_win(&self, player: Player) -> bool {
+        self.contenders.contains(player) || self.position.rules().has(HouseRule::Teams)
     }
 
     /// Who has won the contest: where the game goes on for places, the first contender to finish,
@@ -130,11 +141,7 @@ impl DiceGame for SearchPosition {
 
     #[inline]
     fn sides(&self) -> usize {
-        if self.position.rules().has(HouseRule::Teams) {
-            2
-        } else {
-            self.contenders.len()
-        }
+        self.side_count.into()
     }
 
     #[inline]
@@ -177,6 +184,15 @@ impl DiceGame for SearchPosition {
         }
         let winner = self.winner()?;
         self.side_of(winner).map(Chances::winner)
+    }
+
+    fn play_on(&self) -> Option<Self> {
+        let contenders = self.position.playing();
+        let goes_on = self.position.outcome().is_none();
+        goes_on.then_some(Self {
+            contenders,
+            ..*self
+        })
     }
 
     #[inline]

@@ -1,9 +1,10 @@
 //! The computer and the baselines as players of `game-ai`.
 
 use crate::{Baseline, Computer, Level, SearchPosition};
+use alloc::format;
 use alloc::string::{String, ToString};
 use game_ai::kind::Dice;
-use game_ai::{Agent, Assessment, Limits, OnDepth, Report, Rng};
+use game_ai::{Agent, Assessment, Identity, Limits, OnDepth, Report, Rng};
 use ludo_rules::Move;
 
 type Turn<'a> = game_ai::Turn<'a, SearchPosition, Dice>;
@@ -51,6 +52,16 @@ impl Agent<SearchPosition, Dice> for Computer {
         self.clear();
         self.reseed(seed);
     }
+
+    fn identity(&self) -> Identity {
+        let has_endings = self.searcher.evaluator().endings.is_some();
+        let endings = if has_endings { "the" } else { "no" };
+        let options = self.searcher.options();
+        Identity::new(format!(
+            "{} with {endings} endings and {options:?}",
+            self.name()
+        ))
+    }
 }
 
 /// It breaks ties by the turn's seed.
@@ -61,5 +72,9 @@ impl Agent<SearchPosition, Dice> for Baseline {
 
     fn name(&self) -> String {
         self.to_string()
+    }
+
+    fn identity(&self) -> Identity {
+        Identity::new(self.to_string())
     }
 }

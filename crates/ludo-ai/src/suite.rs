@@ -15,13 +15,13 @@
 
 use crate::{Baseline, Computer, Endings, Level, SearchPosition};
 use alloc::format;
-use alloc::string::{String, ToString};
+use alloc::string::ToString;
 use alloc::vec::Vec;
-use game_ai::Entrant;
-use game_ai::arena::PlayedGame;
+use game_ai::arena::{Ending, PlayedGame};
 use game_ai::kind::Dice;
 use game_ai::suite::{PlayerSpec, Solved, SpecError};
-use ludo_rules::{Game, Player, Position, Progress, Record, Roll, Token};
+use game_ai::{Entrant, Options};
+use ludo_rules::{Game, Notes, Player, Position, Progress, Record, Roll, Token};
 
 const POSITIONS: [(&str, &str); 3] = [
     ("two", "red=yard,1,28,31 yellow=yard,17,23,51"),
@@ -49,6 +49,7 @@ A Ludo player is a name, and any settings after a colon, such as hard:depth=3
   random, fast, aggressive, defensive, mixed: the rules of thumb
   monte-carlo  knows only the rules: it takes limits, threads=N and exploration=X
 
+  any player   name=TEXT, and tc=SECONDS+INCREMENT for a clock
   limits       depth=N, nodes=N, ms=N, for hard and monte-carlo
   hard         threads=N, and endings=FILE for the exact endings";
 
@@ -66,26 +67,25 @@ pub fn solved_positions() -> Vec<Solved<SearchPosition, Dice>> {
     lines.map(parse_ending).collect()
 }
 
-/// The player that `text` describes, as [`PLAYERS`] explains. Its name is the text. `notify` is
-/// told of a setting that has no effect.
+/// The player that `text` describes, as [`PLAYERS`] explains. Unless it is given a name, its name
+/// is the text. `notify` is told of a setting that has no effect.
 ///
 /// # Errors
 /// If the text names no player, or has a setting that is wrong or that the player lacks.
 pub fn player(
     text: &str,
-    notify: impl Fn(&str) + Send + Sync + 'static,
+    notify: impl Fn(&str),
 ) -> Result<Entrant<'static, SearchPosition, Dice>, SpecError> {
-    let mut spec: PlayerSpec = text.parse()?;
-    // The baseline `random` draws a token, which is not quite the same as a distinct move.
-    let player = if let Ok(baseline) = spec.name().parse::<Baseline>() {
-        Entrant::new(baseline)
-    } else if let Some(player) = spec.take_general_player()? {
-        player
-    } else {
-        take_level(&mut spec, notify)?
-    };
-    spec.finish()?;
-    Ok(player.with_name(text.trim()))
+    PlayerSpec::make_player(text, |spec| {
+        // The baseline `random` draws a token, which is not quite the same as a distinct move.
+        if let Ok(baseline) = spec.name().parse::<Baseline>() {
+            Ok(Entrant::new(baseline))
+        } else if let Some(player) = spec.take_general_player()? {
+            Ok(player)
+        } else {
+            take_level(spec, notify)
+        }
+    })
 }
 
 fn take_level(
@@ -96,12 +96,15 @@ fn take_level(
         .name()
         .parse()
         .map_err(|error| SpecError::new(format_args!("{error}, a rule of thumb or monte-carlo")))?;
+    let has_search_limit = ["depth", "nodes", "ms"].iter().any(|key| spec.has(key));
     let limits = spec.take_limits()?;
 
     let computer = if level == Level::Hard {
         take_hard(spec)?
     } else {
-        if let Some(limits) = &limits {
+        if let Some(limits) = &limits
+            && has_search_limit
+        {
             notify(&format!(
                 "{limits} has no effect on {level}, which does not search"
             ));
@@ -112,39 +115,60 @@ fn take_level(
 }
 
 fn take_hard(spec: &mut PlayerSpec) -> Result<Computer, SpecError> {
-    let threads = spec.take("threads")?.unwrap_or(1);
-    let options = Computer::hard_options().with_threads(threads);
+    let threads = spec.take_within("threads", 1..=Options::MAX_THREADS)?;
+    let options = Computer::hard_options().with_threads(threads.unwrap_or(1));
     let mut computer = Computer::with_options(Level::Hard, 0, options).map_err(SpecError::new)?;
 
-    if let Some(path) = spec.take::<String>("endings")? {
-        let endings = Endings::open(path.trim_matches('"')).map_err(SpecError::new)?;
+    if let Some(path) = spec.take_text("endings")? {
+        let endings = Endings::open(path).map_err(SpecError::new)?;
         computer.set_endings(Some(endings));
     }
     Ok(computer)
 }
 
-/// A game of a match as a record, with the `names` of the first player and the second. Its tag
-/// `Round` is the round's seed.
+/// A game of a match as a record, with the `names` of the first player and the second.
+///
+/// Its tag `Round` is the round's seed, and `Termination` says what ended the game if its rules did
+/// not. Each choice has its [chance, depth and time](game_ai::arena::Thought) as a comment.
 pub fn record(played: &PlayedGame<SearchPosition, Dice>, names: [&str; 2]) -> Record {
+    // 0 for the colour or the team of the first player, and 1 for the others.
+    let player_of = |colour| usize::from(played.start.side_of(colour) != Some(played.seat));
+
     let mut game = Game::from(*played.start.position());
-    for &(roll, mv) in &played.plies {
+    let mut notes = Notes::default();
+    for (&(roll, mv), thought) in played.plies.iter().zip(&played.thoughts) {
         if game.roll(roll).is_err() || game.play(mv).is_err() {
             break;
         }
+        if let Some(thought) = thought {
+            let note = notes.edit(game.events().len() - 1);
+            note.comments.push(thought.to_string());
+            if let Some(left) = thought.clock {
+                note.set_clock(left);
+                note.comments = alloc::vec![note.comments.join(" ")];
+            }
+        }
     }
-    if played.result.forfeited.contains(&true) {
-        _ = game.forfeit(game.position().turn());
+    if let Ending::Forfeit { player, .. } = played.ending {
+        for colour in game.position().playing().iter() {
+            if player_of(colour) == player {
+                _ = game.forfeit(colour);
+            }
+        }
     }
 
     // A name that is too long for a tag is left out.
     let mut record = Record::from(game);
+    record.notes = notes;
     _ = record.tags.set("Round", &played.seed.to_string());
     let tags = ["Red", "Green", "Yellow", "Blue"];
-    for (player, tag) in Player::ALL.into_iter().zip(tags) {
-        if played.start.position().players().contains(player) {
-            let is_second = played.start.side_of(player) != Some(played.seat);
-            _ = record.tags.set(tag, names[usize::from(is_second)]);
+    for (colour, tag) in Player::ALL.into_iter().zip(tags) {
+        if played.start.position().players().contains(colour) {
+            _ = record.tags.set(tag, names[player_of(colour)]);
         }
+    }
+    if let Some(termination) = played.termination(names) {
+        _ = record.tags.set("Termination", &termination);
     }
     record
 }

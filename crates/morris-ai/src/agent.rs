@@ -4,7 +4,7 @@ use crate::{Computer, SearchPosition};
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use game_ai::{Agent, Assessment, Limits, OnDepth, Report, Turn};
+use game_ai::{Agent, Assessment, Identity, Limits, OnDepth, Report, Turn};
 use morris_rules::{Move, Position};
 
 /// It goes by the name and the limits of its level or strength. Other limits, such as a game clock,
@@ -53,6 +53,10 @@ impl Agent<SearchPosition> for Computer {
     fn new_game(&mut self, seed: u64) {
         self.clear();
         self.reseed(seed);
+    }
+
+    fn identity(&self) -> Identity {
+        Identity::new(format!("{} with {}", self.name(), self.settings()))
     }
 }
 

@@ -7,6 +7,8 @@ use crate::strength::Handicap;
 #[cfg(feature = "solver")]
 use crate::tablebase::Tablebase;
 use crate::{DeepBook, Level, SearchPosition, Strength, noise};
+use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 use game_ai::{Limits, Options, Query, Report, Rng, Score, Searcher, Stats, TableSizeError};
 use morris_rules::{Game, Move, Player, Position};
@@ -174,6 +176,28 @@ impl Computer {
     /// How far it searches unless it is told otherwise.
     pub(crate) fn own_limits(&self) -> Limits {
         self.strength.map_or(self.level.limits(), Strength::limits)
+    }
+
+    /// What changes its play, besides its level or strength.
+    pub(crate) fn settings(&self) -> String {
+        #[cfg(feature = "solver")]
+        let tables = self
+            .knowledge()
+            .tablebase
+            .as_ref()
+            .map_or(0, Tablebase::len);
+        #[cfg(not(feature = "solver"))]
+        let tables = 0;
+
+        let book = match (self.uses_book, &self.deep_book) {
+            (false, _) => "no",
+            (true, None) => "the small",
+            (true, Some(_)) => "the deep",
+        };
+        format!(
+            "{book} book, {tables} tables and {:?}",
+            self.searcher.options()
+        )
     }
 
     /// Starts its random choices again from a seed. One computer can so serve many games, and each

@@ -21,7 +21,8 @@ pub use players::{PLAYERS, player};
 use crate::SearchPosition;
 use alloc::string::ToString;
 use alloc::vec::Vec;
-use game_ai::arena::PlayedGame;
+use core::cmp::Ordering;
+use game_ai::arena::{Ending, PlayedGame};
 use game_ai::suite::Solved;
 use morris_rules::{Game, Move, Player, Position, Record};
 use std::sync::LazyLock;
@@ -86,8 +87,10 @@ pub fn strong_play_positions() -> Vec<Solved<SearchPosition>> {
     solved::read(STRONG_PLAY).expect(SOUND)
 }
 
-/// A game of a match as a record, with the `names` of the first player and the second. Its tag
-/// `Round` is the round's seed.
+/// A game of a match as a record, with the `names` of the first player and the second.
+///
+/// Its tag `Round` is the round's seed, and `Termination` says what ended the game if its rules did
+/// not. Each move has its [score, depth and time](game_ai::arena::Thought) as a comment.
 pub fn record(played: &PlayedGame<SearchPosition>, names: [&str; 2]) -> Record {
     let mut game = Game::from(*played.start.position());
     for &((), mv) in &played.plies {
@@ -96,10 +99,10 @@ pub fn record(played: &PlayedGame<SearchPosition>, names: [&str; 2]) -> Record {
         }
     }
     // Neither of these changes a game that is over already.
-    if played.result.forfeited.contains(&true) {
+    if matches!(played.ending, Ending::Forfeit { .. }) {
         _ = game.forfeit(game.position().turn());
     } else {
-        _ = game.agree_draw();
+        _ = game.adjudicate(winner_of(played));
     }
 
     // A name that is too long for a tag is left out.
@@ -109,7 +112,51 @@ pub fn record(played: &PlayedGame<SearchPosition>, names: [&str; 2]) -> Record {
         let name = names[usize::from(player.index() != played.seat)];
         _ = record.tags.set(tag, name);
     }
+    if let Some(termination) = played.termination(names) {
+        _ = record.tags.set("Termination", &termination);
+    }
+
+    for (ply, thought) in played.thoughts.iter().enumerate() {
+        let Some(thought) = thought else {
+            continue;
+        };
+        let note = record.notes.edit(ply);
+        note.comments.push(thought.to_string());
+        if let Some(left) = thought.clock {
+            note.set_clock(left);
+            note.comments = alloc::vec![note.comments.join(" ")];
+        }
+    }
     record
+}
+
+fn winner_of(played: &PlayedGame<SearchPosition>) -> Option<Player> {
+    let first = Player::ALL[played.seat];
+    match played.result.score.total_cmp(&0.5) {
+        Ordering::Greater => Some(first),
+        Ordering::Equal => None,
+        Ordering::Less => Some(first.opponent()),
+    }
+}
+
+/// The result of a position under best play, for a match that is
+/// [adjudicated by tables](game_ai::arena::Judge::with_tables). A table that is missing or damaged
+/// decides nothing, and the game goes on.
+#[cfg(feature = "solver")]
+pub fn true_result(
+    tables: &morris_solver::Tables,
+    game: &SearchPosition,
+) -> Option<game_ai::Chances> {
+    use game_ai::Chances;
+    use morris_solver::Verdict;
+
+    let mover = game.position().turn();
+    let value = tables.probe(game.position()).ok()??;
+    Some(match value.verdict() {
+        Verdict::Win => Chances::winner(mover.index()),
+        Verdict::Draw => Chances::equal(2),
+        Verdict::Loss => Chances::winner(mover.opponent().index()),
+    })
 }
 
 fn data_lines(file: &str) -> impl Iterator<Item = &str> {

@@ -43,6 +43,11 @@ impl Tablebase {
         }
     }
 
+    /// How many tables there are.
+    pub(crate) fn len(&self) -> usize {
+        self.tables.len()
+    }
+
     /// The first damaged or unreadable table that a probe has met.
     pub(crate) fn first_error(&self) -> Option<&Error> {
         self.first_error.get()

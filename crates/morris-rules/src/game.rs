@@ -170,7 +170,16 @@ impl Game {
         self.declare(Outcome::draw(Reason::Agreement))
     }
 
-    /// Takes back the last move, or the resignation, forfeit or agreement. Returns whether there
+    /// Ends the game by a judge's ruling: with a winner, or else in a draw.
+    ///
+    /// # Errors
+    /// If the game is already over.
+    pub fn adjudicate(&mut self, winner: Option<Player>) -> Result<(), PlayError> {
+        let reason = Reason::Adjudication;
+        self.declare(Outcome { winner, reason })
+    }
+
+    /// Takes back the last move, or whatever else has ended the game. Returns whether there
     /// was one.
     #[doc(alias = "takeback", alias = "unmake_move", alias = "pop")]
     pub fn undo(&mut self) -> bool {

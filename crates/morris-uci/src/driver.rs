@@ -3,74 +3,66 @@
 mod connection;
 mod dialect;
 mod error;
+mod listed;
 mod process;
+mod settings;
 
 pub use error::EngineError;
 
-use connection::Connection;
+use connection::{Connection, Question};
 use dialect::Dialect;
-use game_ai::{Agent, Assessment, Limits, OnDepth, Report, Turn};
+use game_ai::{Agent, Assessment, Identity, Limits, OnDepth, Report, Turn};
 use morris_ai::SearchPosition;
 use morris_rules::{Game, Move};
+use settings::Settings;
 use std::ffi::OsString;
 use std::fmt;
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-/// Another program, which plays through the protocol. It is started when it is first needed, and
-/// killed when it fails or this is dropped. A clone runs a process of its own.
+/// Who is told of a line of text.
+type Listener = Arc<dyn Fn(&str) + Send + Sync>;
+
+/// Another program, which plays through the protocol. It is started when it is first needed. When it
+/// fails or this is dropped, it is told to quit, and after two seconds it is killed with any
+/// processes that it has started. A clone runs a process of its own.
 ///
 /// The limits of a search become the words of `go`, and with none it is a plain `go`. An answer
-/// that is later than the limit on time and the [grace](Self::with_grace) is an error. As an
-/// [`Agent`], the engine forfeits a game on any error.
+/// that is later than the limit on time and the [grace](Self::with_grace) is an error, and so is one
+/// that oversteps a game clock. As an [`Agent`], the engine forfeits a game on any error.
 ///
 /// An engine that lists the option `Rules`, as a [`Server`](crate::Server) does, is told the rules
 /// by it and the position by `setup`. Any other gets `startpos` or a FEN. If an engine closes a
-/// mill and names no capture, it is given that move and a second search, with the same limits.
+/// mill and names no capture, it is given that move and a second search, within the same limits.
 #[doc(alias("driver", "client", "external"))]
 pub struct Engine {
     settings: Settings,
-    notify: Arc<dyn Fn(&str) + Send + Sync>,
+    notify: Listener,
+    /// Why it gave no move when it was last asked as an `Agent`.
+    failure: Option<EngineError>,
     /// Never locked: the mutex only lets the engine be shared between threads, to be cloned.
     connection: Mutex<Option<Connection>>,
-}
-
-#[derive(Clone, Debug)]
-struct Settings {
-    program: OsString,
-    arguments: Vec<OsString>,
-    options: Vec<(String, String)>,
-    /// `None` leaves it to what the engine says of itself.
-    dialect: Option<Dialect>,
-    grace: Duration,
-    patience: Duration,
 }
 
 impl Engine {
     /// The program at this path, or of this name on the `PATH`. No shell is involved, so the path
     /// may have spaces.
     pub fn new(program: impl Into<OsString>) -> Self {
-        let settings = Settings {
-            program: program.into(),
-            arguments: Vec::new(),
-            options: Vec::new(),
-            dialect: None,
-            grace: Duration::from_millis(500),
-            patience: Duration::from_secs(60),
-        };
         Self {
-            settings,
+            settings: Settings::new(program.into().into()),
             notify: Arc::new(|_| {}),
+            failure: None,
             connection: Mutex::new(None),
         }
     }
 
     /// Sanmill's program `tgf`, with the arguments `mill uci`, at full strength.
     ///
-    /// It is told the rules through its own options, as far as they go: it has no Three or Six
-    /// Men's Morris, and its move limit is from 5 to 100. It overruns `movetime`, so it is given
-    /// `go infinite` and stopped when its time is up.
+    /// It is told the rules through its own options. It cannot play Three or Six Men's Morris, nor
+    /// with a move limit below 5. It overruns `movetime`, so it is given `go infinite` and stopped
+    /// when its time is up. Its scores count a man as 5. Its forced results and the depth of a timed
+    /// search are reported as unknown, because it does not state them reliably.
     pub fn sanmill(program: impl Into<OsString>) -> Self {
         let mut engine = Self::new(program).with_arguments(["mill", "uci"]);
         engine.settings.dialect = Some(Dialect::Sanmill);
@@ -84,6 +76,35 @@ impl Engine {
         arguments: impl IntoIterator<Item = impl Into<OsString>>,
     ) -> Self {
         self.settings.arguments = arguments.into_iter().map(Into::into).collect();
+        self
+    }
+
+    /// Sets the folder that the program runs in. A relative path to the program is looked for there
+    /// first.
+    #[doc(alias("dir", "current_dir"))]
+    #[must_use]
+    pub fn with_folder(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.settings.folder = Some(folder.into());
+        self
+    }
+
+    /// Sets what results, warnings and the log call it: by default, the name of its program.
+    #[must_use]
+    pub fn with_name(mut self, name: impl Into<String>) -> Self {
+        self.settings.name = name.into();
+        self
+    }
+
+    /// Gives `log` each line to and from the program, as it passes, from any thread. A line has the
+    /// seconds since 1970, the engine's name and process id, and an arrow:
+    ///
+    /// ```text
+    /// 1798612345.031207 mine[4711] <- go movetime 20
+    /// 1798612345.051380 mine[4711] -> bestmove d6
+    /// ```
+    #[must_use]
+    pub fn with_log(mut self, log: impl Fn(&str) + Send + Sync + 'static) -> Self {
+        self.settings.log = Some(Arc::new(log));
         self
     }
 
@@ -102,7 +123,8 @@ impl Engine {
         self
     }
 
-    /// Sets how long after its time an answer still counts: half a second by default.
+    /// Sets how long after its time for a move an answer still counts: half a second by default.
+    /// A game clock has no grace.
     #[doc(alias("margin", "timeout"))]
     #[must_use]
     pub fn with_grace(mut self, grace: Duration) -> Self {
@@ -129,7 +151,8 @@ impl Engine {
     /// [options](Self::with_option) that it does not list, and has passed over without a word.
     ///
     /// # Errors
-    /// If it cannot be started, does not speak the protocol, or refuses an option.
+    /// If it cannot be started, does not speak the protocol, or refuses an option or lists it with a
+    /// range that lacks its value.
     pub fn start(&mut self) -> Result<Vec<String>, EngineError> {
         self.converse(|connection| {
             let unknown = connection.unknown_options().into_iter();
@@ -145,11 +168,16 @@ impl Engine {
         if game.outcome().is_some() {
             return Ok(None);
         }
-        let report = self.converse(|connection| connection.think(game, limits, &mut |_| {}))?;
+        let question = Question {
+            game,
+            limits: limits.clone(),
+            other_clock: None,
+        };
+        let report = self.converse(|connection| connection.think(question, &mut |_| {}))?;
         Ok(report.best_move())
     }
 
-    /// Talks to the program, which is started if need be and killed if it fails.
+    /// Talks to the program, which is started if need be and ended if it fails.
     fn converse<T>(
         &mut self,
         talk: impl FnOnce(&mut Connection) -> Result<T, EngineError>,
@@ -168,7 +196,7 @@ impl Engine {
     }
 }
 
-/// It goes by the name of its program, and has no limits of its own.
+/// It has no limits of its own.
 impl Agent<SearchPosition> for Engine {
     fn choose_move(&mut self, turn: Turn<'_, SearchPosition>, limits: &Limits) -> Option<Move> {
         self.think(turn, limits, &mut |_| {}).best_move()
@@ -181,9 +209,17 @@ impl Agent<SearchPosition> for Engine {
         on_depth: OnDepth<'_, Move>,
     ) -> Report<Move, Assessment> {
         let game = game_of(turn);
-        let thought = self.converse(|connection| connection.think(&game, limits, on_depth));
+        let opponent = game.position().turn().opponent();
+        let question = Question {
+            game: &game,
+            limits: limits.clone(),
+            other_clock: turn.clocks.get(opponent.index()).copied().flatten(),
+        };
+        let thought = self.converse(|connection| connection.think(question, on_depth));
+        self.failure = thought.as_ref().err().cloned();
+
         thought.unwrap_or_else(|error| {
-            // Ctrl+C ends the program too, which is no news.
+            // An engine that was interrupted has forfeited nothing.
             if !limits.is_stopped() {
                 let position = game.position();
                 (self.notify)(&format!("{} forfeits in {position}: {error}", self.name()));
@@ -193,8 +229,24 @@ impl Agent<SearchPosition> for Engine {
     }
 
     fn name(&self) -> String {
-        let path = Path::new(&self.settings.program);
-        path.file_stem().unwrap_or_default().display().to_string()
+        self.settings.name.clone()
+    }
+
+    /// Its command and options, with its program and each argument or option that is a file.
+    fn identity(&self) -> Identity {
+        self.settings.identity()
+    }
+
+    fn check_game(&self, game: &SearchPosition) -> Result<(), String> {
+        let Some(dialect) = self.settings.dialect else {
+            return Ok(());
+        };
+        let position = dialect.position(&Game::from(*game.position()), None);
+        position.map(drop).map_err(|error| error.to_string())
+    }
+
+    fn failure(&self) -> Option<String> {
+        self.failure.as_ref().map(ToString::to_string)
     }
 
     fn limits(&self) -> Limits {
@@ -225,6 +277,7 @@ impl Clone for Engine {
         Self {
             settings: self.settings.clone(),
             notify: Arc::clone(&self.notify),
+            failure: None,
             connection: Mutex::new(None),
         }
     }

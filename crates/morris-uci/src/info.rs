@@ -1,8 +1,9 @@
 //! The `info` lines in which an engine reports a finished depth.
 
 use crate::spaced;
-use game_ai::{Assessment, Line, Report, Score};
+use game_ai::{Assessment, Report, Score};
 use morris_rules::Move;
+use std::str::FromStr;
 use std::time::Duration;
 
 /// A line for each of the report's. With `is_ranked`, they are numbered.
@@ -22,7 +23,7 @@ pub(crate) fn write(
         if is_ranked {
             text += &format!(" multipv {rank}");
         }
-        if let Some(score) = score_of(line.score) {
+        if let Some(score) = line.score.to_score() {
             text += &format!(" score {}", write_score(score));
         }
         let moves = spaced(&line.moves);
@@ -44,50 +45,45 @@ fn write_score(score: Score) -> String {
     }
 }
 
-fn score_of(assessment: Assessment) -> Option<Score> {
-    match assessment {
-        Assessment::Score(score) => Some(score),
-        Assessment::Chance(chance) => Some(score_of_chance(chance)),
-        Assessment::Estimate(estimate) => {
-            let win = estimate.plies_to_win().map(Score::win_in);
-            let loss = estimate.plies_to_loss().map(|plies| -Score::win_in(plies));
-            Some(win.or(loss).unwrap_or(score_of_chance(estimate.chance())))
-        }
-        _ => None,
-    }
+/// What a line of `info` says of the best move.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Info {
+    /// 0 if it does not say.
+    pub(crate) depth: u32,
+    pub(crate) nodes: u64,
+    pub(crate) score: Option<Score>,
+    pub(crate) mv: Option<Move>,
 }
 
-/// The usual logistic scale, on which 400 is ten to one.
-fn score_of_chance(chance: f32) -> Score {
-    let odds = chance / (1.0 - chance);
-    Score::estimate((400.0 * odds.log10()) as i32)
-}
-
-/// The depth, nodes, score and move of a line. It is `None` unless the line gives a depth and is
-/// about the best move.
-pub(crate) fn read(line: &str) -> Option<Report<Move, Assessment>> {
-    let words: Vec<&str> = line.split_whitespace().collect();
+/// Reads a line. It is `None` unless the line gives a score or a move, is about the best move, and is
+/// more than a bound.
+pub(crate) fn read(line: &str) -> Option<Info> {
+    // All that follows `string` is free text.
+    let words = line.split_whitespace().take_while(|&word| word != "string");
+    let words: Vec<&str> = words.collect();
     let after = |key: &str| {
         let index = words.iter().position(|&word| word == key)?;
         words.get(index + 1).copied()
     };
+
     let is_about_best = after("multipv").is_none_or(|rank| rank == "1");
-    if after("info").is_none_or(|word| word == "string") || !is_about_best {
+    let is_bound = words.contains(&"lowerbound") || words.contains(&"upperbound");
+    if words.first() != Some(&"info") || !is_about_best || is_bound {
         return None;
     }
 
-    let estimate = after("cp").and_then(|value| value.parse().ok());
-    let mate = after("mate").and_then(|moves| moves.parse().ok());
-    let score = estimate.map(Score::estimate).or(mate.map(score_of_mate));
-    let score = score.map_or(Assessment::Unknown, Assessment::Score);
-    let mv = after("pv").or(after("bestmove"))?.parse().ok()?;
+    let estimate = parse(after("cp")).map(Score::estimate);
+    let info = Info {
+        depth: parse(after("depth")).unwrap_or(0),
+        nodes: parse(after("nodes")).unwrap_or(0),
+        score: estimate.or(parse(after("mate")).map(score_of_mate)),
+        mv: parse(after("pv").or(after("bestmove"))),
+    };
+    (info.score.is_some() || info.mv.is_some()).then_some(info)
+}
 
-    let mut report = Report::new(vec![Line::new(mv, score)]);
-    report.depth = after("depth")?.parse().ok()?;
-    report.stats.nodes = after("nodes")
-        .and_then(|nodes| nodes.parse().ok())
-        .unwrap_or(0);
-    Some(report)
+fn parse<T: FromStr>(word: Option<&str>) -> Option<T> {
+    word?.parse().ok()
 }
 
 fn score_of_mate(moves: i16) -> Score {
@@ -99,15 +95,43 @@ fn score_of_mate(moves: i16) -> Score {
     }
 }
 
-#[test]
-fn a_line_reads_back_as_it_was_written() {
-    for score in [Score::estimate(-35), Score::win_in(5), -Score::win_in(4)] {
-        let mv = "d6".parse().unwrap();
-        let mut report = Report::new(vec![Line::new(mv, Assessment::Score(score))]);
-        report.depth = 7;
-        report.stats.nodes = 1234;
-        assert_eq!(read(&write(&report, Duration::ZERO, true)[0]), Some(report));
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use game_ai::Line;
+
+    #[test]
+    fn a_line_reads_back_as_it_was_written() {
+        for score in [Score::estimate(-35), Score::win_in(5), -Score::win_in(4)] {
+            let mv = "d6".parse().unwrap();
+            let mut report = Report::new(vec![Line::new(mv, Assessment::Score(score))]);
+            report.depth = 7;
+            report.stats.nodes = 1234;
+
+            let expected = Info {
+                depth: 7,
+                nodes: 1234,
+                score: Some(score),
+                mv: Some(mv),
+            };
+            assert_eq!(
+                read(&write(&report, Duration::ZERO, true)[0]),
+                Some(expected)
+            );
+        }
     }
-    assert_eq!(read("info string depth 3 pv d6"), None);
-    assert_eq!(read("info depth 3 multipv 2 pv d6"), None);
+
+    #[test]
+    fn bounds_other_lines_and_free_text_say_nothing() {
+        for line in [
+            "info string depth 3 pv d6",
+            "info depth 3 string score cp 5",
+            "info depth 3 multipv 2 pv d6",
+            "info depth 3 score cp 900 lowerbound pv d6",
+            "info depth 3 score upperbound cp -900 pv d6",
+            "info depth 3 currmove d6",
+        ] {
+            assert_eq!(read(line), None, "{line}");
+        }
+    }
 }

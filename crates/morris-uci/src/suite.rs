@@ -14,37 +14,53 @@ pub const ENGINES: &str = r#"Another program is a player too, such as 'engine:cm
   sanmill      Sanmill at full strength, in its own dialect: cmd=PATH/tgf mill uci
 
   cmd=COMMAND  the program and its arguments. Put double quotes round any with spaces
-  limits       depth=N, nodes=N, ms=N
-  grace=MS     how late after its time it may answer without a forfeit [default: 500]
+  dir=FOLDER   the folder that it runs in
+  name=TEXT    what it is called
+  limits       depth=N, nodes=N, ms=N, tc=SECONDS+INCREMENT
+  grace=MS     how late after its ms it may answer without a forfeit [default: 500]
   patience=MS  how long it may take to start, or to search with no time [default: 60000]
   setup=true   send positions by `setup`, although it does not list the option Rules
   NAME=VALUE   any of its own options"#;
 
-/// The player that `text` describes, as [`morris_ai::suite::PLAYERS`] and [`ENGINES`] explain. Its
-/// name is the text. An engine is started once, to see that it works.
+/// The player that `text` describes, as [`morris_ai::suite::PLAYERS`] and [`ENGINES`] explain. Unless
+/// it is given a name, its name is the text. An engine is started once, to see that it works.
 ///
-/// `notify` is told of a setting that has no effect, and of why the player forfeits a game.
+/// `notify` is told of a setting that has no effect.
 ///
 /// # Errors
 /// If the text names no player, has a wrong setting, or its engine cannot be started.
 pub fn player(
     text: &str,
-    notify: impl Fn(&str) + Send + Sync + 'static,
+    notify: impl Fn(&str),
+) -> Result<Entrant<'static, SearchPosition>, SpecError> {
+    adjusted_player(text, notify, |engine| engine)
+}
+
+/// As [`player`], but an engine goes through `adjust` before it is started, for example to be given
+/// a [log](Engine::with_log).
+///
+/// # Errors
+/// As for [`player`].
+pub fn adjusted_player(
+    text: &str,
+    notify: impl Fn(&str),
+    adjust: impl FnOnce(Engine) -> Engine,
 ) -> Result<Entrant<'static, SearchPosition>, SpecError> {
     let mut spec: PlayerSpec = text.parse()?;
     if !["engine", "sanmill"].contains(&spec.name()) {
         return morris_ai::suite::player(text, notify);
     }
 
+    let name = spec.take_text("name")?.unwrap_or(text.trim().into());
     let limits = spec.take_limits()?.unwrap_or_default();
-    let engine = take_engine(&mut spec)?;
-    for option in engine.clone().start().map_err(SpecError::new)? {
+    let engine = adjust(take_engine(&mut spec)?.with_name(&name));
+    let not_started = |error| SpecError::new(format_args!("{name}: {error}"));
+    for option in engine.clone().start().map_err(not_started)? {
         notify(&format!(
-            "{option:?} may have no effect: the engine does not list that option"
+            "{option:?} may have no effect: {name} does not list that option"
         ));
     }
-    let player = Entrant::new(engine.with_notify(notify));
-    Ok(player.with_limits(limits).with_name(text.trim()))
+    Ok(Entrant::new(engine).with_limits(limits))
 }
 
 fn take_engine(spec: &mut PlayerSpec) -> Result<Engine, SpecError> {
@@ -61,6 +77,9 @@ fn take_engine(spec: &mut PlayerSpec) -> Result<Engine, SpecError> {
     };
     if !arguments.is_empty() {
         engine = engine.with_arguments(arguments);
+    }
+    if let Some(folder) = spec.take_text("dir")? {
+        engine = engine.with_folder(folder);
     }
     if let Some(ms) = spec.take("grace")? {
         engine = engine.with_grace(Duration::from_millis(ms));

@@ -18,6 +18,28 @@ pub enum Assessment {
     Estimate(Estimate),
 }
 
+#[cfg(feature = "std")]
+impl Assessment {
+    /// The assessment as a score, if it says anything. A chance goes on the usual logistic scale,
+    /// where 400 is ten to one.
+    pub fn to_score(self) -> Option<Score> {
+        let of_chance = |chance: f32| {
+            let odds = chance / (1.0 - chance);
+            Score::estimate((400.0 * odds.log10()) as i32)
+        };
+        match self {
+            Self::Unknown => None,
+            Self::Score(score) => Some(score),
+            Self::Chance(chance) => Some(of_chance(chance)),
+            Self::Estimate(estimate) => {
+                let win = estimate.plies_to_win().map(Score::win_in);
+                let loss = estimate.plies_to_loss().map(|plies| -Score::win_in(plies));
+                Some(win.or(loss).unwrap_or(of_chance(estimate.chance())))
+            }
+        }
+    }
+}
+
 /// `+35`, `win in 3`, `57.3%`, `57.3% of 1200`, or `?`.
 impl fmt::Display for Assessment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,6 +1,6 @@
 //! A player of any type, with its limits and its name.
 
-use super::{Agent, Assessment, OnDepth, Turn};
+use super::{Agent, Assessment, Identity, OnDepth, Turn};
 use crate::kind::{Plain, Playable};
 use crate::{Limits, Report};
 use alloc::boxed::Box;
@@ -91,6 +91,18 @@ impl<G: Playable<K>, K> Agent<G, K> for Entrant<'_, G, K> {
 
     fn new_game(&mut self, seed: u64) {
         self.agent.new_game(seed);
+    }
+
+    fn identity(&self) -> Identity {
+        self.agent.identity()
+    }
+
+    fn check_game(&self, game: &G) -> Result<(), String> {
+        self.agent.check_game(game)
+    }
+
+    fn failure(&self) -> Option<String> {
+        self.agent.failure()
     }
 }
 

@@ -1,12 +1,15 @@
 //! The searchers as players. Asked only for a move, none of them thinks about a forced one.
 
-use super::{Agent, Assessment, OnDepth, Turn};
+use super::{Agent, Assessment, Identity, OnDepth, Turn};
 use crate::kind::{Dice, General};
 use crate::{
     Chances, DiceEvaluator, DiceGame, DiceSearcher, Evaluator, Game, GeneralGame, Limits,
     MonteCarlo, Report, Searcher, kind,
 };
+use alloc::format;
 use alloc::string::String;
+use core::any::type_name;
+use core::fmt::Debug;
 
 impl<G: Game, E: Evaluator<G>> Agent<G> for Searcher<E> {
     fn choose_move(&mut self, turn: Turn<'_, G>, limits: &Limits) -> Option<G::Move> {
@@ -33,6 +36,10 @@ impl<G: Game, E: Evaluator<G>> Agent<G> for Searcher<E> {
 
     fn new_game(&mut self, _: u64) {
         self.clear();
+    }
+
+    fn identity(&self) -> Identity {
+        identity_of::<E>(self.options())
     }
 }
 
@@ -63,6 +70,10 @@ impl<G: DiceGame, E: DiceEvaluator<G>> Agent<G, Dice> for DiceSearcher<E> {
     fn new_game(&mut self, _: u64) {
         self.clear();
     }
+
+    fn identity(&self) -> Identity {
+        identity_of::<E>(self.options())
+    }
 }
 
 impl<G: GeneralGame, E: Fn(&G) -> Chances + Send + Sync> Agent<G, General> for DiceSearcher<E> {
@@ -91,6 +102,10 @@ impl<G: GeneralGame, E: Fn(&G) -> Chances + Send + Sync> Agent<G, General> for D
 
     fn new_game(&mut self, _: u64) {
         self.clear();
+    }
+
+    fn identity(&self) -> Identity {
+        identity_of::<E>(self.options())
     }
 }
 
@@ -121,4 +136,15 @@ impl<G: kind::Playable<K>, K> Agent<G, K> for MonteCarlo<G, K> {
         self.clear();
         self.reseed(seed);
     }
+
+    fn identity(&self) -> Identity {
+        let mut identity = Identity::new(format!("{self:?}"));
+        identity.is_complete = self.knows_only_the_rules();
+        identity
+    }
+}
+
+/// The identity of a search with the evaluation `E`.
+fn identity_of<E>(options: impl Debug) -> Identity {
+    Identity::partial(format!("{} with {options:?}", type_name::<E>()))
 }

@@ -1,7 +1,7 @@
 //! What a player is shown.
 
 use crate::kind::{Plain, Playable};
-use crate::{Query, Rng};
+use crate::{GameClock, Query, Rng};
 use core::fmt;
 
 /// What an [`Agent`](crate::Agent) is shown when it is to move.
@@ -17,6 +17,8 @@ pub struct Turn<'a, G: Playable<K>, K = Plain> {
     pub history: &'a [G],
     /// The move that was made in each of those.
     pub played: &'a [G::Move],
+    /// Each side's game clock, if it has one. The mover's is also among its limits.
+    pub clocks: &'a [Option<GameClock>],
     /// A number for random choices, so that a closure needs no state. The arena draws a new one
     /// for each turn. It has nothing to do with the dice.
     pub seed: u64,
@@ -33,6 +35,7 @@ impl<'a, G: Playable<K>, K> Turn<'a, G, K> {
             legal_moves,
             history: &[],
             played: &[],
+            clocks: &[],
             seed: 0,
         }
     }

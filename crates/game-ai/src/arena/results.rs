@@ -1,36 +1,44 @@
 //! The statistics of a match.
 
 use super::GameResult;
-use super::elo::{elo_of, expected_score};
+use alloc::vec::Vec;
 use core::fmt;
 use core::ops::RangeInclusive;
 use core::time::Duration;
 
 /// Standard errors either side of the mean that hold 95% of outcomes.
 const Z95: f64 = 1.96;
+/// As many for a match that a sequential test can stop. It stops when the score has strayed, and at
+/// worst [`Z95`] would then hold the truth only 89 times in 100. This was found by simulation.
+const Z95_SEQUENTIAL: f64 = 2.4;
 /// The share of outcomes that a 95% interval leaves out at each end.
 const TAIL: f64 = 0.025;
 /// The made-up rounds that an interval adds to the real ones: half of them won, and half lost.
 const MADE_UP_ROUNDS: f64 = Z95 * Z95;
+/// Shares of a game that are this close are equal. They have been through an `f32`.
+const TIE: f64 = 1e-6;
 
 /// A match so far, from the first player's side.
 ///
-/// A game that repeats an earlier one counts in the score, but is no new evidence: it narrows no
-/// interval, and moves no [`Sprt`](super::Sprt).
+/// Every game counts in the score. But only the [independent](Self::independent_games) ones narrow
+/// its interval, or move an [`Sprt`](super::Sprt).
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Results {
     /// Rounds played.
     pub rounds: u64,
-    /// Games won.
+    /// Games in which it took a greater share than any other side.
     pub wins: u64,
-    /// Games drawn, shared, or stopped for their length.
+    /// Games in which it tied for the greatest share, or that were stopped for their length.
     pub draws: u64,
-    /// Games lost.
+    /// Games in which another side took more.
     pub losses: u64,
     /// The games that differ from every earlier one in their opening, their seats or their moves.
     pub distinct_games: u64,
-    /// For each player, the games lost by giving no move or an illegal one.
+    /// The games that are evidence: all but the repeats of those in which nothing is left to
+    /// chance. [`Tally`](super::Tally) says how they are told apart.
+    pub independent_games: u64,
+    /// For each player, the games that it ended by giving no move, an illegal one or a late one.
     pub forfeits: [u64; 2],
     /// For each player, the moves made.
     pub moves: [u64; 2],
@@ -39,6 +47,8 @@ pub struct Results {
     /// Whether the [luck](GameResult::luck) of the dice has been taken off the score, its interval
     /// and the Elo. The games won and lost are as they were played.
     pub is_luck_cancelled: bool,
+    /// Whether an [`Sprt`](super::Sprt) decides when the match ends. That makes its interval wider.
+    pub is_sequential: bool,
     /// The games in a round, which is one for each side.
     games_per_round: usize,
     /// The sum of the rounds' mean scores.
@@ -55,9 +65,13 @@ impl Results {
             .saturating_add(self.losses)
     }
 
-    /// The mean score of a game, from 0 to 1: a win is 1, and a draw between two sides ½.
+    /// The mean score of a game, from 0 to 1: a win is 1, and a draw between two sides ½. Until
+    /// there is a game, it is [level](Self::level).
     pub fn score(&self) -> f64 {
-        (self.sum / self.rounds.max(1) as f64).clamp(0.0, 1.0)
+        if self.rounds == 0 {
+            return self.level();
+        }
+        (self.sum / self.rounds as f64).clamp(0.0, 1.0)
     }
 
     /// The score of a player as strong as its opponents: ½ against one, and ¼ against three.
@@ -87,7 +101,12 @@ impl Results {
         // mean and their variance are both estimated from the rounds, which costs a round each.
         let centre = self.padded_mean(self.sum);
         let samples = self.evidence() + MADE_UP_ROUNDS - 2.0;
-        let radius = Z95 * (self.variance() / samples).sqrt();
+        let errors = if self.is_sequential {
+            Z95_SEQUENTIAL
+        } else {
+            Z95
+        };
+        let radius = errors * (self.variance() / samples).sqrt();
 
         // Near an edge that overshoots. But by Markov's inequality, a score seldom comes out at
         // many times its true value, and nor does what it falls short of 1.
@@ -108,9 +127,8 @@ impl Results {
     /// The first player's lead in Elo. Among more than two sides, it is the lead over each of the
     /// others. A clean sweep counts as if half a game had been dropped.
     pub fn elo(&self) -> f64 {
-        let half_a_game = 0.5 / self.distinct_games.max(1) as f64;
+        let half_a_game = 0.5 / self.independent_games.max(1) as f64;
         let score = match self.score() {
-            _ if self.rounds == 0 => self.level(),
             0.0 => half_a_game,
             1.0 => 1.0 - half_a_game,
             score => score,
@@ -148,64 +166,73 @@ impl Results {
         add(&mut self.draws, other.draws);
         add(&mut self.losses, other.losses);
         add(&mut self.distinct_games, other.distinct_games);
+        add(&mut self.independent_games, other.independent_games);
         for player in 0..2 {
             add(&mut self.forfeits[player], other.forfeits[player]);
             add(&mut self.moves[player], other.moves[player]);
             self.time[player] = self.time[player].saturating_add(other.time[player]);
         }
         self.is_luck_cancelled |= other.is_luck_cancelled;
+        self.is_sequential |= other.is_sequential;
         self.games_per_round = self.games_per_round.max(other.games_per_round);
         self.sum += other.sum;
         self.sum_of_squares += other.sum_of_squares;
     }
 
     /// Adds a round that was played elsewhere: the first player's score in each of its games, from
-    /// 0 to 1, and how many of those games were new. Any other score counts as the nearer of the
+    /// 0 to 1, and how many of those games were independent. Any other score counts as the nearer of the
     /// two, and one that is not a number as 0.
     pub fn add_round(&mut self, scores: &[f64], new_games: usize) {
-        self.add_round_less_luck(scores, new_games, None);
+        let with_score = |&score: &f64| GameResult {
+            score,
+            ..GameResult::default()
+        };
+        let games: Vec<GameResult> = scores.iter().map(with_score).collect();
+        self.add_games(&games);
+
+        let new_games = new_games.min(scores.len()) as u64;
+        self.distinct_games = self.distinct_games.saturating_add(new_games);
+        self.independent_games = self.independent_games.saturating_add(new_games);
     }
 
-    /// `luck` is that of all the round's games, if it has been measured.
-    pub(super) fn add_round_less_luck(
-        &mut self,
-        scores: &[f64],
-        new_games: usize,
-        luck: Option<f64>,
-    ) {
-        if scores.is_empty() {
+    /// Adds a round, and leaves it to the caller to count its games as distinct or independent.
+    pub(super) fn add_games(&mut self, games: &[GameResult]) {
+        if games.is_empty() {
             return;
         }
         let mut round = Self {
             rounds: 1,
-            distinct_games: new_games.min(scores.len()) as u64,
-            is_luck_cancelled: luck.is_some(),
-            games_per_round: scores.len(),
+            games_per_round: games.len(),
             ..Self::default()
         };
-        for &score in scores {
-            if score >= 1.0 {
-                round.wins += 1;
-                round.sum += 1.0;
-            } else if score > 0.0 {
-                round.draws += 1;
-                round.sum += score;
-            } else {
-                round.losses += 1;
-            }
+        for game in games {
+            round.add_game(game);
         }
-        round.sum -= luck.unwrap_or_default();
-        round.sum /= scores.len() as f64;
+        round.sum /= games.len() as f64;
         round.sum_of_squares = round.sum * round.sum;
         self.merge(&round);
     }
 
-    /// Adds a game's forfeits, moves and time.
-    pub(super) fn add_effort(&mut self, game: &GameResult) {
+    /// Adds a game to a round, whose `sum` is that of its games for now.
+    fn add_game(&mut self, game: &GameResult) {
+        let score = if game.score > 0.0 {
+            game.score.min(1.0)
+        } else {
+            0.0
+        };
+        let equal_share_of_rest = (1.0 - score) / (self.sides() - 1) as f64;
+        let lead = score - game.best_other_score.unwrap_or(equal_share_of_rest);
+        let luck = game.luck.filter(|luck| luck.is_finite());
+
         self.merge(&Self {
+            wins: u64::from(lead > TIE),
+            draws: u64::from(lead.abs() <= TIE),
+            losses: u64::from(lead < -TIE),
             forfeits: game.forfeited.map(u64::from),
             moves: game.moves,
             time: game.time,
+            is_luck_cancelled: luck.is_some(),
+            sum: score - luck.unwrap_or(0.0),
             ..Self::default()
         });
     }
@@ -216,13 +243,14 @@ impl Results {
 
     /// The score that a lead of so many Elo predicts in this match.
     pub(super) fn score_at(&self, elo: f64) -> f64 {
-        expected_score(elo, self.sides())
+        let others = (self.sides() - 1) as f64 * 10f64.powf(-elo / 400.0);
+        1.0 / (1.0 + others)
     }
 
     /// How many independent samples the match is worth. Whole rounds are the samples, because the
     /// games of one share their opening.
     pub(super) fn evidence(&self) -> f64 {
-        self.rounds as f64 * self.distinct_games as f64 / self.games().max(1) as f64
+        self.rounds as f64 * self.independent_games as f64 / self.games().max(1) as f64
     }
 
     /// The variance of a round's score. The made-up rounds keep a short or one-sided match from
@@ -238,11 +266,23 @@ impl Results {
     }
 }
 
+/// The lead that a mean score shows. It is infinite for 0 and 1.
+///
+/// Each side wins in proportion to its strength (Luce's rule), and 400 Elo is ten times the
+/// strength. With two sides that is the usual formula.
+fn elo_of(score: f64, sides: usize) -> f64 {
+    let each_other = (1.0 - score) / (sides - 1) as f64;
+    400.0 * (score / each_other).log10()
+}
+
 /// `+12 =7 -1, score 77.5% ± 12.0%`, with the interval in place of a margin that would pass 0 or
 /// 100%. After that comes whatever the score must be read with: what is level among more than two
 /// sides, cancelled luck, repeated games, and forfeits.
 impl fmt::Display for Results {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.rounds == 0 {
+            return f.write_str("no games");
+        }
         let score = 100.0 * self.score();
         write!(
             f,

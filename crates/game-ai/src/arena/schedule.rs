@@ -1,11 +1,11 @@
 //! The terms of a match, and its rounds.
 
-use super::referee::{Referee, Seated};
+use super::referee::{Referee, Seated, Terms};
 use super::scoreboard::Scoreboard;
-use super::{PlayedGame, Results, Sprt, Tally, Turn};
-use crate::kind::{Dice, Playable};
+use super::{Judge, PlayedGame, Results, Sprt, Tally};
+use crate::kind::Playable;
 use crate::threads::run_with_helpers;
-use crate::{Agent, Chances, DiceGame, Game, Options, Rng, StopHandle};
+use crate::{Agent, Chances, Options, Rng, StopHandle};
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
@@ -21,6 +21,7 @@ const MIN_DICE: usize = 4;
 pub struct Arena {
     rounds: u64,
     seed: u64,
+    salt: u64,
     threads: usize,
     max_plies: usize,
     sprt: Option<Sprt>,
@@ -29,14 +30,18 @@ pub struct Arena {
 }
 
 impl Arena {
+    /// The length at which a game is called a draw, unless [another](Self::with_max_plies) is set.
+    pub const DEFAULT_MAX_PLIES: usize = 10_000;
+
     /// A match of so many rounds, on all cores, from seed 0.
     pub fn new(rounds: u64) -> Self {
         let threads = thread::available_parallelism().map_or(1, usize::from);
         Self {
             rounds,
             seed: 0,
+            salt: 0,
             threads,
-            max_plies: 10_000,
+            max_plies: Self::DEFAULT_MAX_PLIES,
             sprt: None,
             stop: StopHandle::new(),
             abort: None,
@@ -49,7 +54,16 @@ impl Arena {
         Self { seed, ..self }
     }
 
-    /// Sets how many games are played at once, from 1 to [`Options::MAX_THREADS`].
+    /// Gives the players other random choices, over the same openings and dice. Matches that share
+    /// their seeds need a `salt` each, or players that leave all to chance would play the same
+    /// games in every one. It is 0 by default.
+    #[must_use]
+    pub fn with_salt(self, salt: u64) -> Self {
+        Self { salt, ..self }
+    }
+
+    /// Sets how many games are played at once, from 1 to [`Options::MAX_THREADS`]. Any other number
+    /// counts as the nearer of those.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
         Self {
@@ -58,7 +72,12 @@ impl Arena {
         }
     }
 
-    /// Sets the length at which a game is called a draw: 10,000 plies by default.
+    /// How many games are played at once.
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
+    /// Sets the length at which a game is called a draw.
     #[must_use]
     pub fn with_max_plies(self, max_plies: usize) -> Self {
         Self { max_plies, ..self }
@@ -94,7 +113,7 @@ impl Arena {
     ///
     /// `opening` gives the start position for a round's seed. Each game is played by fresh clones
     /// of the agents, within their own [limits](Agent::limits). One that answers with no move or an
-    /// illegal one forfeits the game. `on_round` sees the results after each round. A player's
+    /// illegal one, or oversteps its game clock, forfeits the game. `on_round` sees the results after each round. A player's
     /// panic ends the match, and goes on to the caller.
     pub fn run<G: Playable<K>, K>(
         &self,
@@ -103,13 +122,11 @@ impl Arena {
         second: impl Agent<G, K> + Clone + Sync,
         on_round: impl FnMut(&Results) + Send,
     ) -> Results {
-        let first = |seed| self.fresh(&first, seed);
-        let second = |seed| self.fresh(&second, seed);
-        self.tally_rounds(opening, first, second, |_| {}, on_round)
+        self.tally_rounds(&Judge::new(), opening, first, second, on_round)
     }
 
     /// Plays as [`run`](Self::run) does, and takes the luck of the dice off the score, as
-    /// [`PlayedGame::measure_luck`] measures it with `evaluate`. That leaves the score right on
+    /// [`Judge::with_luck`] measures it with `evaluate`. That leaves the score right on
     /// average, and its margin narrower.
     ///
     /// ```
@@ -135,25 +152,24 @@ impl Arena {
         second: impl Agent<G, K> + Clone + Sync,
         on_round: impl FnMut(&Results) + Send,
     ) -> Results {
-        let first = |seed| self.fresh(&first, seed);
-        let second = |seed| self.fresh(&second, seed);
-        let measure = |game: &mut PlayedGame<G, K>| game.measure_luck(&evaluate);
-        self.tally_rounds(opening, first, second, measure, on_round)
+        let judge = Judge::new().with_luck(evaluate);
+        self.tally_rounds(&judge, opening, first, second, on_round)
     }
 
-    /// Plays as [`run`](Self::run) does, but hands each round's games to `on_round` in place of
-    /// adding them up. The rounds come in order, until `on_round` breaks off. An
+    /// Plays as [`run`](Self::run) does, but under a `judge`, and hands each round's games to
+    /// `on_round` in place of adding them up. The rounds come in order, until `on_round` breaks off. An
     /// [SPRT](Self::with_sprt) is left to the caller.
     ///
     /// ```
     #[doc = include_str!("../doctests/nim.txt")]
     /// use game_ai::Turn;
-    /// use game_ai::arena::Arena;
+    /// use game_ai::arena::{Arena, Judge};
     /// use std::ops::ControlFlow;
     ///
     /// let one_stick = |_: Turn<Nim>| Some(1);
+    /// let opening = |_| Nim { sticks: 5, turn: 0 };
     /// let mut lengths = Vec::new();
-    /// Arena::new(1).record(|_| Nim { sticks: 5, turn: 0 }, one_stick, one_stick, |games| {
+    /// Arena::new(1).record(&Judge::new(), opening, one_stick, one_stick, |games| {
     ///     lengths.extend(games.iter().map(|game| game.plies.len()));
     ///     ControlFlow::Continue(())
     /// });
@@ -161,89 +177,12 @@ impl Arena {
     /// ```
     pub fn record<G: Playable<K>, K>(
         &self,
+        judge: &Judge<'_, G>,
         opening: impl Fn(u64) -> G + Sync,
         first: impl Agent<G, K> + Clone + Sync,
         second: impl Agent<G, K> + Clone + Sync,
         on_round: impl FnMut(Vec<PlayedGame<G, K>>) -> ControlFlow<()> + Send,
     ) {
-        let first = |seed| self.fresh(&first, seed);
-        let second = |seed| self.fresh(&second, seed);
-        self.play_rounds(opening, first, second, |_| {}, on_round);
-    }
-
-    /// Like [`run`](Self::run), for a [`Game`] and for players that cannot be cloned. `first` and
-    /// `second` make a player for each game, from a seed.
-    pub fn play<G, A, B>(
-        &self,
-        opening: impl Fn(u64) -> G + Sync,
-        first: impl Fn(u64) -> A + Sync,
-        second: impl Fn(u64) -> B + Sync,
-        on_round: impl FnMut(&Results) + Send,
-    ) -> Results
-    where
-        G: Game,
-        A: FnMut(Turn<'_, G>) -> Option<G::Move>,
-        B: FnMut(Turn<'_, G>) -> Option<G::Move>,
-    {
-        self.tally_rounds(opening, first, second, |_| {}, on_round)
-    }
-
-    /// Like [`play`](Self::play), for a [`DiceGame`]. A player is given the position and the roll.
-    pub fn play_dice<G, A, B>(
-        &self,
-        opening: impl Fn(u64) -> G + Sync,
-        first: impl Fn(u64) -> A + Sync,
-        second: impl Fn(u64) -> B + Sync,
-        on_round: impl FnMut(&Results) + Send,
-    ) -> Results
-    where
-        G: DiceGame,
-        A: FnMut(&G, G::Roll) -> Option<G::Move>,
-        B: FnMut(&G, G::Roll) -> Option<G::Move>,
-    {
-        let first = |seed| taking_turns(first(seed));
-        let second = |seed| taking_turns(second(seed));
-        self.tally_rounds(opening, first, second, |_| {}, on_round)
-    }
-
-    /// Plays the rounds and adds them up, until they or the sequential test end.
-    fn tally_rounds<G: Playable<K>, K, A, B>(
-        &self,
-        opening: impl Fn(u64) -> G + Sync,
-        first: impl Fn(u64) -> A + Sync,
-        second: impl Fn(u64) -> B + Sync,
-        after_game: impl Fn(&mut PlayedGame<G, K>) + Sync,
-        mut on_round: impl FnMut(&Results) + Send,
-    ) -> Results
-    where
-        A: FnMut(Turn<'_, G, K>) -> Option<G::Move>,
-        B: FnMut(Turn<'_, G, K>) -> Option<G::Move>,
-    {
-        let mut tally = Tally::default();
-        self.play_rounds(opening, first, second, after_game, |round| {
-            let games: Vec<_> = round.iter().map(|game| game.result).collect();
-            tally.add_round(&games);
-            on_round(tally.results());
-            match self.sprt.and_then(|sprt| sprt.verdict(tally.results())) {
-                Some(_) => ControlFlow::Break(()),
-                None => ControlFlow::Continue(()),
-            }
-        });
-        *tally.results()
-    }
-
-    /// Plays the rounds on all threads.
-    fn play_rounds<G: Playable<K>, K, A, B>(
-        &self,
-        opening: impl Fn(u64) -> G + Sync,
-        first: impl Fn(u64) -> A + Sync,
-        second: impl Fn(u64) -> B + Sync,
-        after_game: impl Fn(&mut PlayedGame<G, K>) + Sync,
-        on_round: impl FnMut(Vec<PlayedGame<G, K>>) -> ControlFlow<()> + Send,
-    ) where
-        A: FnMut(Turn<'_, G, K>) -> Option<G::Move>,
-        B: FnMut(Turn<'_, G, K>) -> Option<G::Move>,
-    {
         let scoreboard = Mutex::new(Scoreboard::new(self.rounds, on_round));
         let lock = || scoreboard.lock().unwrap_or_else(PoisonError::into_inner);
 
@@ -258,11 +197,11 @@ impl Arena {
                     break;
                 };
                 let seed = self.seed.wrapping_add(number);
-                let round = self.play_round(opening(seed), seed, &first, &second, &is_abandoned);
-                let Some(mut round) = round else {
+                let start = opening(seed);
+                let round = self.play_round(judge, start, seed, &first, &second, &is_abandoned);
+                let Some(round) = round else {
                     break;
                 };
-                round.iter_mut().for_each(&after_game);
                 if lock().finish(number, round).is_break() {
                     over.stop();
                 }
@@ -271,19 +210,41 @@ impl Arena {
         run_with_helpers(work, (1..self.threads).map(|_| work), &over);
     }
 
-    /// Plays one game with the first player in each seat, unless the match is abandoned first.
-    fn play_round<G: Playable<K>, K, A, B>(
+    /// Plays the rounds and adds them up, until they or the sequential test end.
+    fn tally_rounds<G: Playable<K>, K>(
         &self,
+        judge: &Judge<'_, G>,
+        opening: impl Fn(u64) -> G + Sync,
+        first: impl Agent<G, K> + Clone + Sync,
+        second: impl Agent<G, K> + Clone + Sync,
+        mut on_round: impl FnMut(&Results) + Send,
+    ) -> Results {
+        let mut tally = Tally::default();
+        if self.sprt.is_some() {
+            tally.set_sequential();
+        }
+        self.record(judge, opening, first, second, |round| {
+            let games: Vec<_> = round.iter().map(|game| game.result).collect();
+            tally.add_round(&games);
+            on_round(tally.results());
+            match self.sprt.and_then(|sprt| sprt.verdict(tally.results())) {
+                Some(_) => ControlFlow::Break(()),
+                None => ControlFlow::Continue(()),
+            }
+        });
+        *tally.results()
+    }
+
+    /// Plays one game with the first player in each seat, unless the match is abandoned first.
+    fn play_round<G: Playable<K>, K>(
+        &self,
+        judge: &Judge<'_, G>,
         start: G,
         seed: u64,
-        first: impl Fn(u64) -> A,
-        second: impl Fn(u64) -> B,
+        first: &(impl Agent<G, K> + Clone),
+        second: &(impl Agent<G, K> + Clone),
         is_abandoned: &dyn Fn() -> bool,
-    ) -> Option<Vec<PlayedGame<G, K>>>
-    where
-        A: FnMut(Turn<'_, G, K>) -> Option<G::Move>,
-        B: FnMut(Turn<'_, G, K>) -> Option<G::Move>,
-    {
+    ) -> Option<Vec<PlayedGame<G, K>>> {
         let sides = start.sides().clamp(2, Chances::CAPACITY);
         let mut seeds = Rng::new(seed);
         let dice_count = if G::MAY_ROLL { sides.max(MIN_DICE) } else { 0 };
@@ -293,40 +254,39 @@ impl Arena {
 
         let mut games = Vec::new();
         for seat in 0..sides {
-            let first = Seated::new(&first, seeds.next_u64());
-            let second = Seated::new(&second, seeds.next_u64());
-            let referee = Referee {
+            let mut first = first.clone();
+            let mut second = second.clone();
+            let players = [
+                self.seat(&mut first, seeds.next_u64()),
+                self.seat(&mut second, seeds.next_u64()),
+            ];
+            let terms = Terms {
                 seed,
                 seat,
                 max_plies: self.max_plies,
                 dice: dice.clone(),
+                judge,
                 is_abandoned,
             };
-            games.push(referee.play(start.clone(), first, second)?);
+            games.push(Referee::new(terms, start.clone(), players).play()?);
         }
         Some(games)
     }
 
-    /// A clone of an agent, ready for a new game.
-    fn fresh<A, G: Playable<K>, K>(
+    /// Makes an agent ready for a new game.
+    fn seat<'a, G: Playable<K>, K>(
         &self,
-        agent: &A,
+        agent: &'a mut dyn Agent<G, K>,
         seed: u64,
-    ) -> impl FnMut(Turn<'_, G, K>) -> Option<G::Move> + use<A, G, K>
-    where
-        A: Agent<G, K> + Clone,
-    {
-        let mut agent = agent.clone();
+    ) -> Seated<'a, G, K> {
+        let seed = seed ^ self.salt;
         agent.new_game(seed);
         let mut limits = agent.limits();
         limits.stop = limits.stop.or_else(|| self.abort.clone());
-        move |turn| agent.choose_move(turn, &limits)
+        Seated {
+            agent,
+            limits,
+            seed,
+        }
     }
-}
-
-/// A player of positions and rolls, as one of whole turns.
-fn taking_turns<G: DiceGame>(
-    mut player: impl FnMut(&G, G::Roll) -> Option<G::Move>,
-) -> impl FnMut(Turn<'_, G, Dice>) -> Option<G::Move> {
-    move |turn| player(turn.game, turn.roll)
 }

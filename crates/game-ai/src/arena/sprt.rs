@@ -1,7 +1,9 @@
 //! The sequential probability ratio test.
 
 use super::Results;
+use crate::suite::SpecError;
 use core::fmt;
+use core::str::FromStr;
 
 /// A sequential probability ratio test: it ends a match as soon as the games tell which of two
 /// leads in Elo is the true one.
@@ -33,9 +35,15 @@ impl Sprt {
         }
     }
 
+    /// Whether its leads are two different numbers. Otherwise it can never have a verdict.
+    pub fn is_sound(&self) -> bool {
+        let gap = self.high_elo - self.low_elo;
+        gap > 0.0 && gap.is_finite()
+    }
+
     /// How much likelier the results are with the high lead than with the low one, as a natural
     /// logarithm. The rounds' scores are taken to be normal, with the variance that they show.
-    /// Repeated games add nothing.
+    /// Only independent games add to it.
     #[doc(alias = "llr")]
     pub fn log_likelihood_ratio(&self, results: &Results) -> f64 {
         let low = results.score_at(self.low_elo);
@@ -49,6 +57,25 @@ impl Sprt {
     pub fn verdict(&self, results: &Results) -> Option<bool> {
         let ratio = self.log_likelihood_ratio(results);
         (ratio.abs() >= Self::BOUND).then_some(ratio > 0.0)
+    }
+}
+
+/// Reads the two leads, as in `-2,5`. One number is the high lead, against 0.
+impl FromStr for Sprt {
+    type Err = SpecError;
+
+    fn from_str(text: &str) -> Result<Self, SpecError> {
+        let (low, high) = text.split_once(',').unwrap_or(("0", text));
+        let wrong = || SpecError::new("it must be HIGH or LOW,HIGH in Elo, with HIGH the greater");
+        let sprt = Self {
+            low_elo: low.trim().parse().map_err(|_| wrong())?,
+            high_elo: high.trim().parse().map_err(|_| wrong())?,
+        };
+        if sprt.is_sound() {
+            Ok(sprt)
+        } else {
+            Err(wrong())
+        }
     }
 }
 

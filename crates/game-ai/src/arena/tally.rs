@@ -1,11 +1,14 @@
 //! Adds up the rounds of a match.
 
 use super::{GameResult, Results};
-use alloc::vec::Vec;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-/// Adds up the rounds of a match, wherever they were played, and knows a game that it has seen
-/// before.
+/// Adds up the rounds of a match, wherever they were played, and knows which games are new
+/// evidence.
+///
+/// A repeated game is not, as long as its opening has never gone any other way: the players leave
+/// nothing to chance there. Once the dice or the players' own choices have led two games from one
+/// opening apart, every game from it is an independent trial, however many happen to be alike.
 ///
 /// ```
 /// use game_ai::arena::{GameResult, Tally};
@@ -22,26 +25,54 @@ use std::collections::HashSet;
 pub struct Tally {
     results: Results,
     seen: HashSet<u64>,
+    openings: HashMap<u64, Course>,
+}
+
+/// How the games from one opening, with the players in the same seats, have gone.
+#[derive(Clone, Copy, Debug)]
+enum Course {
+    /// So many times, and always as the game with this id.
+    Fixed {
+        id: u64,
+        games: u64,
+    },
+    Varies,
 }
 
 impl Tally {
+    /// Notes that a sequential test [decides](Results::is_sequential) when the match ends.
+    pub fn set_sequential(&mut self) {
+        self.results.is_sequential = true;
+    }
+
     /// Adds the games of one round.
     pub fn add_round(&mut self, games: &[GameResult]) {
-        let mut new_games = 0;
+        self.results.add_games(games);
         for game in games {
-            if self.seen.insert(game.id) {
-                new_games += 1;
-            }
-
-            self.results.add_effort(game);
+            self.results.distinct_games += u64::from(self.seen.insert(game.id));
+            self.results.independent_games += self.new_evidence(game);
         }
+    }
 
-        let scores: Vec<f64> = games.iter().map(|game| game.score).collect();
-        let measured = games.iter().filter_map(|game| game.luck);
-        let luck = measured
-            .filter(|luck| luck.is_finite())
-            .reduce(|a, b| a + b);
-        self.results.add_round_less_luck(&scores, new_games, luck);
+    /// How many more games count as independent, now that this one has been played.
+    fn new_evidence(&mut self, game: &GameResult) -> u64 {
+        let unplayed = Course::Fixed {
+            id: game.id,
+            games: 0,
+        };
+        let course = self.openings.entry(game.opening).or_insert(unplayed);
+        match course {
+            Course::Fixed { id, games } if *id == game.id => {
+                *games += 1;
+                u64::from(*games == 1)
+            }
+            // This game counts, and so do the repeats that did not.
+            &mut Course::Fixed { games, .. } => {
+                *course = Course::Varies;
+                games
+            }
+            Course::Varies => 1,
+        }
     }
 
     /// The rounds so far.

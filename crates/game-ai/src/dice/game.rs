@@ -97,6 +97,13 @@ pub trait DiceGame: Clone + Send + Sync {
     /// The result, if the game is over.
     fn outcome(&self) -> Option<Chances>;
 
+    /// If a game with an [`outcome`](Self::outcome) goes on for lower places: the same position as
+    /// the contest for the next place, with the sides numbered as before. A match scores the first
+    /// outcome, and plays the rest so that its record is whole.
+    fn play_on(&self) -> Option<Self> {
+        None
+    }
+
     /// A number that identifies the position and the side to roll: a hash, or just the position's
     /// bits.
     fn key(&self) -> u64;

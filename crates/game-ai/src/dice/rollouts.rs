@@ -14,7 +14,9 @@ const MAX_PLIES: usize = 10_000;
 /// Fewer games say too little about their own spread for a margin to hold.
 const MIN_GAMES: u32 = 30;
 /// Standard errors either side of the mean that hold 95% of outcomes.
-const Z95: f32 = 1.96;
+const Z95: f64 = 1.96;
+/// What has not happened in `n` games has a chance below this over `n`, with 95% confidence.
+const RULE_OF_THREE: f64 = 3.0;
 
 /// Settles a close choice by playing games on from each answer to a roll. In them, every side makes
 /// the move that the evaluation likes best.
@@ -152,7 +154,17 @@ impl Rollouts {
         let lookahead = Lookahead::new(evaluate);
         let mut seeds = Rng::new(self.seed);
 
-        let mut sums = Sums::new(starts.len());
+        // With the luck cancelled, a score differs from the evaluation only by its errors.
+        let known_range = |start: &G| {
+            let guess = f64::from(lookahead.value::<G, Dice>(start).of(side));
+            let is_known = start.outcome().is_some() || evaluator.exact(start).is_some();
+            if self.cancels_luck || is_known {
+                [guess, guess]
+            } else {
+                [0.0, 1.0]
+            }
+        };
+        let mut sums = Sums::new(starts.iter().map(known_range).collect());
         while sums.games < self.games && !self.ends_after(sums.games) {
             let mut seed = seeds.next_u64();
             let mut scores = Vec::new();
@@ -216,14 +228,18 @@ struct Sums {
     scores: Vec<f64>,
     /// For each two answers, the sum of the products of their scores.
     products: Vec<Vec<f64>>,
+    /// For each answer, the least and the greatest score that it is known to be capable of.
+    ranges: Vec<[f64; 2]>,
 }
 
 impl Sums {
-    fn new(answers: usize) -> Self {
+    fn new(ranges: Vec<[f64; 2]>) -> Self {
+        let answers = ranges.len();
         Self {
             games: 0,
             scores: vec![0.0; answers],
             products: vec![vec![0.0; answers]; answers],
+            ranges,
         }
     }
 
@@ -232,6 +248,8 @@ impl Sums {
         self.games += 1;
         for (a, &score) in scores.iter().enumerate() {
             self.scores[a] += score;
+            let [least, greatest] = self.ranges[a];
+            self.ranges[a] = [least.min(score), greatest.max(score)];
             for (b, &other) in scores.iter().enumerate() {
                 self.products[a][b] += score * other;
             }
@@ -246,9 +264,18 @@ impl Sums {
         (self.products[a][b] - self.scores[a] * self.mean(b)) / f64::from(self.games - 1)
     }
 
-    /// The margin of the mean of scores with this variance.
-    fn margin(&self, variance: f64) -> f32 {
-        Z95 * sqrt((variance.max(0.0) / f64::from(self.games)) as f32)
+    fn spread(&self, answer: usize) -> f64 {
+        let [least, greatest] = self.ranges[answer];
+        greatest - least
+    }
+
+    /// The margin of the mean of scores with this variance. It allows for a result that is too rare
+    /// to have come yet, and lies as far off as the `spread`.
+    fn margin(&self, variance: f64, spread: f64) -> f32 {
+        let games = f64::from(self.games);
+        let seen = Z95 * Z95 * variance.max(0.0) / games;
+        let unseen = RULE_OF_THREE * spread / games;
+        sqrt((seen + unseen * unseen) as f32)
     }
 
     fn ranked<M: Copy>(&self, moves: &[M]) -> Vec<Rollout<M>> {
@@ -260,12 +287,17 @@ impl Sums {
             let variance = self.covariance(answer, answer);
             let variance_behind =
                 variance + self.covariance(best, best) - 2.0 * self.covariance(answer, best);
+            let spread_behind = if answer == best {
+                0.0
+            } else {
+                self.spread(answer).max(self.spread(best))
+            };
             Rollout {
                 mv: moves[answer],
                 chance: self.mean(answer).clamp(0.0, 1.0) as f32,
-                margin: self.margin(variance),
+                margin: self.margin(variance, self.spread(answer)),
                 behind: (self.mean(best) - self.mean(answer)) as f32,
-                behind_margin: self.margin(variance_behind),
+                behind_margin: self.margin(variance_behind, spread_behind),
                 games: self.games,
             }
         };

@@ -118,6 +118,10 @@ impl<G: DiceGame> Playable<Dice> for G {
     fn key(&self) -> u64 {
         DiceGame::key(self)
     }
+
+    fn play_on(&self) -> Option<Self> {
+        DiceGame::play_on(self)
+    }
 }
 
 impl<G: GeneralGame> Sealed<General> for G {}
@@ -176,5 +180,9 @@ impl<G: GeneralGame> Playable<General> for G {
     #[inline(always)]
     fn key(&self) -> u64 {
         GeneralGame::key(self)
+    }
+
+    fn play_on(&self) -> Option<Self> {
+        GeneralGame::play_on(self)
     }
 }

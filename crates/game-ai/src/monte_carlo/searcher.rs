@@ -323,6 +323,11 @@ impl<G: Playable<K>, K> MonteCarlo<G, K> {
         report
     }
 
+    /// Whether it has been given none of the caller's code.
+    pub(crate) fn knows_only_the_rules(&self) -> bool {
+        matches!(self.settings.simulation, Simulation::Random) && self.settings.priors.is_none()
+    }
+
     fn search_root(
         &mut self,
         root: &Root<'_, G, K>,
@@ -382,6 +387,9 @@ impl<G: Playable<K>, K> fmt::Debug for MonteCarlo<G, K> {
         f.debug_struct("MonteCarlo")
             .field("tree_bytes", &self.settings.tree_bytes)
             .field("threads", &self.settings.threads)
+            .field("exploration", &self.settings.exploration)
+            .field("rave", &self.settings.rave.is_some())
+            .field("priors", &self.settings.priors.is_some())
             .finish_non_exhaustive()
     }
 }

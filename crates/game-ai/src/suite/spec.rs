@@ -1,11 +1,12 @@
 //! Players described in text, as on a command line.
 
 use crate::kind::Playable;
-use crate::{Entrant, Limits, MonteCarlo, Turn};
+use crate::{Agent, Entrant, Limits, MonteCarlo, Options, Turn};
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::{self, Display};
+use core::ops::RangeInclusive;
 use core::str::FromStr;
 use core::time::Duration;
 
@@ -75,14 +76,52 @@ impl PlayerSpec {
         }
     }
 
-    /// Takes the settings `depth`, `nodes` and `ms`, if any of them is there.
+    /// Takes a number, if it is there.
     ///
     /// # Errors
-    /// If one is not a whole number.
+    /// If it is not a `T`, or is outside the range.
+    pub fn take_within<T: FromStr<Err: Display> + PartialOrd + Display>(
+        &mut self,
+        key: &str,
+        range: RangeInclusive<T>,
+    ) -> Result<Option<T>, SpecError> {
+        match self.take(key)? {
+            Some(value) if !range.contains(&value) => {
+                let (least, most) = range.into_inner();
+                Err(SpecError(format!(
+                    "{key}={value} is out of range: it must be from {least} to {most}"
+                )))
+            }
+            value => Ok(value),
+        }
+    }
+
+    /// Takes a name or a path, if it is there, without any double quotes round it.
+    ///
+    /// # Errors
+    /// If it is empty.
+    pub fn take_text(&mut self, key: &str) -> Result<Option<String>, SpecError> {
+        let Some(value) = self.take::<String>(key)? else {
+            return Ok(None);
+        };
+        let unquoted = value
+            .strip_prefix('"')
+            .and_then(|rest| rest.strip_suffix('"'));
+        match unquoted.unwrap_or(&value).trim() {
+            "" => Err(SpecError(format!("the setting {key:?} has no value"))),
+            text => Ok(Some(text.into())),
+        }
+    }
+
+    /// Takes the settings `depth`, `nodes`, `ms` and `tc`, if any of them is there. The last is a
+    /// game clock, as `SECONDS+INCREMENT` or `SECONDS`.
+    ///
+    /// # Errors
+    /// If one has a wrong value.
     pub fn take_limits(&mut self) -> Result<Option<Limits>, SpecError> {
         let count = self.settings.len();
-        let mut limits = Limits::default();
-        if let Some(depth) = self.take("depth")? {
+        let mut limits = self.take_game_clock(Limits::default())?;
+        if let Some(depth) = self.take_within("depth", 1..=Limits::MAX_DEPTH)? {
             limits = limits.with_depth(depth);
         }
         if let Some(nodes) = self.take("nodes")? {
@@ -92,6 +131,23 @@ impl PlayerSpec {
             limits = limits.with_time(Duration::from_millis(ms));
         }
         Ok((self.settings.len() < count).then_some(limits))
+    }
+
+    /// The limits, with the game clock of the setting `tc` if that is there.
+    fn take_game_clock(&mut self, limits: Limits) -> Result<Limits, SpecError> {
+        let Some(text) = self.take_text("tc")? else {
+            return Ok(limits);
+        };
+        let (time, increment) = text.split_once('+').unwrap_or((&text, "0"));
+        let seconds = |text: &str| Duration::try_from_secs_f64(text.trim().parse().ok()?).ok();
+        match (seconds(time), seconds(increment)) {
+            (Some(time), Some(increment)) if !time.is_zero() => {
+                Ok(limits.with_game_clock(time, increment))
+            }
+            _ => Err(SpecError(format!(
+                "tc={text:?}: a clock is SECONDS+INCREMENT, such as 10+0.1, and starts above 0"
+            ))),
+        }
     }
 
     /// Takes all the settings that are left, as keys and values.
@@ -121,10 +177,10 @@ impl PlayerSpec {
         &mut self,
     ) -> Result<Entrant<'static, G, K>, SpecError> {
         let mut search = MonteCarlo::new(0);
-        if let Some(threads) = self.take("threads")? {
+        if let Some(threads) = self.take_within("threads", 1..=Options::MAX_THREADS)? {
             search = search.with_threads(threads);
         }
-        if let Some(exploration) = self.take("exploration")? {
+        if let Some(exploration) = self.take_within("exploration", 0.0..=100.0)? {
             search = search.with_exploration(exploration);
         }
 
@@ -133,6 +189,25 @@ impl PlayerSpec {
             player = player.with_limits(limits);
         }
         Ok(player)
+    }
+
+    /// Makes the player that `text` describes, and names it: by its setting `name`, or else by the
+    /// text. `take_player` takes all its other settings, but may leave `tc` to a player that has no
+    /// limits.
+    ///
+    /// # Errors
+    /// If the text cannot be read, if `take_player` fails, or if a setting is left over.
+    pub fn make_player<'a, G: Playable<K>, K>(
+        text: &str,
+        take_player: impl FnOnce(&mut Self) -> Result<Entrant<'a, G, K>, SpecError>,
+    ) -> Result<Entrant<'a, G, K>, SpecError> {
+        let mut spec: Self = text.parse()?;
+        let name = spec.take_text("name")?;
+        let player = take_player(&mut spec)?;
+        let limits = spec.take_game_clock(player.limits())?;
+        spec.finish()?;
+        let name = name.as_deref().unwrap_or(text.trim());
+        Ok(player.with_limits(limits).with_name(name))
     }
 
     /// Checks that every setting has been taken.

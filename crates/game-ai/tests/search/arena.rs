@@ -1,23 +1,24 @@
 use crate::random_game::{DiceMaze, Maze};
 use crate::random_tree::Tree;
-use game_ai::arena::{Arena, Results, Sprt, Turn};
+use game_ai::arena::{Arena, Ending, Judge, PlayedGame, Results, ScoreRule, Sprt};
 use game_ai::kind::{Dice, General};
 use game_ai::{
-    Agent, Chances, DiceSearcher, Entrant, GeneralGame, Limits, MonteCarlo, Options, Rng, Searcher,
-    StopHandle,
+    Agent, Assessment, Chances, DiceSearcher, Entrant, GeneralGame, Limits, Line, MonteCarlo,
+    OnDepth, Options, Report, Score, Searcher, StopHandle, Turn,
 };
+use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
 
-fn random(seed: u64) -> impl FnMut(Turn<'_, Maze>) -> Option<u8> {
-    let mut rng = Rng::new(seed);
-    move |turn| rng.choose(turn.legal_moves)
+fn random(turn: Turn<'_, Maze>) -> Option<u8> {
+    turn.random_move()
 }
 
-fn searching(_: u64) -> impl FnMut(Turn<'_, Maze>) -> Option<u8> {
+fn searching(turn: Turn<'_, Maze>) -> Option<u8> {
     let options = Options::default().with_table_bytes(0);
     let mut searcher = Searcher::with_options(|_: &Maze| 0, options).unwrap();
-    move |turn| searcher.search(turn.game, &Limits::depth(6)).best_move()
+    searcher.search(turn.game, &Limits::depth(6)).best_move()
 }
 
 fn opening(seed: u64) -> Maze {
@@ -30,7 +31,7 @@ fn tally(results: Results) -> [u64; 3] {
 
 #[test]
 fn a_match_is_the_same_on_any_threads_and_in_any_shards() {
-    let play = |arena: Arena| arena.play(opening, searching, random, |_| {});
+    let play = |arena: Arena| arena.run(opening, searching, random, |_| {});
     let whole = play(Arena::new(60).with_threads(1));
     let mut shards = play(Arena::new(25).with_threads(3));
     shards.merge(&play(Arena::new(35).with_seed(25)));
@@ -43,21 +44,21 @@ fn a_match_is_the_same_on_any_threads_and_in_any_shards() {
 #[test]
 #[ignore = "slow"]
 fn equal_players_share_every_round() {
-    let results = Arena::new(20).play(opening, searching, searching, |_| {});
+    let results = Arena::new(20).run(opening, searching, searching, |_| {});
     assert_eq!(results.score(), 0.5);
     assert_eq!(results.elo(), 0.0);
 
     let opening = |seed| DiceMaze::new(seed, 1000, 4);
-    let first_move = |_| |_: &DiceMaze, _| Some(0);
-    let results = Arena::new(20).play_dice(opening, first_move, first_move, |_| {});
+    let first_move = |_: Turn<DiceMaze, Dice>| Some(0);
+    let results = Arena::new(20).run(opening, first_move, first_move, |_| {});
     assert_eq!(results.games(), 80);
     assert_eq!(results.score(), 0.25);
 }
 
 #[test]
 fn an_illegal_move_forfeits() {
-    let cheat = |_| |_: Turn<'_, Maze>| Some(99);
-    let results = Arena::new(3).play(Maze::endless, cheat, random, |_| {});
+    let cheat = |_: Turn<'_, Maze>| Some(99);
+    let results = Arena::new(3).run(Maze::endless, cheat, random, |_| {});
     assert_eq!(tally(results), [0, 0, 6]);
     assert_eq!(results.forfeits, [6, 0]);
     assert!(results.to_string().ends_with("6 lost and 0 won by forfeit"));
@@ -66,10 +67,14 @@ fn an_illegal_move_forfeits() {
 #[test]
 fn a_repeated_game_is_no_new_evidence() {
     let sprt = Sprt::new(0.0, 30.0);
-    let first_move = |_| |turn: Turn<'_, Maze>| Some(turn.legal_moves[0]);
+    let first_move = |turn: Turn<'_, Maze>| Some(turn.legal_moves[0]);
     let play = |rounds| {
         let arena = Arena::new(rounds).with_sprt(sprt);
-        arena.play(|seed| opening(seed % 3), searching, first_move, |_| {})
+        let one_of_three = |seed| Maze {
+            state: (seed % 3) as _,
+            ..opening(0)
+        };
+        arena.run(one_of_three, searching, first_move, |_| {})
     };
     let once = play(3);
     let often = play(300);
@@ -79,6 +84,136 @@ fn a_repeated_game_is_no_new_evidence() {
     assert!((often.margin() - once.margin()).abs() < 1e-9);
     assert_eq!(sprt.verdict(&often), None);
     assert!(often.to_string().ends_with("from 6 distinct games"));
+}
+
+#[test]
+fn repeats_are_evidence_where_the_players_own_choices_bring_them() {
+    let arena = Arena::new(500).with_max_plies(2);
+    let results = arena.run(|_| Maze::endless(1), random, random, |_| {});
+    assert!(results.distinct_games < 100);
+    assert_eq!(results.independent_games, 1000);
+}
+
+/// The first game of an endless maze that is stopped after 20 plies.
+fn first_game(
+    judge: &Judge<'_, Maze>,
+    first: Entrant<'_, Maze>,
+    second: Entrant<'_, Maze>,
+) -> PlayedGame<Maze> {
+    let mut played = Vec::new();
+    let arena = Arena::new(1).with_max_plies(20);
+    arena.record(judge, Maze::endless, first, second, |games| {
+        played = games;
+        ControlFlow::Continue(())
+    });
+    played.remove(0)
+}
+
+#[test]
+fn a_game_clock_runs_down_and_gains_its_increment() {
+    const HOUR: Duration = Duration::from_secs(3600);
+
+    #[derive(Clone)]
+    struct Watchful;
+    impl Agent<Maze> for Watchful {
+        fn choose_move(&mut self, turn: Turn<'_, Maze>, limits: &Limits) -> Option<u8> {
+            let side = game_ai::Game::turn(turn.game);
+            assert_eq!(turn.clocks[side], limits.game_clock());
+            assert_eq!(turn.clocks[1 - side], None);
+            turn.random_move()
+        }
+    }
+    let on_clock =
+        |time| Entrant::new(Watchful).with_limits(Limits::default().with_game_clock(time, HOUR));
+
+    let game = first_game(&Judge::new(), on_clock(HOUR), Entrant::new(random));
+    let shown: Vec<Duration> = game
+        .thoughts
+        .iter()
+        .flatten()
+        .filter_map(|thought| thought.clock)
+        .collect();
+    let gained = HOUR * game.result.moves[0] as u32;
+    assert!(shown.len() > 1);
+    assert_eq!(shown.last(), Some(&(HOUR + gained - game.result.time[0])));
+    assert_eq!(game.ending, Ending::PlyLimit);
+
+    let game = first_game(
+        &Judge::new(),
+        on_clock(Duration::ZERO),
+        Entrant::new(random),
+    );
+    let termination = game.termination(["slow", "other"]).unwrap();
+    assert!(
+        termination.starts_with("slow forfeits: out of time"),
+        "{termination}"
+    );
+    assert_eq!(game.result.score, 0.0);
+}
+
+/// Plays at random, and always claims this score at depth 7.
+#[derive(Clone)]
+struct Claiming(i32);
+
+impl Agent<Maze> for Claiming {
+    fn choose_move(&mut self, turn: Turn<'_, Maze>, _: &Limits) -> Option<u8> {
+        turn.random_move()
+    }
+
+    fn think(
+        &mut self,
+        turn: Turn<'_, Maze>,
+        _: &Limits,
+        _: OnDepth<'_, u8>,
+    ) -> Report<u8, Assessment> {
+        let score = Assessment::Score(Score::estimate(self.0));
+        let mut report = Report::new(vec![Line::new(turn.random_move().unwrap(), score)]);
+        report.depth = 7;
+        report
+    }
+}
+
+#[test]
+fn scores_end_a_game_only_if_both_players_agree() {
+    let judge = Judge::new().with_scores(ScoreRule::new(2).with_win(100).with_draw(5, 4));
+    let play = |first, second| {
+        first_game(
+            &judge,
+            Entrant::new(Claiming(first)),
+            Entrant::new(Claiming(second)),
+        )
+    };
+    for (scores, ending, score) in [
+        ([100, -150], Ending::Scores, 1.0),
+        ([-100, 150], Ending::Scores, 0.0),
+        ([5, -5], Ending::Scores, 0.5),
+        ([100, -99], Ending::PlyLimit, 0.5),
+        ([100, 100], Ending::PlyLimit, 0.5),
+        ([0, 6], Ending::PlyLimit, 0.5),
+    ] {
+        let game = play(scores[0], scores[1]);
+        assert_eq!(
+            (game.ending, game.result.score),
+            (ending, score),
+            "{scores:?}"
+        );
+    }
+    assert!(play(5, -5).plies.len() > play(100, -150).plies.len());
+
+    let game = play(-135, 0);
+    let mut written = game.thoughts.iter().flatten().map(ToString::to_string);
+    assert!(written.any(|thought| thought.starts_with("-1.35/7 0.")));
+}
+
+#[test]
+fn tables_end_a_game_after_its_first_move() {
+    let judge = Judge::new().with_tables(|_| Some(Chances::winner(1)));
+    let game = first_game(&judge, Entrant::new(random), Entrant::new(random));
+    assert_eq!((game.plies.len(), game.result.score), (1, 0.0));
+    assert_eq!(
+        game.termination(["a", "b"]).unwrap(),
+        "adjudicated by the tables"
+    );
 }
 
 #[test]
@@ -92,9 +227,9 @@ fn an_aborted_match_has_the_results_of_its_first_rounds() {
     };
     let aborted = arena
         .with_abort(abort.clone())
-        .play(opening, searching, random, abort_soon);
+        .run(opening, searching, random, abort_soon);
 
-    let whole = Arena::new(aborted.rounds).play(opening, searching, random, |_| {});
+    let whole = Arena::new(aborted.rounds).run(opening, searching, random, |_| {});
     assert!(aborted.rounds >= 10);
     assert_eq!(tally(aborted), tally(whole));
 }
@@ -117,11 +252,11 @@ fn the_sequential_test_stops_early_with_the_right_verdict() {
     let sprt = Sprt::new(0.0, 30.0);
     let arena = Arena::new(5000).with_sprt(sprt);
 
-    let better = arena.play(opening, searching, random, |_| {});
+    let better = arena.run(opening, searching, random, |_| {});
     assert_eq!(sprt.verdict(&better), Some(true));
     assert!(better.rounds < 100);
 
-    let equal = arena.play(opening, random, random, |_| {});
+    let equal = arena.run(opening, random, random, |_| {});
     assert_eq!(sprt.verdict(&equal), Some(false));
     assert!(equal.rounds < 5000);
 }

@@ -38,26 +38,105 @@ fn with_a_true_evaluation_no_luck_is_left() {
     }
 }
 
-#[test]
-fn margins_hold_the_true_chance_nineteen_times_in_twenty() {
-    let mut misses = 0;
-    let mut count = 0;
-    for seed in 0..200 {
-        let game = tree(seed, 2);
-        let plain = Rollouts::new(100)
-            .with_luck_cancelled(false)
-            .with_seed(seed);
-        for rollout in plain.run(&truth, &game, 0) {
-            let (chance, _) = true_and_best(&game, 0, rollout.mv);
-            if rollout.margin > 1e-4 {
-                count += 1;
-                let error = (f64::from(rollout.chance) - chance).abs();
-                misses += usize::from(error > rollout.margin.into());
+/// The chance of `side` if everyone makes the move that `evaluate` likes best. That is what rollouts
+/// measure.
+fn greedy_chance(game: &DiceTree, side: usize, evaluate: fn(&DiceTree) -> Chances) -> f32 {
+    if let Some(outcome) = game.outcome() {
+        return outcome.of(side);
+    }
+    let liking = |next: &DiceTree| {
+        next.outcome()
+            .unwrap_or_else(|| evaluate(next))
+            .of(game.turn())
+    };
+    let mut sum = 0.0;
+    let mut total_weight = 0.0;
+    game.rolls(|roll, weight| {
+        let mut answers = Vec::new();
+        game.moves(roll, |mv| answers.push(game.play(roll, mv)));
+        // Of equals, `max_by` takes the last, and rollouts take the first.
+        let best = answers
+            .iter()
+            .rev()
+            .max_by(|a, b| liking(a).total_cmp(&liking(b)));
+        let chance = best.map_or_else(
+            || evaluate(game).of(side),
+            |next| greedy_chance(next, side, evaluate),
+        );
+        sum += weight as f32 * chance;
+        total_weight += weight as f32;
+    });
+    sum / total_weight
+}
+
+/// The shares of the chances, and of the distances behind the best, that their margins hold. The last
+/// figure is the mean margin.
+fn coverage(rollouts: &Rollouts, shares: bool, evaluate: fn(&DiceTree) -> Chances) -> [f32; 3] {
+    let mut errors = [Vec::new(), Vec::new()];
+    for seed in 0..300 {
+        let game = DiceTree(Tree::new(seed, 4).with_shares(shares));
+        let ranked = rollouts.clone().with_seed(seed).run(&evaluate, &game, 0);
+        let truth = |mv| greedy_chance(&game.play(0, mv), game.turn(), evaluate);
+        for (rank, rollout) in ranked.iter().enumerate() {
+            errors[0].push([rollout.chance - truth(rollout.mv), rollout.margin]);
+            if rank > 0 {
+                let behind = truth(ranked[0].mv) - truth(rollout.mv);
+                errors[1].push([rollout.behind - behind, rollout.behind_margin]);
             }
         }
     }
-    let share = misses as f64 / f64::from(count);
-    assert!((0.02..0.10).contains(&share), "{misses} of {count}");
+
+    // An answer whose result is certain would flatter the figures.
+    let [chances, behind] = errors.map(|mut errors| {
+        errors.retain(|[error, margin]| error.abs() + margin > 1e-4);
+        errors
+    });
+    let held = |errors: &[[f32; 2]]| {
+        let held = errors
+            .iter()
+            .filter(|[error, margin]| error.abs() <= *margin);
+        held.count() as f32 / errors.len() as f32
+    };
+    let margins: f32 = chances.iter().map(|[_, margin]| margin).sum();
+    [
+        held(&chances),
+        held(&behind),
+        margins / chances.len() as f32,
+    ]
+}
+
+#[test]
+#[ignore = "slow"]
+fn margins_hold_in_few_games_and_in_many_with_the_luck_cancelled_or_not() {
+    let poor = |game: &DiceTree| Chances::from_weights(&[2.0, (game.key() % 5) as f32]);
+    for (cancels_luck, shares) in [(false, false), (false, true), (true, false), (true, true)] {
+        let [few, many] = [30, 270].map(|games| {
+            let rollouts = Rollouts::new(games).with_luck_cancelled(cancels_luck);
+            let [chances, behind, margin] = coverage(&rollouts, shares, poor);
+            let what = format!("{games} games, luck cancelled {cancels_luck}, shares {shares}");
+            println!("{what}: coverage {chances:.3} and {behind:.3}, mean margin {margin:.3}");
+            assert!(
+                chances >= 0.93 && behind >= 0.93,
+                "{what}: {chances}, {behind}"
+            );
+            margin
+        });
+        assert!(many < 0.4 * few, "from {few} to {many}");
+    }
+}
+
+#[test]
+fn games_that_all_end_alike_leave_room_for_a_rare_result() {
+    let plain = Rollouts::new(30).with_luck_cancelled(false);
+    let ranked = (0..50).flat_map(|seed| plain.run(&truth, &DiceTree(Tree::new(seed, 4)), 0));
+    let sweeps: Vec<f32> = ranked
+        .filter(|rollout| rollout.chance == 1.0)
+        .map(|rollout| rollout.margin)
+        .collect();
+    assert!(
+        sweeps.iter().any(|margin| (margin - 0.1).abs() < 1e-3),
+        "{sweeps:?}"
+    );
 }
 
 #[test]

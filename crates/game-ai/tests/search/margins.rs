@@ -112,3 +112,49 @@ fn a_score_among_four_is_measured_against_a_quarter() {
     assert!(*results.elo_interval().start() > 0.0);
     assert_eq!(Sprt::new(0.0, 20.0).verdict(&results), Some(true));
 }
+
+/// Plays until the test has a verdict, between players whose games are never drawn.
+fn sequential_match(sprt: Sprt, elo: f64, rng: &mut Rng) -> (Results, bool) {
+    let win = 1.0 / (1.0 + 10f64.powf(-elo / 400.0));
+    let odds = Odds { win, draw: 0.0 };
+    let mut results = Results::default();
+    results.is_sequential = true;
+    loop {
+        results.add_round(&[odds.score(rng), odds.score(rng)], 2);
+        if let Some(verdict) = sprt.verdict(&results) {
+            return (results, verdict);
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_sequential_test_seldom_errs_and_its_interval_holds_wherever_it_stops() {
+    const MATCHES: u32 = 2000;
+    let sprt: Sprt = "-10,30".parse().unwrap();
+    let mut rng = Rng::new(1);
+    for elo in [-50.0, -30.0, -10.0, 0.0, 10.0, 20.0, 30.0, 50.0, 100.0] {
+        let mut passed = 0;
+        let mut covered = 0;
+        for _ in 0..MATCHES {
+            let (results, verdict) = sequential_match(sprt, elo, &mut rng);
+            passed += u32::from(verdict);
+            covered += u32::from(results.elo_interval().contains(&elo));
+        }
+        let [passed, coverage] =
+            [passed, covered].map(|count| f64::from(count) / f64::from(MATCHES));
+        println!("{elo} Elo: {passed} pass, coverage {coverage}");
+        assert!(coverage >= 0.93, "{elo} Elo: {coverage}");
+        assert!(elo > -10.0 || passed < 0.06, "{elo} Elo: {passed}");
+        assert!(elo < 30.0 || passed > 0.94, "{elo} Elo: {passed}");
+    }
+}
+
+#[test]
+fn a_sequential_test_reads_one_lead_or_two() {
+    assert_eq!("15".parse(), Ok(Sprt::new(0.0, 15.0)));
+    assert_eq!("-2.5, 5".parse(), Ok(Sprt::new(-2.5, 5.0)));
+    for wrong in ["0", "-3", "5,5", "5,0", "1,2,3", "nan", "0,inf", ""] {
+        assert!(wrong.parse::<Sprt>().is_err(), "{wrong}");
+    }
+}

@@ -1,7 +1,7 @@
 //! The result of a ladder.
 
 use super::MatchResult;
-use super::rated::{point, render_with, seeds_of, with_rating};
+use super::rated::{point, render_with, settings_of, with_rating};
 use super::ratings::{Link, Rating, rate};
 use crate::measurement::display_as_text;
 use crate::players::ms_per_move;
@@ -36,6 +36,8 @@ pub struct Rung {
     pub rating: Option<Rating>,
     /// Its results against the rung below, if it has played any.
     pub results: Option<Results>,
+    /// The rounds of that match that were taken from a logbook.
+    pub reused_rounds: u64,
     /// The moves that it was asked for.
     pub moves: u64,
     /// The time that it took for them.
@@ -49,6 +51,7 @@ impl Rung {
             limits: limits.clone(),
             rating: None,
             results: None,
+            reused_rounds: 0,
             moves: 0,
             time: Duration::ZERO,
         }
@@ -70,9 +73,10 @@ impl Ladder {
         let mut links = Vec::new();
         for (&players, result) in pairs.iter().zip(&matches) {
             let results = result.results();
-            links.push(Link { players, results });
+            links.push(Link::new(players, result));
 
             rungs[players[0]].results = Some(*results).filter(|results| results.rounds > 0);
+            rungs[players[0]].reused_rounds = result.reused_rounds();
             for (side, number) in players.into_iter().enumerate() {
                 let rung = &mut rungs[number];
                 rung.moves = rung.moves.saturating_add(results.moves[side]);
@@ -128,11 +132,16 @@ impl Measurement for Ladder {
                 "The games of that match that repeat no earlier one",
                 |rung| Some(rung.results?.distinct_games),
             )
+            .column(
+                "reused_rounds",
+                "Its rounds that were taken from a logbook",
+                |rung| rung.reused_rounds,
+            )
             .into_table()
     }
 
     fn settings(&self) -> Vec<(&'static str, String)> {
-        seeds_of(&self.matches)
+        settings_of(&self.matches)
     }
 
     fn plots(&self) -> Vec<Plot> {

@@ -1,22 +1,25 @@
 //! Rounds kept in files.
 
 use super::MatchResult;
-use super::round::{Pairing, Round};
+use super::fingerprint::Difference;
+use super::pairing::{Conditions, Label, Pairing, Participant};
+use super::round::Round;
 use crate::Error;
 use game_text::Lines;
 use std::collections::{BTreeMap, HashMap};
-use std::fs::{File, OpenOptions};
-use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::io::BufReader;
+use std::path::Path;
 
 /// The rounds of a match, by seed.
-type Rounds = BTreeMap<u64, Round>;
+pub(super) type Rounds = BTreeMap<u64, Round>;
 
 /// Rounds that contests have [saved](crate::Contest::with_logbook), gathered from any number of
 /// files.
 ///
 /// To share a match among machines, give each its own range of seeds and its own file. A round that
-/// two files have counts once, and a game that two rounds have is still known as a repeat.
+/// two files have counts once, in whichever order they name the players, and a game that two rounds
+/// have is still known as a repeat.
 ///
 /// ```
 #[doc = include_str!("../nim.txt")]
@@ -44,15 +47,49 @@ type Rounds = BTreeMap<u64, Round>;
 #[doc(alias = "merge")]
 #[derive(Clone, Debug, Default)]
 pub struct Logbook {
-    /// The matches, in the order in which they first appeared.
-    order: Vec<Pairing>,
-    rounds: HashMap<Pairing, Rounds>,
+    /// In the order in which they first appeared.
+    sections: Vec<Section>,
+    numbers: HashMap<Pairing, usize>,
+}
+
+/// The rounds that were saved with one and the same pairing.
+#[derive(Clone, Debug)]
+pub(super) struct Section {
+    pub(super) pairing: Pairing,
+    pub(super) rounds: Rounds,
+}
+
+impl Section {
+    /// The same rounds from the side of the second player, if they are of a game of two sides.
+    pub(super) fn reversed(&self) -> Option<Self> {
+        let mut rounds = Rounds::new();
+        for (&seed, round) in &self.rounds {
+            if !round.is_reversible() {
+                return None;
+            }
+            rounds.insert(seed, round.reversed());
+        }
+        let pairing = self.pairing.reversed();
+        Some(Self { pairing, rounds })
+    }
+
+    /// Adds the rounds whose seeds it lacks.
+    fn add(&mut self, rounds: impl IntoIterator<Item = Round>) {
+        for round in rounds {
+            self.rounds.entry(round.seed).or_insert(round);
+        }
+    }
 }
 
 impl Logbook {
     /// A logbook with no rounds.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Whether a file holds a logbook, so that a program can refuse to write anything else to it.
+    pub fn is_in(path: impl AsRef<Path>) -> bool {
+        super::files::is_logbook(path.as_ref())
     }
 
     /// Adds the rounds of a file. A line whose writing was cut off, as by a full disk, is passed
@@ -75,72 +112,134 @@ impl Logbook {
         }
 
         for (pairing, round) in read {
-            if !self.rounds.contains_key(&pairing) {
-                self.order.push(pairing.clone());
+            let next = self.sections.len();
+            let number = *self.numbers.entry(pairing.clone()).or_insert(next);
+            if number == next {
+                let rounds = Rounds::new();
+                self.sections.push(Section { pairing, rounds });
             }
-            let rounds = self.rounds.entry(pairing).or_default();
-            rounds.entry(round.seed).or_insert(round);
+            self.sections[number].add([round]);
         }
         Ok(())
     }
 
     /// The result of each match, from all its rounds. [`Tournament::new`](crate::Tournament::new)
     /// rates their players.
+    ///
+    /// A player that has changed under one name is kept apart from its earlier self, as
+    /// `NAME (version 2)`, and so is a game whose conditions have. [`notes`](Self::notes) says why.
     pub fn matches(&self) -> Vec<MatchResult> {
-        let mut matches = Vec::new();
-        for pairing in &self.order {
-            let mut result = MatchResult::new(pairing.clone(), 0, None);
-            for round in self.rounds[pairing].values() {
-                result.add(round);
+        let mut versions = Versions::default();
+        let mut merged: Vec<Section> = Vec::new();
+        let mut numbers: HashMap<Label, usize> = HashMap::new();
+
+        for section in &self.sections {
+            let mut section = section.clone();
+            versions.tell_apart(&mut section.pairing);
+            if numbers.contains_key(&section.pairing.reversed().label())
+                && let Some(reversed) = section.reversed()
+            {
+                section = reversed;
             }
-            matches.push(result);
+            if let Some(&number) = numbers.get(&section.pairing.label()) {
+                merged[number].add(section.rounds.into_values());
+            } else {
+                numbers.insert(section.pairing.label(), merged.len());
+                merged.push(section);
+            }
         }
-        matches
+
+        let add_up = |section: Section| {
+            MatchResult::from_logbook(section.pairing, section.rounds.into_values())
+        };
+        merged.into_iter().map(add_up).collect()
     }
 
-    /// Takes out the rounds of one match.
-    pub(super) fn take(&mut self, pairing: &Pairing) -> Rounds {
-        let rounds = self.rounds.get_mut(pairing);
-        rounds.map(std::mem::take).unwrap_or_default()
-    }
-}
-
-/// A file that only ever grows, so that nothing in it can be lost.
-pub(super) struct Appender {
-    path: PathBuf,
-    file: File,
-}
-
-impl Appender {
-    /// Opens or makes the file, ready for a new line.
-    pub(super) fn open(path: &Path) -> Result<Self, Error> {
-        let file = open_at_new_line(path).map_err(|error| Error::in_file(path, error))?;
-        Ok(Self {
-            path: path.into(),
-            file,
-        })
+    /// Where rounds under one name have been kept apart by [`matches`](Self::matches), and where
+    /// they have been added up although they come from different builds. Show these to the user.
+    pub fn notes(&self) -> Vec<String> {
+        let mut versions = Versions::default();
+        for section in &self.sections {
+            versions.tell_apart(&mut section.pairing.clone());
+        }
+        versions.notes
     }
 
-    pub(super) fn append(&mut self, text: &str) -> Result<(), Error> {
-        let written = self.file.write_all(text.as_bytes());
-        written.map_err(|error| Error::in_file(&self.path, error))
+    pub(super) fn sections(&self) -> &[Section] {
+        &self.sections
     }
 }
 
-fn open_at_new_line(path: &Path) -> io::Result<File> {
-    let mut file = OpenOptions::new()
-        .create(true)
-        .read(true)
-        .append(true)
-        .open(path)?;
+/// The different games that have gone by each title, and the different players by each name.
+#[derive(Default)]
+struct Versions {
+    games: HashMap<String, Vec<Conditions>>,
+    /// By title, name and limits.
+    players: HashMap<[String; 3], Vec<Participant>>,
+    notes: Vec<String>,
+}
 
-    if file.metadata()?.len() > 0 {
-        let mut last = [0];
-        file.seek(SeekFrom::End(-1))?;
-        file.read_exact(&mut last)?;
-        if last != *b"\n" {
-            file.write_all(b"\n")?;
+impl Versions {
+    /// Renames the game and the players wherever they are not the first of their names.
+    fn tell_apart(&mut self, pairing: &mut Pairing) {
+        let games = self.games.entry(pairing.title.clone()).or_default();
+        let differ =
+            |old: &Conditions, new: &Conditions| old.difference(new).map(Difference::Certain);
+        let version = find_version(games, &pairing.conditions, differ);
+        self.rename(&mut pairing.title, version);
+
+        for player in &mut pairing.players {
+            let key = [&pairing.title, &player.name, &player.limits].map(String::clone);
+            // A player with no fingerprint would pass for every later one.
+            if player.fingerprint.is_some() {
+                let players = self.players.entry(key).or_default();
+                let version = find_version(players, player, Participant::difference);
+                self.rename(&mut player.name, version);
+            }
         }
     }
-    Ok(file)
+
+    fn rename(&mut self, name: &mut String, version: Version) {
+        if version.number > 1 {
+            *name = format!("{name} (version {})", version.number);
+        }
+        let note = match version.difference {
+            Some(Difference::Certain(reason)) => {
+                format!("{name:?} is kept apart, because {reason}")
+            }
+            Some(Difference::Possible(reason)) => format!("rounds are added up although {reason}"),
+            None => return,
+        };
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+}
+
+struct Version {
+    /// From 1.
+    number: usize,
+    /// How it may differ from the others of this version, or for a new one how it does from the
+    /// first.
+    difference: Option<Difference>,
+}
+
+/// Finds the first of the `known` versions that `new` is not certain to differ from, or adds it.
+fn find_version<T: Clone>(
+    known: &mut Vec<T>,
+    new: &T,
+    differ: impl Fn(&T, &T) -> Option<Difference>,
+) -> Version {
+    for (number, old) in (1..).zip(known.iter()) {
+        let difference = differ(old, new);
+        if !matches!(difference, Some(Difference::Certain(_))) {
+            return Version { number, difference };
+        }
+    }
+    let difference = known.first().and_then(|first| differ(first, new));
+    known.push(new.clone());
+    Version {
+        number: known.len(),
+        difference,
+    }
 }

@@ -1,6 +1,7 @@
 //! The result of a match.
 
-use super::round::{Pairing, Round};
+use super::pairing::Pairing;
+use super::round::Round;
 use crate::measurement::display_as_text;
 use crate::players::ms_per_move;
 use crate::plot::{Axis, Plot, Point};
@@ -19,24 +20,42 @@ pub struct MatchResult {
     tally: Tally,
     /// The results after 1, 2, 4, 8 and so on rounds.
     course: Vec<Results>,
+    /// Each round's seed and its mean score, less any luck.
+    round_scores: Vec<(u64, f64)>,
     seeds: Vec<RangeInclusive<u64>>,
     next_seed: u64,
     sprt: Option<Sprt>,
-    /// The rounds that a contest took from its logbook, and did not play.
-    pub(super) resumed: u64,
+    reused_rounds: u64,
 }
 
 impl MatchResult {
     pub(super) fn new(pairing: Pairing, seed: u64, sprt: Option<Sprt>) -> Self {
+        let mut tally = Tally::default();
+        if sprt.is_some() {
+            tally.set_sequential();
+        }
         Self {
             pairing,
-            tally: Tally::default(),
+            tally,
             course: Vec::new(),
+            round_scores: Vec::new(),
             seeds: Vec::new(),
             next_seed: seed,
             sprt,
-            resumed: 0,
+            reused_rounds: 0,
         }
+    }
+
+    /// The result of all the rounds that a logbook has of a match.
+    pub(super) fn from_logbook(pairing: Pairing, rounds: impl IntoIterator<Item = Round>) -> Self {
+        let mut result = Self::new(pairing, 0, None);
+        for round in rounds {
+            if round.is_sequential {
+                result.tally.set_sequential();
+            }
+            result.reuse(&round);
+        }
+        result
     }
 
     pub(super) fn add(&mut self, round: &Round) {
@@ -44,12 +63,28 @@ impl MatchResult {
         if self.results().rounds.is_power_of_two() {
             self.course.push(*self.results());
         }
+        let scores = round
+            .games
+            .iter()
+            .map(|game| game.score - game.luck.unwrap_or(0.0));
+        let mean = scores.sum::<f64>() / round.games.len() as f64;
+        self.round_scores.push((round.seed, mean));
 
         match self.seeds.last_mut() {
             Some(run) if round.seed == self.next_seed => *run = *run.start()..=round.seed,
             _ => self.seeds.push(round.seed..=round.seed),
         }
         self.next_seed = round.seed.wrapping_add(1);
+    }
+
+    /// Adds a round from a logbook.
+    pub(super) fn reuse(&mut self, round: &Round) {
+        self.add(round);
+        self.reused_rounds += 1;
+    }
+
+    pub(super) fn round_scores(&self) -> &[(u64, f64)] {
+        &self.round_scores
     }
 
     pub(super) fn pairing(&self) -> &Pairing {
@@ -63,12 +98,20 @@ impl MatchResult {
 
     /// The names of the first player and the second.
     pub fn players(&self) -> [&str; 2] {
-        self.pairing.players.each_ref().map(String::as_str)
+        self.pairing
+            .players
+            .each_ref()
+            .map(|player| player.name.as_str())
     }
 
     /// The games won, drawn and lost, with the score, the Elo and their intervals.
     pub fn results(&self) -> &Results {
         self.tally.results()
+    }
+
+    /// How many of its rounds were taken from a logbook, and not played now.
+    pub fn reused_rounds(&self) -> u64 {
+        self.reused_rounds
     }
 
     /// The seed after that of its last round, from which the match can go on.
@@ -113,10 +156,16 @@ impl MatchResult {
         }
         let elo = elo_in_words(results);
         let headline = format!("{first} against {second}, {games} games: {results}, Elo {elo}");
-        match self.resumed {
+        match self.reused_rounds {
             0 => headline,
-            rounds => format!("{headline}; {rounds} rounds are from the logbook"),
+            1 => format!("{headline}; 1 round reused from the logbook"),
+            rounds => format!("{headline}; {rounds} rounds reused from the logbook"),
         }
+    }
+
+    /// The results, unless there is no game yet for any figure to rest on.
+    fn figures(&self) -> Option<&Results> {
+        Some(self.results()).filter(|results| results.rounds > 0)
     }
 
     fn text(&self) -> String {
@@ -136,10 +185,14 @@ impl MatchResult {
             let ratio = sprt.log_likelihood_ratio(results);
             let bound = Sprt::BOUND;
             lines.push(format!(
-                "  SPRT {verdict}: log-likelihood ratio {ratio:.2}, bounds ±{bound:.2}"
+                "  SPRT {verdict}, of {sprt}: log-likelihood ratio {ratio:.2}, bounds ±{bound:.2}"
             ));
         }
         lines.push(format!("  Seeds: {}", self.seeds_in_words()));
+        lines.push(format!(
+            "  Rounds: {}, with {} reused",
+            results.rounds, self.reused_rounds
+        ));
         lines.push(format!("\n{EXPLANATION}"));
         lines.join("\n")
     }
@@ -160,7 +213,8 @@ impl MatchResult {
 
 pub(super) const EXPLANATION: &str = "\
 A result is the first player's: games won (+), drawn (=) and lost (-), the share of the points,
-and its lead in Elo. Margins and intervals are 95%, and rest on the distinct games alone.";
+and its lead in Elo. Margins and intervals are 95%. A repeated game narrows them only where
+dice or the players' own choices could have taken it another way.";
 
 /// `+35 ± 20`, or the interval where one margin would misstate it.
 fn elo_in_words(results: &Results) -> String {
@@ -196,36 +250,48 @@ fn table_of(matches: &[MatchResult]) -> Table {
             m.players()[1]
         })
         .column("wins", "Games won", |m| m.results().wins)
-        .column("draws", "Games drawn or shared", |m| m.results().draws)
+        .column(
+            "draws",
+            "Games in which it tied for the greatest share",
+            |m| m.results().draws,
+        )
         .column("losses", "Games lost", |m| m.results().losses)
         .column("score", "The share of the points, from 0 to 1", |m| {
-            share(m.results().score())
+            Some(share(m.figures()?.score()))
         })
         .column(
             "margin",
             "How far the true score may be from that, with 95% confidence",
-            |m| share(m.results().margin()),
+            |m| Some(share(m.figures()?.margin())),
         )
         .column("low", "The lower end of the score's 95% interval", |m| {
-            share(*m.results().interval().start())
+            Some(share(*m.figures()?.interval().start()))
         })
         .column("high", "Its upper end", |m| {
-            share(*m.results().interval().end())
+            Some(share(*m.figures()?.interval().end()))
         })
         .column("level", "The score of an equal player", |m| {
-            share(m.results().level())
+            Some(share(m.figures()?.level()))
         })
-        .column("elo", "The lead in Elo", |m| elo(m.results().elo()))
+        .column("elo", "The lead in Elo", |m| Some(elo(m.figures()?.elo())))
         .column("elo_low", "The lower end of its 95% interval", |m| {
-            elo(*m.results().elo_interval().start())
+            Some(elo(*m.figures()?.elo_interval().start()))
         })
         .column("elo_high", "Its upper end", |m| {
-            elo(*m.results().elo_interval().end())
+            Some(elo(*m.figures()?.elo_interval().end()))
         })
         .column("games", "Games played", |m| m.results().games())
         .column("distinct_games", "Those that repeat no earlier one", |m| {
             m.results().distinct_games
         })
+        .column("independent_games", "Those that the margin rests on", |m| {
+            m.results().independent_games
+        })
+        .column(
+            "reused_rounds",
+            "Rounds taken from a logbook",
+            MatchResult::reused_rounds,
+        )
         .column(
             "first_forfeits",
             "Games that the first player forfeited",
@@ -265,13 +331,14 @@ impl Measurement for MatchResult {
     }
 
     fn settings(&self) -> Vec<(&'static str, String)> {
-        let Pairing {
-            players, limits, ..
-        } = &self.pairing;
         let mut settings = Vec::new();
-        for (name, limits) in players.iter().zip(limits) {
-            settings.push(("Player", format!("{name}, within {limits}")));
+        for player in &self.pairing.players {
+            settings.push((
+                "Player",
+                format!("{}, within {}", player.name, player.limits),
+            ));
         }
+        settings.extend(self.pairing.conditions.settings());
         settings.push(("Seeds", self.seeds_in_words()));
         settings.extend(self.sprt.map(|sprt| ("SPRT", sprt.to_string())));
         settings
@@ -284,7 +351,7 @@ impl Measurement for MatchResult {
             Axis::linear("percent"),
         );
         let [first, second] = self.players();
-        for results in self.course.iter().chain([self.results()]) {
+        for results in self.course.iter().chain(self.figures()) {
             let games = results.games() as f64;
             let (low, high) = results.interval().into_inner();
             let score = Point::new(games, 100.0 * results.score());

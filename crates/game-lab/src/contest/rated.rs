@@ -32,8 +32,16 @@ pub(super) fn point(x: f64, rating: Rating) -> Point {
     Point::new(x, rating.elo).with_interval(rating.low..=rating.high)
 }
 
+/// The conditions of a contest's matches, and their seeds.
+pub(super) fn settings_of(matches: &[MatchResult]) -> Vec<(&'static str, String)> {
+    let conditions = matches
+        .first()
+        .map(|result| result.pairing().conditions.settings());
+    [conditions.unwrap_or_default(), seeds_of(matches)].concat()
+}
+
 /// The seeds of some matches: once if they are all the same, and else for each.
-pub(super) fn seeds_of(matches: &[MatchResult]) -> Vec<(&'static str, String)> {
+fn seeds_of(matches: &[MatchResult]) -> Vec<(&'static str, String)> {
     let mut seeds: Vec<String> = matches.iter().map(MatchResult::seeds_in_words).collect();
     seeds.dedup();
     if let [shared] = &seeds[..] {

@@ -5,8 +5,21 @@
 //! That makes each rating a weighted sum of the matches' leads. So its interval follows from
 //! theirs, one end at a time, by the method of variance estimates recovery (MOVER), and can be as
 //! lopsided as they are.
+//!
+//! Matches that share their seeds share their openings and dice, so their errors go together: a
+//! player that is lucky in its openings is so against everyone. The rounds with the same seed show
+//! how far, and the interval allows for that, as a cluster-robust variance does.
 
+use super::MatchResult;
 use game_ai::arena::Results;
+use std::collections::BTreeMap;
+
+/// A number this small is the error of the arithmetic.
+const NEGLIGIBLE: f64 = 1e-6;
+
+/// A match that a sequential test has stopped tends to overstate its verdict. This much of its
+/// possible error is taken to be that bias, which adds up from match to match and never cancels.
+const STOPPING_BIAS: f64 = 0.25;
 
 /// A player's strength in Elo, with its 95% interval. Both are measured from the first player of
 /// the tournament or the ladder, whose rating is 0.
@@ -27,11 +40,36 @@ pub struct Rating {
 /// A match between two players, who are known by their numbers.
 #[derive(Clone, Copy)]
 pub(super) struct Link<'a> {
-    pub(super) players: [usize; 2],
-    pub(super) results: &'a Results,
+    players: [usize; 2],
+    results: &'a Results,
+    round_scores: &'a [(u64, f64)],
 }
 
-impl Link<'_> {
+impl<'a> Link<'a> {
+    pub(super) fn new(players: [usize; 2], result: &'a MatchResult) -> Self {
+        Self {
+            players,
+            results: result.results(),
+            round_scores: result.round_scores(),
+        }
+    }
+
+    /// How far each round's score is from the mean, by seed, scaled so that the squares add up to 1.
+    /// It is empty if all rounds ended alike.
+    fn deviations(&self) -> Vec<(u64, f64)> {
+        let scores = self.round_scores.iter().map(|&(_, score)| score);
+        let mean = scores.clone().sum::<f64>() / self.round_scores.len() as f64;
+        let length = scores
+            .map(|score| (score - mean).powi(2))
+            .sum::<f64>()
+            .sqrt();
+        if length < NEGLIGIBLE {
+            return Vec::new();
+        }
+        let deviation = |&(seed, score)| (seed, (score - mean) / length);
+        self.round_scores.iter().map(deviation).collect()
+    }
+
     fn is_sweep(&self) -> bool {
         let (low, high) = self.results.elo_interval().into_inner();
         (high - low).is_infinite()
@@ -110,12 +148,9 @@ fn useful_links<'a>(players: usize, links: &[Link<'a>]) -> (Vec<Link<'a>>, Vec<b
 
 /// A player's rating, given its row of the inverse of the normal equations.
 fn combine(links: &[Link<'_>], row: &[f64]) -> Rating {
-    /// A share this small is the error of the arithmetic.
-    const NEGLIGIBLE: f64 = 1e-6;
-
     let mut elo = 0.0;
-    let mut below_squared = 0.0;
-    let mut above_squared = 0.0;
+    let mut below = Reach::default();
+    let mut above = Reach::default();
     for link in links {
         let share = link.weight() * (row[link.players[0]] - row[link.players[1]]);
         if share.abs() < NEGLIGIBLE {
@@ -130,14 +165,62 @@ fn combine(links: &[Link<'_>], row: &[f64]) -> Rating {
         };
 
         elo += share * lead;
-        below_squared += (share * (down - lead)).powi(2);
-        above_squared += (share * (up - lead)).powi(2);
+        let deviations = link.deviations();
+        let bias = if link.results.is_sequential {
+            STOPPING_BIAS
+        } else {
+            0.0
+        };
+        below.add(share * (down - lead).abs(), bias, &deviations);
+        above.add(share * (up - lead).abs(), bias, &deviations);
     }
 
     Rating {
         elo,
-        low: elo - below_squared.sqrt(),
-        high: elo + above_squared.sqrt(),
+        low: elo - below.total(),
+        high: elo + above.total(),
+    }
+}
+
+/// How far a rating's interval reaches on one side, from the errors that its matches may have.
+#[derive(Default)]
+struct Reach {
+    /// The sum of the errors' squares, as if all the matches were independent.
+    independent: f64,
+    /// The same sum for the matches whose rounds show nothing of how they go with others.
+    unrelated: f64,
+    /// The errors of the other matches, shared out among their rounds and added up by seed.
+    by_seed: BTreeMap<u64, f64>,
+    /// The sum of the parts of the errors that may all lie the same way.
+    bias: f64,
+}
+
+impl Reach {
+    /// Adds a match's error, of which a share may be `bias`. The error is negative if a higher score
+    /// lowers the rating.
+    fn add(&mut self, error: f64, bias: f64, deviations: &[(u64, f64)]) {
+        if error.is_infinite() {
+            self.independent = f64::INFINITY;
+            return;
+        }
+        self.bias += bias * error.abs();
+
+        let error = error * (1.0 - bias * bias).sqrt();
+        self.independent += error.powi(2);
+        if deviations.is_empty() {
+            self.unrelated += error.powi(2);
+        }
+        for &(seed, deviation) in deviations {
+            *self.by_seed.entry(seed).or_default() += error * deviation;
+        }
+    }
+
+    /// Errors may also seem to cancel out. In a few rounds that is often chance, so it is never
+    /// taken to narrow the interval.
+    fn total(&self) -> f64 {
+        let related: f64 = self.by_seed.values().map(|error| error.powi(2)).sum();
+        let by_chance = self.independent.max(self.unrelated + related);
+        (by_chance + self.bias.powi(2)).sqrt()
     }
 }
 
@@ -185,6 +268,7 @@ mod tests {
             .map(|(players, results)| Link {
                 players: *players,
                 results,
+                round_scores: &[],
             })
             .collect();
         rate(truth.len(), &links).into_iter().flatten().collect()
@@ -208,7 +292,7 @@ mod tests {
                     }
                 }
                 let coverage = f64::from(covered) / f64::from(3 * TOURNAMENTS);
-                assert!(coverage > 0.92, "{truth:?}, {rounds} rounds: {coverage}");
+                assert!(coverage >= 0.93, "{truth:?}, {rounds} rounds: {coverage}");
             }
         }
     }

@@ -1,7 +1,8 @@
 //! The result of a tournament.
 
 use super::MatchResult;
-use super::rated::{point, render_with, seeds_of, with_rating};
+use super::pairing::Participant;
+use super::rated::{point, render_with, settings_of, with_rating};
 use super::ratings::{Link, Rating, rate};
 use crate::measurement::display_as_text;
 use crate::players::ms_per_move;
@@ -10,7 +11,8 @@ use crate::table::Rows;
 use crate::{Cell, Format, Measurement, Table};
 use std::time::Duration;
 
-/// Players rated by the matches between them, as from a [round robin](crate::Contest::round_robin).
+/// Players rated by the matches between them, as from a [round robin](crate::Contest::round_robin)
+/// or a [gauntlet](crate::Contest::gauntlet).
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Tournament {
@@ -32,7 +34,9 @@ pub struct Standing {
     pub games: u64,
     /// Those that repeat no earlier game of their match.
     pub distinct_games: u64,
-    /// Those that it forfeited.
+    /// Its rounds that were taken from a logbook.
+    pub reused_rounds: u64,
+    /// The games that it forfeited.
     pub forfeits: u64,
     /// The moves that it was asked for.
     pub moves: u64,
@@ -62,6 +66,7 @@ impl Standing {
         let results = result.results();
         self.games += results.games();
         self.distinct_games += results.distinct_games;
+        self.reused_rounds += result.reused_rounds();
         self.forfeits += results.forfeits[player];
         self.moves = self.moves.saturating_add(results.moves[player]);
         self.time = self.time.saturating_add(results.time[player]);
@@ -88,10 +93,8 @@ impl Tournament {
         let mut standings = Vec::new();
         let mut links = Vec::new();
         for result in &matches {
-            links.push(Link {
-                players: [0, 1].map(|player| enter(&mut standings, result, player)),
-                results: result.results(),
-            });
+            let players = [0, 1].map(|player| enter(&mut standings, result, player));
+            links.push(Link::new(players, result));
         }
 
         let ratings = rate(standings.len(), &links);
@@ -109,8 +112,7 @@ impl Tournament {
 
 /// Adds a match to the standing of its `player` 0 or 1, and returns that player's number.
 fn enter(standings: &mut Vec<Standing>, result: &MatchResult, player: usize) -> usize {
-    let name = &result.pairing().players[player];
-    let limits = &result.pairing().limits[player];
+    let Participant { name, limits, .. } = &result.pairing().players[player];
     let is_same = |standing: &Standing| standing.player == *name && standing.limits == *limits;
 
     let number = standings
@@ -137,12 +139,12 @@ impl Measurement for Tournament {
         let rows = Rows::new(&self.standings).column("player", "Who played", |row| &row.player);
         with_rating(rows, |row| row.rating)
             .column("score", "Its share of the points, from 0 to 1", |row| {
-                Cell::Decimal(row.score(), 4)
+                (row.games > 0).then(|| Cell::Decimal(row.score(), 4))
             })
             .column(
                 "level",
                 "The score of a player as strong as its opponents",
-                |row| Cell::Decimal(row.level(), 4),
+                |row| (row.games > 0).then(|| Cell::Decimal(row.level(), 4)),
             )
             .column("games", "Games played", |row| row.games)
             .column(
@@ -150,9 +152,16 @@ impl Measurement for Tournament {
                 "Those that repeat no earlier one",
                 |row| row.distinct_games,
             )
-            .column("forfeits", "Games lost by giving no legal move", |row| {
-                row.forfeits
-            })
+            .column(
+                "reused_rounds",
+                "Its rounds that were taken from a logbook",
+                |row| row.reused_rounds,
+            )
+            .column(
+                "forfeits",
+                "Games lost by giving no legal move in time",
+                |row| row.forfeits,
+            )
             .column(
                 "ms_per_move",
                 "The milliseconds that a move took, on average",
@@ -166,7 +175,7 @@ impl Measurement for Tournament {
         for row in &self.standings {
             settings.push(("Player", format!("{}, within {}", row.player, row.limits)));
         }
-        settings.extend(seeds_of(&self.matches));
+        settings.extend(settings_of(&self.matches));
         settings
     }
 

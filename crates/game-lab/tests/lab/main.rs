@@ -1,6 +1,7 @@
 //! The lab, used on a small game.
 
 mod contests;
+mod coverage;
 mod depths;
 mod errors;
 mod logbooks;

@@ -1,6 +1,7 @@
 //! The suite's data and players.
 
-use game_ai::arena::Arena;
+use game_ai::arena::{Arena, Judge, PlayedGame};
+use game_ai::kind::Dice;
 use game_ai::{Agent, DiceGame};
 use ludo_ai::{Computer, Level, Limits, SearchPosition, suite};
 use ludo_rules::{Position, Record, Roll};
@@ -62,12 +63,18 @@ fn limits_go_to_those_who_search_and_warn_the_others() {
     assert!(warning.starts_with("depth=6 has no effect on medium"));
 }
 
-#[test]
-fn the_games_of_a_match_read_back_as_records() {
-    let [first, second] = ["mixed", "random"].map(|name| suite::player(name, |_| {}).unwrap());
-    let start = SearchPosition::from(Position::default());
+/// The games of one round of four players, with their records as they read back.
+fn round(
+    rules: &str,
+    first: &str,
+    second: &str,
+) -> Vec<(PlayedGame<SearchPosition, Dice>, Record)> {
+    let start = SearchPosition::from(Position::new(rules.parse().unwrap(), 4).unwrap());
+    let players = [first, second].map(|text| suite::player(text, |_| {}).unwrap());
+    let [first, second] = players;
     let mut played = Vec::new();
     Arena::new(1).record(
+        &Judge::new(),
         |_| start,
         first,
         second,
@@ -77,17 +84,52 @@ fn the_games_of_a_match_read_back_as_records() {
         },
     );
 
-    assert_eq!(played.len(), 4);
-    for game in played {
-        let text = suite::record(&game, ["mixed", "random"]).to_string();
-        let record: Record = text.parse().unwrap();
-        let winner = record.game.outcome().unwrap().winner().to_string();
-        let expected = if game.result.score == 1.0 {
-            "mixed"
-        } else {
-            "random"
-        };
-        assert_eq!(record.tags.get(&winner), Some(expected));
-        assert_eq!(record.game.plies().count(), game.plies.len());
+    let with_record = |game| {
+        let text = suite::record(&game, ["first", "second"]).to_string();
+        (game, text.parse().unwrap())
+    };
+    played.into_iter().map(with_record).collect()
+}
+
+#[test]
+fn the_games_of_a_match_read_back_as_records_with_every_place() {
+    for (rules, places) in [("standard", 1), ("places", 4)] {
+        let played = round(rules, "hard:depth=1", "random");
+        assert_eq!(played.len(), 4);
+        for (game, record) in played {
+            let outcome = record.game.outcome().unwrap();
+            let expected = if game.result.score == 1.0 {
+                "first"
+            } else {
+                "second"
+            };
+            assert_eq!(
+                record.tags.get(&outcome.winner().to_string()),
+                Some(expected)
+            );
+            assert_eq!(outcome.places().count(), places);
+            assert_eq!(record.game.plies().count(), game.plies.len());
+            assert!(
+                record
+                    .notes
+                    .iter()
+                    .any(|(_, note)| note.comments[0].contains("%/1 "))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_player_forfeits_in_all_its_seats() {
+    for (game, record) in round("standard", "random", "hard:tc=0.000000001") {
+        let winner = record.game.outcome().unwrap().winner();
+        assert_eq!([winner.index(), game.result.score as usize], [game.seat, 1]);
+        assert!(
+            record
+                .tags
+                .get("Termination")
+                .unwrap()
+                .starts_with("second forfeits: out of time")
+        );
     }
 }

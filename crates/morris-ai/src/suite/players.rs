@@ -2,15 +2,13 @@
 
 use crate::{Computer, Heuristic, Level, Options, SearchPosition, Strength};
 use alloc::format;
-use alloc::sync::Arc;
 use core::fmt::Display;
 use core::str::FromStr;
 use game_ai::suite::{PlayerSpec, SpecError};
-use game_ai::{Agent, Assessment, Entrant, Limits, OnDepth, Report, Searcher, Turn};
+use game_ai::{Agent, Assessment, Entrant, Identity, Limits, OnDepth, Report, Searcher, Turn};
 use morris_rules::Move;
 
 type Player = Entrant<'static, SearchPosition>;
-type Notify = Arc<dyn Fn(&str) + Send + Sync>;
 
 /// What [`player`] reads, for a program's help.
 pub const PLAYERS: &str = "\
@@ -21,36 +19,36 @@ A Morris player is a name, and any settings after a colon, such as hard:ms=50,bo
   heuristic    Hard's search with the evaluation of Medium
   monte-carlo  knows only the rules: it takes limits, threads=N and exploration=X
 
+  any player   name=TEXT, and tc=SECONDS+INCREMENT for a clock
   limits       depth=N, nodes=N, ms=N
   search       threads=N, hash=MIB, aspiration=N, futility=N, razoring=N, and true or
                false for reductions, quiescence, extensions, deeper, book
   tables       tables=DIR";
 
-/// The player that `text` describes, as [`PLAYERS`] explains. Its name is the text. `tables` needs
-/// the feature `solver`.
+/// The player that `text` describes, as [`PLAYERS`] explains. Unless it is given a name, its name
+/// is the text. `tables` needs the feature `solver`, and the player forfeits a game in which it meets
+/// a damaged one.
 ///
-/// `notify` is told of a setting that has no effect, and of why the player forfeits a game, which
-/// it does if it meets a damaged table.
+/// `notify` is told of a setting that has no effect.
 ///
 /// # Errors
 /// If the text names no player, or has a setting that is wrong or that the player lacks.
 pub fn player(
     text: &str,
-    notify: impl Fn(&str) + Send + Sync + 'static,
+    notify: impl Fn(&str),
 ) -> Result<Entrant<'static, SearchPosition>, SpecError> {
-    let mut spec: PlayerSpec = text.parse()?;
-    let player = if let Some(player) = spec.take_general_player()? {
-        player
-    } else if spec.name() == "heuristic" {
-        take_heuristic(&mut spec)?
-    } else if let Some(number) = spec.name().strip_prefix("strength-") {
-        let strength = number.parse().map_err(SpecError::new)?;
-        take_strength(&mut spec, strength)?
-    } else {
-        take_level(&mut spec, Arc::new(notify))?
-    };
-    spec.finish()?;
-    Ok(player.with_name(text.trim()))
+    PlayerSpec::make_player(text, |spec| {
+        if let Some(player) = spec.take_general_player()? {
+            Ok(player)
+        } else if spec.name() == "heuristic" {
+            take_heuristic(spec)
+        } else if let Some(number) = spec.name().strip_prefix("strength-") {
+            let strength = number.parse().map_err(SpecError::new)?;
+            take_strength(spec, strength)
+        } else {
+            take_level(spec, &notify)
+        }
+    })
 }
 
 fn take_heuristic(spec: &mut PlayerSpec) -> Result<Player, SpecError> {
@@ -65,7 +63,7 @@ fn take_strength(spec: &mut PlayerSpec, strength: Strength) -> Result<Player, Sp
     Ok(Entrant::new(Computer::with_strength(strength, 0)).with_limits(limits))
 }
 
-fn take_level(spec: &mut PlayerSpec, notify: Notify) -> Result<Player, SpecError> {
+fn take_level(spec: &mut PlayerSpec, notify: &dyn Fn(&str)) -> Result<Player, SpecError> {
     let level: Level = spec
         .name()
         .parse()
@@ -77,7 +75,7 @@ fn take_level(spec: &mut PlayerSpec, notify: Notify) -> Result<Player, SpecError
                 "depth={depth} has no effect on {level}, which never looks beyond depth {own}"
             ));
         }
-        warn_of_knowledge(spec, level, &notify);
+        warn_of_knowledge(spec, level, notify);
     }
 
     let options = take_options(spec, Computer::options_of(level))?;
@@ -87,11 +85,11 @@ fn take_level(spec: &mut PlayerSpec, notify: Notify) -> Result<Player, SpecError
     if level == Level::Perfect && !has_tables {
         return Err(SpecError::new("perfect needs tables: perfect:tables=DIR"));
     }
-    Ok(Entrant::new(Strict { computer, notify }).with_limits(limits))
+    Ok(Entrant::new(Strict(computer)).with_limits(limits))
 }
 
 /// Easy and Medium play without the book and the tables.
-fn warn_of_knowledge(spec: &PlayerSpec, level: Level, notify: &Notify) {
+fn warn_of_knowledge(spec: &PlayerSpec, level: Level, notify: &dyn Fn(&str)) {
     for key in ["book", "tables"] {
         if spec.has(key) {
             notify(&format!(
@@ -105,8 +103,15 @@ fn take_options(spec: &mut PlayerSpec, mut options: Options) -> Result<Options, 
     let with_hash =
         |options: Options, mib: usize| options.with_table_bytes(mib.saturating_mul(1 << 20));
 
-    options = apply(spec, "threads", options, Options::with_threads)?;
+    if let Some(threads) = spec.take_within("threads", 1..=Options::MAX_THREADS)? {
+        options = options.with_threads(threads);
+    }
     options = apply(spec, "hash", options, with_hash)?;
+    if options.threads() > 1 && options.table_bytes() == 0 {
+        return Err(SpecError::new(
+            "threads share their work through a table, so they need hash=1 or more",
+        ));
+    }
     options = apply(spec, "aspiration", options, Options::with_aspiration)?;
     options = apply(spec, "futility", options, Options::with_futility)?;
     options = apply(spec, "razoring", options, Options::with_razoring)?;
@@ -130,10 +135,10 @@ fn apply<T: FromStr<Err: Display>>(
 /// Gives the computer its tables, and says whether there are any.
 #[cfg(feature = "solver")]
 fn take_tables(spec: &mut PlayerSpec, computer: &mut Computer) -> Result<bool, SpecError> {
-    let Some(folder) = spec.take::<alloc::string::String>("tables")? else {
+    let Some(folder) = spec.take_text("tables")? else {
         return Ok(false);
     };
-    let tables = morris_solver::Tables::open(folder.trim_matches('"')).map_err(SpecError::new)?;
+    let tables = morris_solver::Tables::open(folder).map_err(SpecError::new)?;
     let has_tables = !tables.is_empty();
     computer.set_tables(Some(tables));
     Ok(has_tables)
@@ -150,27 +155,12 @@ fn take_tables(spec: &mut PlayerSpec, _: &mut Computer) -> Result<bool, SpecErro
 /// A computer that forfeits if it meets a damaged table. To play on without it would put the wrong
 /// player's results under its name.
 #[derive(Clone)]
-struct Strict {
-    computer: Computer,
-    #[cfg_attr(not(feature = "solver"), expect(dead_code))]
-    notify: Notify,
-}
-
-impl Strict {
-    fn must_forfeit(&self) -> bool {
-        #[cfg(feature = "solver")]
-        if let Some(error) = self.computer.table_error() {
-            (self.notify)(&format!("{} forfeits: {error}", self.computer.level()));
-            return true;
-        }
-        false
-    }
-}
+struct Strict(Computer);
 
 impl Agent<SearchPosition> for Strict {
     fn choose_move(&mut self, turn: Turn<'_, SearchPosition>, limits: &Limits) -> Option<Move> {
-        let choice = self.computer.choose_move(turn, limits);
-        if self.must_forfeit() { None } else { choice }
+        let choice = self.0.choose_move(turn, limits);
+        choice.filter(|_| self.failure().is_none())
     }
 
     fn think(
@@ -179,14 +169,23 @@ impl Agent<SearchPosition> for Strict {
         limits: &Limits,
         on_depth: OnDepth<'_, Move>,
     ) -> Report<Move, Assessment> {
-        let mut report = self.computer.think(turn, limits, on_depth);
-        if self.must_forfeit() {
+        let mut report = self.0.think(turn, limits, on_depth);
+        if self.failure().is_some() {
             report.lines.clear();
         }
         report
     }
 
     fn new_game(&mut self, seed: u64) {
-        self.computer.new_game(seed);
+        self.0.new_game(seed);
+    }
+
+    fn identity(&self) -> Identity {
+        self.0.identity()
+    }
+
+    #[cfg(feature = "solver")]
+    fn failure(&self) -> Option<alloc::string::String> {
+        self.0.table_error().map(alloc::string::ToString::to_string)
     }
 }

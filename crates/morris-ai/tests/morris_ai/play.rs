@@ -1,6 +1,7 @@
 //! The search on Morris, and the levels.
 
-use game_ai::arena::{Arena, Turn};
+use game_ai::Turn;
+use game_ai::arena::Arena;
 use game_ai::{Agent, Entrant, Evaluator, Rng, Searcher};
 use morris_ai::{Computer, Heuristic, Level, Limits, Options, Score, SearchPosition, choose_move};
 use morris_rules::{Game, Move, Player, Position, Rules, Setup, Symmetry, Variant};

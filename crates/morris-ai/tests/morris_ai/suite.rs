@@ -1,6 +1,6 @@
 //! The suite's data and players. The solved positions also check the opening book.
 
-use game_ai::arena::Arena;
+use game_ai::arena::{Arena, Judge};
 use game_ai::suite::Solved;
 use game_ai::{Agent, Turn};
 use morris_ai::internals::book::{self, PLIES, Value};
@@ -138,7 +138,7 @@ fn the_games_of_a_match_read_back_as_records() {
     let medium = suite::player("medium", |_| {}).unwrap();
     let quitter = |turn: Turn<SearchPosition>| turn.random_move().filter(|_| turn.played.len() < 4);
     let mut records = Vec::new();
-    Arena::new(1).record(suite::opening, medium, quitter, |games| {
+    Arena::new(1).record(&Judge::new(), suite::opening, medium, quitter, |games| {
         for game in games {
             let text = suite::record(&game, ["medium", "\"quitter\"]"]).to_string();
             records.push(text.parse::<Record>().unwrap());
@@ -153,6 +153,68 @@ fn the_games_of_a_match_read_back_as_records() {
         assert_eq!(record.tags.get(["White", "Black"][seat]), Some("medium"));
     }
     assert_eq!(records[0].tags.get("Black"), Some("\"quitter\"]"));
+    let termination = records[0].tags.get("Termination");
+    assert_eq!(termination, Some("\"quitter\"] forfeits: it gave no move"));
+}
+
+#[test]
+fn a_record_has_each_moves_score_depth_and_clock_and_how_the_game_was_ended() {
+    let player = suite::player("medium:tc=3600+1,name=\"A, B\"", |_| {}).unwrap();
+    assert_eq!(
+        [player.name(), player.limits().to_string()],
+        ["A, B", "tc=3600+1"]
+    );
+
+    let black_wins = Judge::new().with_tables(|_| Some(game_ai::Chances::winner(1)));
+    let mut text = String::new();
+    Arena::new(1).record(
+        &black_wins,
+        suite::opening,
+        player.clone(),
+        player,
+        |games| {
+            text = suite::record(&games[1], ["a", "b"]).to_string();
+            ControlFlow::Continue(())
+        },
+    );
+
+    let record: Record = text.parse().unwrap();
+    assert_eq!(
+        record.game.outcome().unwrap().to_string(),
+        "black wins (adjudication)"
+    );
+    assert_eq!(
+        record.tags.get("Termination"),
+        Some("adjudicated by the tables")
+    );
+    let note = record.notes.get(0).unwrap();
+    assert!(
+        note.comments[0].starts_with(['+', '-']) && note.comments[0].contains("/3 "),
+        "{text}"
+    );
+    assert!(note.clock().is_some());
+}
+
+#[test]
+fn any_player_takes_a_name_and_a_clock_and_none_a_value_out_of_range() {
+    for name in ["random", "monte-carlo", "heuristic", "easy", "strength-2"] {
+        let player = suite::player(&format!("{name}:name=Mine,tc=10"), |_| {}).unwrap();
+        assert_eq!(player.name(), "Mine");
+        assert_eq!(player.limits().game_clock().unwrap().to_string(), "10+0");
+    }
+    for (text, fault) in [
+        ("hard:depth=121", "from 1 to 120"),
+        ("hard:threads=0", "from 1 to 256"),
+        ("hard:threads=2,hash=0", "hash=1 or more"),
+        ("monte-carlo:threads=257", "from 1 to 256"),
+        ("monte-carlo:exploration=nan", "from 0 to 100"),
+        ("easy:tc=0+1", "starts above 0"),
+        ("easy:tc=5+-1", "SECONDS+INCREMENT"),
+        ("easy:name=", "has no value"),
+    ] {
+        let error = suite::player(text, |_| {}).unwrap_err().to_string();
+        assert!(error.contains(fault), "{error}");
+    }
 }
 
 /// The positions of both test sets whose moves the deep book knows.

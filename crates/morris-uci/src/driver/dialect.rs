@@ -1,9 +1,12 @@
-//! What differs between engines: how they are told of rules, positions and limits.
+//! What differs between engines: how they are told of rules, positions and limits, and how their
+//! answers are meant.
 
 use super::EngineError;
 use crate::first_word;
-use game_ai::Limits;
-use morris_rules::{Game, Position, Rules, Variant};
+use crate::info::Info;
+use game_ai::{GameClock, Limits, Score};
+use morris_rules::{Game, Move, Player, Position, Rules, Setup, Variant};
+use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Dialect {
@@ -30,6 +33,13 @@ pub(super) const SANMILL_OPTIONS: [(&str, &str); 6] = [
 /// and then.
 pub(super) const SANMILL_ENVIRONMENT: (&str, &str) = ("TGF_TT_CLUSTER_BITS", "20");
 
+/// The limits on quiet plies that Sanmill takes.
+const SANMILL_MIN_QUIET: u16 = 10;
+const SANMILL_MAX_QUIET: u16 = 200;
+/// Under a longer limit it is shown this many of the last plies, for their repetitions. That leaves
+/// more than its deepest search before its own limit.
+const SANMILL_HISTORY: usize = 100;
+
 impl Dialect {
     /// The options that give an engine these rules, and suit it to a search with a time or without.
     pub(super) fn options(self, rules: Rules, is_timed: bool) -> Vec<(&'static str, String)> {
@@ -48,16 +58,17 @@ impl Dialect {
 
     /// The `position` command for a game, and for the first part of a move that lacks its capture.
     pub(super) fn position(self, game: &Game, begun: Option<&str>) -> Result<String, EngineError> {
-        let start = game.start();
-        let unsupported =
-            |error: game_text::ParseError| EngineError::Unsupported(error.to_string());
+        let (start, moves) = match self {
+            Self::Sanmill => within_sanmills_limit(game)?,
+            _ => (*game.start(), game.moves()),
+        };
         let mut command = match self {
             Self::Own => format!("position setup {start}"),
-            Self::Plain if *start == Position::new(game.rules()) => "position startpos".into(),
+            Self::Plain if start == Position::new(game.rules()) => "position startpos".into(),
             _ => format!("position fen {}", start.to_fen(1).map_err(unsupported)?),
         };
 
-        let mut moves = crate::spaced(game.moves());
+        let mut moves = crate::spaced(moves);
         if let Some(begun) = begun {
             moves += &format!(" {begun}");
         }
@@ -70,12 +81,22 @@ impl Dialect {
         Ok(command)
     }
 
-    /// Whether the engine overruns `movetime`, and so must be stopped when its time is up.
-    pub(super) fn needs_stopping(self, limits: &Limits) -> bool {
-        self == Self::Sanmill && limits.time_limit().is_some()
+    /// When the engine must be stopped, because it would overrun its time.
+    pub(super) fn time_to_stop(self, limits: &Limits) -> Option<Duration> {
+        if self != Self::Sanmill {
+            return None;
+        }
+        let share = limits.game_clock().map(|clock| clock.share());
+        limits.move_time().into_iter().chain(share).min()
     }
 
-    pub(super) fn go(self, limits: &Limits) -> String {
+    /// The `go` command. An opponent with no game clock is said to have the same as the mover.
+    pub(super) fn go(
+        self,
+        limits: &Limits,
+        mover: Player,
+        other_clock: Option<GameClock>,
+    ) -> String {
         let mut command = String::from("go");
         if let Some(depth) = limits.depth_limit() {
             command += &format!(" depth {depth}");
@@ -83,12 +104,61 @@ impl Dialect {
         if let Some(nodes) = limits.node_limit() {
             command += &format!(" nodes {nodes}");
         }
-        match limits.time_limit() {
-            Some(_) if self == Self::Sanmill && command == "go" => command + " infinite",
-            Some(time) if self != Self::Sanmill => {
-                format!("{command} movetime {}", time.as_millis())
+        if self.time_to_stop(limits).is_some() {
+            return if command == "go" {
+                "go infinite".into()
+            } else {
+                command
+            };
+        }
+
+        if let Some(time) = limits.move_time() {
+            command += &format!(" movetime {}", time.as_millis());
+        }
+        if let Some(own) = limits.game_clock() {
+            let mut clocks = [other_clock.unwrap_or(own); 2];
+            clocks[mover.index()] = own;
+            let [wtime, btime] = clocks.map(|clock| clock.remaining.as_millis());
+            let [winc, binc] = clocks.map(|clock| clock.increment.as_millis());
+            command += &format!(" wtime {wtime} btime {btime} winc {winc} binc {binc}");
+            if let Some(moves) = own.moves_to_go {
+                command += &format!(" movestogo {moves}");
             }
-            _ => command,
+        }
+        command
+    }
+
+    /// A line of `info` as UCI means it: with the mover's score, and a depth that was finished.
+    pub(super) fn interpret(self, mut info: Info, mover: Player, limits: &Limits) -> Info {
+        if self != Self::Sanmill {
+            return info;
+        }
+        // Its `mate` has either sign for the same winner, by how soon the win comes.
+        info.score = info
+            .score
+            .filter(|score| score.value().abs() <= Score::MAX_ESTIMATE);
+        if mover == Player::Black {
+            info.score = info.score.map(|score| -score);
+        }
+        // It prints the depth that it was allowed, which it has reached only if nothing else could
+        // end its search.
+        if limits.time_limit().is_some() || limits.node_limit().is_some() || limits.is_stopped() {
+            info.depth = 0;
+        }
+        info
+    }
+
+    /// Whether a line says that a command has failed. Plain UCI has no such line.
+    pub(super) fn is_failure(self, line: &str) -> bool {
+        match self {
+            Self::Plain => false,
+            Self::Own => first_word(line).0 == "error",
+            Self::Sanmill => [
+                "info string sanmill_error",
+                "info string unsupported setoption",
+            ]
+            .iter()
+            .any(|start| line.starts_with(start)),
         }
     }
 
@@ -107,6 +177,40 @@ impl Dialect {
     }
 }
 
+fn unsupported(reason: impl ToString) -> EngineError {
+    EngineError::Unsupported(reason.to_string())
+}
+
+/// A start and moves that lead Sanmill to the game's position.
+///
+/// Under a move limit that is longer than any of its own, or under none, it is given its longest.
+/// The count of quiet plies is then set back, so that as far as it can see, its draw falls where the
+/// game's does.
+fn within_sanmills_limit(game: &Game) -> Result<(Position, &[Move]), EngineError> {
+    let limit = quiet_plies(game.rules());
+    if limit < SANMILL_MIN_QUIET {
+        return Err(unsupported("Sanmill has no move limit below 5"));
+    }
+    if limit <= SANMILL_MAX_QUIET {
+        return Ok((*game.start(), game.moves()));
+    }
+
+    let skipped = game.moves().len().saturating_sub(SANMILL_HISTORY);
+    let start = game.positions()[skipped];
+    let plies_left = start.plies_until_draw().unwrap_or(u16::MAX);
+    let mut setup = Setup::from(start);
+    setup.quiet = SANMILL_MAX_QUIET.saturating_sub(plies_left);
+    let start = Position::try_from(setup).map_err(unsupported)?;
+    Ok((start, &game.moves()[skipped..]))
+}
+
+/// The quiet plies that draw a game.
+fn quiet_plies(rules: Rules) -> u16 {
+    rules
+        .move_limit()
+        .map_or(u16::MAX, |moves| moves.saturating_mul(2))
+}
+
 fn sanmill_rules(rules: Rules) -> Vec<(&'static str, String)> {
     const FIRST_PLAYER_LOSES: u8 = 0;
     const DRAW: u8 = 4;
@@ -114,13 +218,9 @@ fn sanmill_rules(rules: Rules) -> Vec<(&'static str, String)> {
     let variant = rules.variant();
     let is_twelve = variant == Variant::TwelveMens;
     let full_board = if is_twelve { DRAW } else { FIRST_PLAYER_LOSES };
-    // It counts plies, and takes no limit outside this range.
-    let quiet_plies = rules
-        .move_limit()
-        .map_or(u16::MAX, |moves| 2 * moves)
-        .clamp(10, 200);
+    let quiet_plies = quiet_plies(rules).min(SANMILL_MAX_QUIET);
     vec![
-        ("PiecesCount", rules.men().clamp(9, 12).to_string()),
+        ("PiecesCount", rules.men().to_string()),
         ("HasDiagonalLines", is_twelve.to_string()),
         ("BoardFullAction", full_board.to_string()),
         (

@@ -24,6 +24,17 @@ pub enum EngineError {
     /// It reported an error, in this line.
     #[error("the engine says {0:?}")]
     Reported(String),
+    /// An option was given a value that the engine does not list for it.
+    #[error("the engine's option {name} cannot be {value:?}: it must be {allowed}")]
+    #[non_exhaustive]
+    OutOfRange {
+        /// The option.
+        name: String,
+        /// What it was given.
+        value: String,
+        /// The values that it takes, in words.
+        allowed: String,
+    },
     /// Its answer is not a legal move.
     #[error("the engine's move {answer:?} is not legal: {reason}")]
     #[non_exhaustive]
@@ -36,4 +47,9 @@ pub enum EngineError {
     /// The game cannot be described to it, for this reason.
     #[error("the engine cannot be told of this game: {0}")]
     Unsupported(String),
+}
+
+/// As much of an engine's text as an error message should hold.
+pub(super) fn shortened(text: &str) -> String {
+    text.chars().take(200).collect()
 }

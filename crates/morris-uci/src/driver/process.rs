@@ -1,24 +1,29 @@
 //! A running program, and waiting for its answers.
 
-use super::EngineError;
+use super::{EngineError, Listener};
 use game_text::Lines;
-use std::io::{BufReader, Write};
-use std::process::{Child, ChildStdin, Command, Stdio};
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use std::io::{self, BufReader, Write};
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 /// A program that talks faster than it is heard is held up after so many lines.
 const LINES_AHEAD: usize = 1024;
+/// How long a program has to exit after `quit`, and how often that is checked.
+const TIME_TO_EXIT: Duration = Duration::from_secs(2);
+const EXIT_POLL_INTERVAL: Duration = Duration::from_micros(200);
 
-/// It is killed when this is dropped.
+/// When this is dropped, the program is told to quit. Then whatever is left of it is killed, with
+/// all the processes that it has started.
 pub(super) struct Process {
-    child: Child,
-    input: ChildStdin,
+    child: Box<dyn ChildWrapper>,
     /// Each line of its output, and when it came.
     lines: Receiver<(Instant, String)>,
     /// A line that came after the time for which it was awaited.
     held: Option<(Instant, String)>,
+    log: Option<Log>,
 }
 
 /// A span of time from some moment on.
@@ -44,25 +49,51 @@ impl Deadline {
     }
 }
 
-impl Process {
-    pub(super) fn spawn(mut command: Command) -> Result<Self, EngineError> {
-        let spawned = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        let program = command.get_program().display();
-        let not_started = |error| EngineError::NotStarted(format!("{program}: {error}"));
-        let mut child = spawned.map_err(not_started)?;
-        let input = child.stdin.take().expect("the input was piped");
-        let output = child.stdout.take().expect("the output was piped");
+/// Where one process's dialogue goes.
+#[derive(Clone)]
+struct Log {
+    listener: Listener,
+    /// The engine's name and the process's id.
+    speaker: String,
+}
 
+impl Log {
+    fn write(&self, arrow: &str, line: &str) {
+        let time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        let time = time.as_secs_f64();
+        (self.listener)(&format!("{time:.6} {} {arrow} {line}", self.speaker));
+    }
+}
+
+impl Process {
+    /// Starts the program. Its dialogue goes to any `log`, under `name`.
+    pub(super) fn spawn(
+        mut command: Command,
+        name: &str,
+        log: Option<Listener>,
+    ) -> Result<Self, EngineError> {
+        let program = command.get_program().display().to_string();
+        let not_started = |error| EngineError::NotStarted(format!("{program}: {error}"));
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = spawn_group(command).map_err(not_started)?;
+        let output = child.stdout().take().expect("the output was piped");
+
+        let speaker = format!("{name}[{}]", child.id());
+        let log = log.map(|listener| Log { listener, speaker });
         let (sender, lines) = mpsc::sync_channel(LINES_AHEAD);
         let process = Self {
             child,
-            input,
             lines,
             held: None,
+            log: log.clone(),
         };
         let listen = move || {
             for line in Lines::new(BufReader::new(output)).flatten() {
-                if sender.send((Instant::now(), line)).is_err() {
+                let came = Instant::now();
+                if let Some(log) = &log {
+                    log.write("->", &line);
+                }
+                if sender.send((came, line)).is_err() {
                     break;
                 }
             }
@@ -73,13 +104,17 @@ impl Process {
 
     pub(super) fn send(&mut self, line: &str) -> Result<(), EngineError> {
         // A line break in an option's value would begin a command of its own.
-        let line = line.replace(['\r', '\n'], " ") + "\n";
-        let written = self.input.write_all(line.as_bytes());
+        let line = line.replace(['\r', '\n'], " ");
+        if let Some(log) = &self.log {
+            log.write("<-", &line);
+        }
+        let input = self.child.stdin().as_mut().ok_or(EngineError::Quit)?;
+        let written = input.write_all((line + "\n").as_bytes());
         written.map_err(|_| EngineError::Quit)
     }
 
     /// The next line, if it comes by the deadline. What counts is when it came, and not when this
-    /// thread gets to it. A line that reports an error is that error.
+    /// thread gets to it.
     pub(super) fn next_line(&mut self, deadline: Deadline) -> Result<Option<String>, EngineError> {
         let received = match self.held.take() {
             Some(held) => Ok(held),
@@ -90,44 +125,36 @@ impl Process {
                 self.held = Some((came, line));
                 Ok(None)
             }
-            Ok((_, line)) if is_error(&line) => Err(EngineError::Reported(shortened(&line))),
             Ok((_, line)) => Ok(Some(line)),
             Err(RecvTimeoutError::Timeout) => Ok(None),
             Err(RecvTimeoutError::Disconnected) => Err(EngineError::Quit),
         }
-    }
-
-    /// Waits for a line that is just `word`, and shows the others to `on_line`.
-    pub(super) fn wait_for(
-        &mut self,
-        word: &'static str,
-        allowed: Duration,
-        mut on_line: impl FnMut(&str),
-    ) -> Result<(), EngineError> {
-        let deadline = Deadline::after(allowed);
-        while let Some(line) = self.next_line(deadline)? {
-            if line.eq_ignore_ascii_case(word) {
-                return Ok(());
-            }
-            on_line(&line);
-        }
-        Err(deadline.missed(word))
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
         _ = self.send("quit");
-        _ = self.child.kill();
+        drop(self.child.stdin().take());
+
+        // The output ends when the engine does, even if its launcher has ended before it.
+        let deadline = Deadline::after(TIME_TO_EXIT);
+        while let Ok(Some(_)) = self.next_line(deadline) {}
+        while matches!(self.child.try_wait(), Ok(None)) && !deadline.left().is_zero() {
+            thread::sleep(EXIT_POLL_INTERVAL);
+        }
+
+        _ = self.child.start_kill();
         _ = self.child.wait();
     }
 }
 
-fn is_error(line: &str) -> bool {
-    line.starts_with("error") || line.starts_with("info string sanmill_error")
-}
-
-/// As much of an engine's text as an error message should hold.
-pub(super) fn shortened(text: &str) -> String {
-    text.chars().take(200).collect()
+/// Starts a program so that it can be killed together with its children.
+fn spawn_group(command: Command) -> io::Result<Box<dyn ChildWrapper>> {
+    let mut command = CommandWrap::from(command);
+    #[cfg(unix)]
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    command.wrap(process_wrap::std::JobObject);
+    command.spawn()
 }

@@ -22,7 +22,7 @@ pub(super) enum Command {
     Set(Setting),
     /// The words after `position`, which can be read only under the rules in force at their turn.
     Position(String),
-    Go(Go),
+    Go(Box<Go>),
     PonderHit,
     Stop,
     Show,
@@ -83,7 +83,7 @@ impl Command {
         let command_and_unused = match word {
             "setoption" => (Self::Set(Setting::parse(rest)?), ""),
             "position" => (Self::Position(rest.to_lowercase()), ""),
-            "go" => (Self::Go(Go::parse(&rest.to_lowercase())), ""),
+            "go" => (Self::Go(Go::parse(&rest.to_lowercase()).into()), ""),
             "debug" => {
                 let is_on = named(&value, "a switch", &[("on", true), ("off", false)])?;
                 (Self::Debug(is_on), after_value)
