@@ -2,7 +2,7 @@
 //!
 //! It reads one game a line as columns 1 to 7, such as `4453`, and prints the exact score for the
 //! side to move: 0 for a draw, and otherwise 22 minus the stones that the winner plays, negated for
-//! a loss. The file needs only `game-ai`, so it can be copied.
+//! a loss. The file needs only `game-ai`, and `game-text` with `std`, so it can be copied.
 //!
 //! A set of cells is a bitboard. The spare bit on top of each column keeps lines from wrapping
 //! round:
@@ -18,8 +18,9 @@
 //! ```
 
 use game_ai::{Evaluator, Game, Limits, Options, Outcome, Searcher};
+use game_text::Lines;
 use std::error::Error;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 
 const COLUMN_BITS: u32 = 7;
 const FIRST_COLUMN: u64 = 0b11_1111;
@@ -208,42 +209,14 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Prints an answer to each line of the input that is not blank.
 fn answer_lines(mut answer: impl FnMut(&str) -> Result<String, String>) -> io::Result<()> {
-    const MAX_LINE: u64 = 1 << 20;
-    let mut input = io::stdin().lock();
-    let mut output = io::stdout();
-    loop {
-        let mut bytes = Vec::new();
-        let length = (&mut input)
-            .take(MAX_LINE + 1)
-            .read_until(b'\n', &mut bytes)?;
-        if length == 0 {
-            return Ok(());
-        }
-        if length as u64 > MAX_LINE {
-            if !bytes.ends_with(b"\n") {
-                input.skip_until(b'\n')?;
-            }
-            writeln!(
-                output,
-                "error the line is over the limit of {MAX_LINE} bytes"
-            )?;
-            continue;
-        }
-
-        // Without these bytes and marks, digits in UTF-16 or after a byte order mark are plain.
-        bytes.retain(|byte| !matches!(byte, 0 | 0xFE | 0xFF));
-        let text = String::from_utf8_lossy(&bytes).replace(['\u{FEFF}', '\u{1A}'], "");
-        for line in text
-            .split('\r')
-            .map(str::trim)
-            .filter(|line| !line.is_empty())
-        {
-            match answer(line) {
-                Ok(text) => writeln!(output, "{text}")?,
-                Err(error) => writeln!(output, "error {error}")?,
-            }
+    for line in Lines::new(io::stdin().lock()) {
+        let line = line.map_err(|error| error.to_string());
+        match line.and_then(|line| answer(&line)) {
+            Ok(text) => writeln!(io::stdout(), "{text}")?,
+            Err(error) => writeln!(io::stdout(), "error {error}")?,
         }
     }
+    Ok(())
 }
 
 #[test]

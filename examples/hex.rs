@@ -1,7 +1,7 @@
 //! Hex on `game-ai`: a strong player for a game that has no simple evaluation.
 //!
 //! The first player joins row 1 to the last row, and the second joins column `a` to the last
-//! column. The file needs only `game-ai` and `clap`, so it can be copied.
+//! column. The file needs only `game-ai`, `clap`, and `game-text` with `std`, so it can be copied.
 //!
 //! ```text
 //!    a b c
@@ -12,8 +12,9 @@
 
 use clap::{Parser, value_parser};
 use game_ai::{Chances, Game, Limits, MonteCarlo, Outcome, Playout};
+use game_text::Lines;
 use std::fmt;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 use std::time::Duration;
 
 const MAX_SIZE: u16 = 26;
@@ -263,27 +264,9 @@ fn main() -> io::Result<()> {
 
 /// Prints an answer to each line of the input, until it ends or nobody is reading any more.
 fn answer_lines(mut answer: impl FnMut(&str) -> Result<String, String>) -> io::Result<()> {
-    const MAX_LINE: u64 = 1 << 20;
-    let mut input = io::stdin().lock();
-    loop {
-        let mut bytes = Vec::new();
-        let length = (&mut input)
-            .take(MAX_LINE + 1)
-            .read_until(b'\n', &mut bytes)?;
-        let result = if length == 0 {
-            return Ok(());
-        } else if length as u64 > MAX_LINE {
-            if !bytes.ends_with(b"\n") {
-                input.skip_until(b'\n')?;
-            }
-            Err(format!("the line is over the limit of {MAX_LINE} bytes"))
-        } else {
-            answer(
-                String::from_utf8_lossy(&bytes)
-                    .trim_start_matches('\u{FEFF}')
-                    .trim(),
-            )
-        };
+    for line in Lines::new(io::stdin().lock()).with_blank_lines() {
+        let line = line.map_err(|error| error.to_string());
+        let result = line.and_then(|line| answer(&line));
 
         let text = result.unwrap_or_else(|error| format!("error {error}"));
         match writeln!(io::stdout(), "{text}") {
@@ -291,6 +274,7 @@ fn answer_lines(mut answer: impl FnMut(&str) -> Result<String, String>) -> io::R
             written => written?,
         }
     }
+    Ok(())
 }
 
 #[cfg(test)]

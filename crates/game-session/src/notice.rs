@@ -24,6 +24,8 @@ pub enum Notice {
     /// text. [`Action::Reload`](crate::Action::Reload) or
     /// [`Action::Overwrite`](crate::Action::Overwrite) ends that.
     Conflict(String),
+    /// The save that was imported has lost characters, because it was not Unicode.
+    NotUnicode,
 }
 
 impl Notice {
@@ -53,6 +55,11 @@ impl Notice {
                 language,
                 "Another window has changed the saved game. This one is now saved as {copy}.",
                 "Một cửa sổ khác đã thay đổi ván đã lưu. Ván này giờ được lưu thành {copy}.",
+            ),
+            Self::NotUnicode => words!(
+                language,
+                "The save has lost characters, because its text is not Unicode.",
+                "Bản lưu bị mất chữ vì không dùng bảng mã Unicode.",
             ),
         }
     }

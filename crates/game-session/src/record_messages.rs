@@ -5,6 +5,10 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use game_text::{RecordError, RecordErrorKind, RecordWarning, RecordWarningKind};
 
+/// What follows a text that has lost characters.
+const NOT_UNICODE: &str =
+    "bị mất chữ vì văn bản không dùng bảng mã Unicode: hãy lưu bản gốc bằng UTF-8";
+
 impl Language {
     /// Why a record cannot be read, and where.
     ///
@@ -64,6 +68,8 @@ fn error_in_vietnamese(error: &RecordError) -> String {
         Kind::MissingMove => "biên bản thiếu nước đi này".into(),
         Kind::WrongMoveNumber => format!("số thứ tự {text} bị sai, hoặc biên bản thừa một nước"),
         Kind::WrongResult => format!("kết quả {text} không khớp với ván cờ"),
+        Kind::NotText => "tệp này không phải là văn bản: hãy lưu các nước đi bằng UTF-8".into(),
+        Kind::NotUnicode => format!("{text:?} {NOT_UNICODE}"),
         _ => error.reason().into(),
     }
 }
@@ -87,6 +93,7 @@ fn warning_in_vietnamese(kind: RecordWarningKind) -> Option<&'static str> {
         Kind::MissingCapture => "tạo cối xay mà chưa bắt quân, nên ván dừng trước nước này",
         Kind::AssumedRules => "là luật được áp dụng, vì biên bản chỉ ghi \"Custom\"",
         Kind::FullBoard => "là kết quả được ghi, nhưng ở đây kín bàn là hòa",
+        Kind::NotUnicode => NOT_UNICODE,
         _ => return None,
     })
 }

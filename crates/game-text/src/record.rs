@@ -2,7 +2,7 @@
 //!
 //! A file goes through these steps, one game at a time:
 //!
-//! 1. `window` decodes as much of it as is needed.
+//! 1. `window` holds as much of its text as is needed, and `encoding` tells if that is not Unicode.
 //! 2. `lexer` cuts that into tags, positions and lines, with `brackets` to find where each closes.
 //! 3. `line` tells moves from prose, and `token` takes each word apart.
 //! 4. `split` gathers the tokens of one game.
@@ -12,6 +12,7 @@
 //! All that is particular to a game comes from its [`Notation`]. `write` is the way back.
 
 mod brackets;
+mod encoding;
 mod entry;
 mod error;
 mod escape;

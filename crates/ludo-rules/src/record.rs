@@ -62,9 +62,9 @@ pub struct Record {
 }
 
 impl Record {
-    /// Reads every game of a file in UTF-8, UTF-16 or Latin-1. A game with a fault is an error in
-    /// the list, and the games after it are still read. A file with no game gives one error.
-    /// [`RecordReader`] reads them one at a time, and under other rules.
+    /// Reads every game of a file in UTF-8, or in UTF-16 with a byte order mark. A game with a
+    /// fault is an error in the list, and the games after it are still read. A file with no game
+    /// gives one error. [`RecordReader`] reads them one at a time, and under other rules.
     ///
     /// ```
     /// use ludo_rules::Record;

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
-  address, choose, hint, more, moves, newContext, offerFile, open, people, sheet, tap, titles, until, visit,
+  address, choose, hint, load, more, moves, newContext, offerFile, open, people, sheet, tap, titles, until, visit,
 } from "./browser.js";
 
 const PEOPLE = people("White", "Black");
@@ -71,6 +71,18 @@ test("an exported record loads with its own seats, after a question", async () =
   await offerFile(other, readFileSync(await download.path(), "utf8"));
   await tap(other, "#yes");
   assert.deepEqual([await titles(other), await moves(other)], [["White (Hard)", "Black (You)"], ["d6"]]);
+});
+
+test("a file is decoded as its byte order mark says, and one that is not Unicode says so", async () => {
+  const record = '[White "Bình"]\n[Black "An"]\nd6';
+  const page = await open("morris");
+  await load(page, Buffer.from(`\uFEFF${record}`, "utf16le"));
+  assert.deepEqual(await titles(page), ["Bình (White)", "An (Black)"]);
+
+  const other = await open("morris");
+  await load(other, Buffer.from(record, "latin1"));
+  assert.deepEqual(await moves(other), ["d6"]);
+  await until(other, "#trouble", "the text is not Unicode");
 });
 
 test("a faulty record is refused in the page's language", async () => {

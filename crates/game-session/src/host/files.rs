@@ -29,6 +29,9 @@ impl<G: Hosted, S: Storage> Host<G, S> {
         if saves::is_save(file) {
             let saved = saves::read(file).map_err(refusal_of)?;
             self.take_save(saved);
+            if game_text::decode(file).contains(char::REPLACEMENT_CHARACTER) {
+                self.record_notice = Some(Notice::NotUnicode);
+            }
         } else {
             let arrival = self.game().read(file)?;
             self.take_record(arrival);

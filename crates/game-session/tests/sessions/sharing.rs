@@ -116,3 +116,34 @@ fn a_file_that_cannot_be_read_leaves_the_game_and_says_why_in_both_languages() {
     }
     assert_eq!(session.notations(), "d6");
 }
+
+#[test]
+fn a_file_that_is_not_unicode_or_not_text_says_so_in_both_languages() {
+    let mut session = morris_with("black=person");
+    session.import(b"[White \"B\xECnh\"]\nd6 f4").unwrap();
+    assert_eq!(session.notations(), "d6 f4");
+    let notice = session.notice().unwrap();
+    assert!(notice.text(English).contains("the text is not Unicode"));
+    assert!(
+        notice
+            .text(Vietnamese)
+            .contains("không dùng bảng mã Unicode")
+    );
+
+    let refused = session.import(b"%PDF-1.7\nd6").unwrap_err();
+    assert!(refused.text(English).contains("the file is not text"));
+    assert!(refused.text(Vietnamese).contains("không phải là văn bản"));
+}
+
+#[test]
+fn a_save_that_is_not_unicode_is_imported_with_a_notice() {
+    let save = include_str!("../data/format-2/morris.json");
+    let mut session = morris_with("black=person");
+    session.import(save.as_bytes()).unwrap();
+    assert_eq!(session.notice(), None);
+
+    let (before, after) = save.rsplit_once("An").unwrap();
+    let resaved = [before.as_bytes(), b"B\xECnh", after.as_bytes()].concat();
+    session.import(&resaved).unwrap();
+    assert_eq!(session.notice(), Some(&game_session::Notice::NotUnicode));
+}

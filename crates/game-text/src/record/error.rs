@@ -47,6 +47,10 @@ pub enum RecordErrorKind {
     WrongMoveNumber,
     /// The text is a result that the game contradicts.
     WrongResult,
+    /// The file is not text: it may be a picture, a PDF, or UTF-16 without a byte order mark.
+    NotText,
+    /// The text cannot be read, because it has lost characters that were not Unicode.
+    NotUnicode,
 }
 
 /// A record that cannot be read: what is wrong, and where.

@@ -1,6 +1,7 @@
 //! Cuts a record into tags, positions, and lines of words, comments and variations.
 
 use super::brackets::{self, GameStart, HEAD_BYTES};
+use super::encoding::Loss;
 use super::window::Window;
 use super::{RecordError, RecordErrorKind};
 use crate::MAX_LINE;
@@ -68,6 +69,7 @@ pub(super) struct Lexer<'a> {
     pub(super) window: Window<'a>,
     /// The line on which the window starts.
     pub(super) line: usize,
+    pub(super) loss: Loss,
     find_position: fn(&str) -> Option<Range<usize>>,
 }
 
@@ -76,6 +78,7 @@ impl<'a> Lexer<'a> {
         Self {
             window,
             line: 1,
+            loss: Loss::None,
             find_position,
         }
     }
@@ -116,7 +119,9 @@ impl<'a> Lexer<'a> {
     }
 
     fn advance(&mut self, len: usize) {
-        self.line += self.window.slice(0..len).matches('\n').count();
+        let text = self.window.slice(0..len);
+        self.loss.look_at(text, self.line);
+        self.line += text.matches('\n').count();
         self.window.advance(len);
     }
 

@@ -3,6 +3,7 @@
 //! A game ends at a result, at a tag or a position after its moves, or where the move numbers start
 //! again at 1. Text between two games is the title of the second, unless it clings to the first.
 
+use super::encoding::check_is_text;
 use super::lexer::{Content, Item, Lexer, Line};
 use super::line::{has_moves, has_position, is_only_moves, parts_in, read_line};
 use super::token::{Kind, Prose, Token};
@@ -34,6 +35,7 @@ pub struct RawGames<'a, N> {
     current: Draft,
     /// The games that are read and not yet handed out. One line can hold several.
     finished: VecDeque<Result<RawGame, RecordError>>,
+    has_started: bool,
     has_found_game: bool,
     has_ended: bool,
     notation: PhantomData<fn() -> N>,
@@ -68,25 +70,37 @@ impl<'a, N: Notation> RawGames<'a, N> {
             lexer: Lexer::new(Window::new(input), N::find_position),
             current: Draft::default(),
             finished: VecDeque::new(),
+            has_started: false,
             has_found_game: false,
             has_ended: false,
             notation: PhantomData,
         }
     }
 
-    /// The next game, or in its place the fault in its structure. A file with no game gives one
-    /// error.
-    pub fn next_game(
+    /// The next game as `read` interprets it, or in its place its fault. A file with no game gives
+    /// one error.
+    pub fn next_game<R>(
         &mut self,
         is_complete: IsComplete<'_>,
-    ) -> Option<Result<RawGame, RecordError>> {
+        read: impl FnOnce(RawGame) -> Result<R, RecordError>,
+    ) -> Option<Result<R, RecordError>> {
+        if !self.has_started {
+            self.has_started = true;
+            if let Err(error) = check_is_text(&mut self.lexer.window) {
+                self.has_ended = true;
+                return Some(Err(error));
+            }
+        }
+
         while self.finished.is_empty() && !self.has_ended {
             match self.lexer.next_item() {
                 Some(item) => self.add_item(item, is_complete),
                 None => self.end(),
             }
         }
-        self.finished.pop_front()
+        let game = self.finished.pop_front()?;
+        let next_line = self.current.first_line().unwrap_or(usize::MAX);
+        Some(self.lexer.loss.tell_with(game, next_line, read))
     }
 
     fn add_item(&mut self, item: Item, is_complete: IsComplete<'_>) {
@@ -310,6 +324,15 @@ fn starts_with_bare_one<N: Notation>(text: &str) -> bool {
 impl Draft {
     fn has_moves(&self) -> bool {
         self.words > 0 || self.has_result
+    }
+
+    /// The line on which it starts, with any title, if it has begun.
+    fn first_line(&self) -> Option<usize> {
+        if !self.has_begun {
+            return None;
+        }
+        let first_token = self.game.tokens.first();
+        Some(first_token.map_or(self.game.line, |token| token.line.min(self.game.line)))
     }
 
     fn push(&mut self, kind: Kind, line: usize) {

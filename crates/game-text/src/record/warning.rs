@@ -1,5 +1,6 @@
 //! What the reader had to assume.
 
+use super::encoding::NOT_UNICODE;
 use crate::error::excerpt;
 use alloc::string::String;
 use core::fmt::{self, Display};
@@ -48,6 +49,9 @@ pub enum RecordWarningKind {
     /// The text is a result that gives a win on a full board, which is a draw here. It is kept in
     /// the tag `StatedResult`.
     FullBoard,
+    /// The text is the first word with U+FFFD, which stands for bytes that were not Unicode. A file
+    /// gets this warning once.
+    NotUnicode,
 }
 
 /// Something in a record that could have been read another way, or was not played. Show it, so that
@@ -107,6 +111,7 @@ impl Display for RecordWarning {
             Kind::MissingCapture => "closes a mill and has no capture, so the game stops before it",
             Kind::AssumedRules => "rules were assumed, because the record calls its own \"Custom\"",
             Kind::FullBoard => "is given as the result, but here a full board is a draw",
+            Kind::NotUnicode => NOT_UNICODE,
         };
         write!(f, "line {}: {:?} {message}", self.line, self.text)
     }

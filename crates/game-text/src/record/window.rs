@@ -1,29 +1,23 @@
-//! The part of a file that is being read, as text. Only that is in memory.
+//! The part of a file that is being read, as text.
 
 use super::{RecordError, RecordErrorKind};
 use crate::MAX_FILE;
-use crate::decode::{Encoding, SAMPLE_BYTES};
+use crate::decode::{CHUNK_BYTES, LineBreaks, decode};
+use alloc::borrow::Cow;
 use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
-use alloc::vec::Vec;
 use core::ops::Range;
 
-const CHUNK_BYTES: usize = 1 << 16;
 const MEBIBYTE: usize = 1 << 20;
 
-/// Adds the next [`CHUNK_BYTES`] of a file to a list, or fewer at its end.
-type ReadChunk<'a> = dyn FnMut(&mut Vec<u8>) -> Result<(), RecordError> + Send + 'a;
+/// Adds the next part of a file to a text, and returns whether more may come.
+type ReadChunk<'a> = dyn FnMut(&mut String) -> Result<bool, RecordError> + Send + 'a;
 
 /// Where the text of a file comes from.
 pub struct Input<'a> {
     read_chunk: Box<ReadChunk<'a>>,
-    /// `None` until enough has been read to tell.
-    encoding: Option<Encoding>,
-    /// What has been read and not yet decoded.
-    bytes: Vec<u8>,
-    /// Whether the text so far ends with a carriage return, to which a line feed may belong.
-    after_return: bool,
+    line_breaks: LineBreaks,
     has_ended: bool,
 }
 
@@ -31,72 +25,47 @@ impl<'a> Input<'a> {
     fn new(read_chunk: Box<ReadChunk<'a>>) -> Self {
         Self {
             read_chunk,
-            encoding: None,
-            bytes: Vec::new(),
-            after_return: false,
+            line_breaks: LineBreaks::default(),
             has_ended: false,
         }
     }
 
     /// A file that is in memory.
     pub fn from_bytes(file: &'a [u8]) -> Self {
-        let mut chunks = file.chunks(CHUNK_BYTES);
-        Self::new(Box::new(move |bytes| {
-            bytes.extend_from_slice(chunks.next().unwrap_or_default());
-            Ok(())
-        }))
+        Self::from_text(decode(file))
     }
 
     /// A file that is text already.
-    pub fn from_text(text: &'a str) -> Self {
-        Self {
-            encoding: Some(Encoding::Bytes),
-            ..Self::from_bytes(text.as_bytes())
-        }
+    pub fn from_text(text: impl Into<Cow<'a, str>>) -> Self {
+        let text = text.into();
+        let mut start = 0;
+        Self::new(Box::new(move |chunk| {
+            let mut end = text.len().min(start + CHUNK_BYTES);
+            while !text.is_char_boundary(end) {
+                end += 1;
+            }
+            chunk.push_str(&text[start..end]);
+            start = end;
+            Ok(end < text.len())
+        }))
     }
 
     /// A file that is read as far as it is needed.
     #[cfg(feature = "std")]
-    pub fn from_reader(mut reader: impl std::io::Read + Send + 'a) -> Self {
-        use std::io::Read;
-
-        Self::new(Box::new(move |bytes| {
-            let mut chunk = reader.by_ref().take(CHUNK_BYTES as u64);
-            match chunk.read_to_end(bytes) {
-                Ok(_) => Ok(()),
-                Err(error) => Err(RecordError::new(RecordErrorKind::Unreadable, error)),
-            }
+    pub fn from_reader(reader: impl std::io::Read + Send + 'a) -> Self {
+        let reader = std::io::BufReader::with_capacity(CHUNK_BYTES, reader);
+        let mut stream = crate::decode::TextStream::new(reader);
+        Self::new(Box::new(move |chunk| {
+            let read = stream.read_into(chunk);
+            read.map_err(|error| RecordError::new(RecordErrorKind::Unreadable, error))
         }))
     }
 
     /// Adds the next part of the file to `text`, with each line break as a line feed.
     fn read_into(&mut self, text: &mut String) -> Result<(), RecordError> {
-        const { assert!(CHUNK_BYTES >= SAMPLE_BYTES) };
-
-        let before = self.bytes.len();
-        (self.read_chunk)(&mut self.bytes)?;
-        self.has_ended = self.bytes.len() - before < CHUNK_BYTES;
-
-        let encoding = *self.encoding.get_or_insert_with(|| {
-            let (encoding, mark_len) = Encoding::of(&self.bytes);
-            self.bytes.drain(..mark_len);
-            encoding
-        });
-        let ready = if self.has_ended {
-            self.bytes.len()
-        } else {
-            encoding.whole_characters(&self.bytes)
-        };
-
-        for c in encoding.decode(&self.bytes[..ready]).chars() {
-            match c {
-                '\n' if self.after_return => {}
-                '\r' => text.push('\n'),
-                _ => text.push(c),
-            }
-            self.after_return = c == '\r';
-        }
-        self.bytes.drain(..ready);
+        let mut chunk = String::new();
+        self.has_ended = !(self.read_chunk)(&mut chunk)?;
+        self.line_breaks.append(&chunk, text);
         Ok(())
     }
 }

@@ -8,7 +8,8 @@ use game_text::record::{Input, RawGames};
 /// Reads the games of a file one at a time, so that it takes the memory of one game.
 ///
 /// A game with a fault is an error, and the games after it are still read. A file with no game
-/// gives one error. The file may be UTF-8, UTF-16 or Latin-1.
+/// gives one error. The file is UTF-8, or UTF-16 with a byte order mark. In any other encoding it
+/// loses the characters beyond ASCII, with one warning.
 ///
 /// ```
 /// use morris_rules::{RecordReader, Rules, Variant};
@@ -70,9 +71,9 @@ impl Iterator for RecordReader<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let rules = self.rules;
-        let raw = self
-            .games
-            .next_game(&|list, next_word| read::is_complete(list, next_word, rules))?;
-        Some(raw.and_then(|raw| read::read_game(raw, rules)))
+        self.games.next_game(
+            &|list, next_word| read::is_complete(list, next_word, rules),
+            |raw| read::read_game(raw, rules),
+        )
     }
 }

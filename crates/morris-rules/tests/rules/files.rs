@@ -106,9 +106,11 @@ fn characters_and_line_breaks_survive_being_read_in_chunks() {
     // Each padding puts the end of the first chunk at another place in a game.
     for padding in 0..game.len() {
         let text = " ".repeat((1 << 16) - padding) + game + "1. a7 a7";
-        let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let marked = format!("\u{FEFF}{text}");
+        let utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
         for bytes in [text.into_bytes(), utf16] {
             let records = Record::read_all(&bytes);
+            assert!(RecordReader::from_reader(&bytes[..]).eq(records.clone()));
             assert_eq!(records[0].as_ref(), Ok(&expected));
             assert_eq!(records[1].as_ref().unwrap_err().line(), 4);
         }

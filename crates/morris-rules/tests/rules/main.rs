@@ -2,6 +2,7 @@
 
 mod board;
 mod cases;
+mod encodings;
 #[cfg(feature = "std")]
 mod files;
 mod games;

@@ -84,7 +84,6 @@ fn a_record_in_utf16_gives_the_same_game() {
         let marked = format!("{BYTE_ORDER_MARK}{text}");
         for unit_to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
             assert_eq!(games(utf16(&marked, unit_to_bytes)), expected);
-            assert_eq!(games(utf16(text, unit_to_bytes)), expected);
         }
     }
 }

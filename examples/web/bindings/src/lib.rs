@@ -81,8 +81,8 @@ impl Session {
 
     /// Returns the reason, if the file is refused.
     #[wasm_bindgen(js_name = importGame)]
-    pub fn import(&mut self, file: &[u8]) -> Option<String> {
-        let done = self.session.import(file);
+    pub fn import(&mut self, file: &str) -> Option<String> {
+        let done = self.session.import(file.as_bytes());
         self.reason(done)
     }
 

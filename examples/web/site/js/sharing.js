@@ -25,19 +25,23 @@ export function exportFile(table) {
 /** @param {() => Table} table */
 export function listenToFiles(table) {
   const input = /** @type {HTMLInputElement} */ (byId("file"));
-  input.addEventListener("change", async () => {
+  input.addEventListener("change", () => {
     const file = input.files?.[0];
-    const bytes = await file?.slice(0, MOST_FILE_BYTES).arrayBuffer().catch(() => undefined);
+    if (!file) return;
+
+    // Unlike `file.text()`, this honours a byte order mark. The page's module reads only UTF-8.
+    const reader = new FileReader();
+    reader.onload = () => load(table(), String(reader.result), word("Load"));
+    reader.onerror = () => tell(word("Load"), word("Unreadable"));
+    reader.readAsText(file.slice(0, MOST_FILE_BYTES), "utf-8");
     input.value = "";
-    if (bytes) load(table(), new Uint8Array(bytes), word("Load"));
-    else if (file) tell(word("Load"), word("Unreadable"));
   });
 }
 
-/** @type {(table: Table, bytes: Uint8Array, label: string) => void} */
-function load(table, bytes, label) {
+/** @type {(table: Table, text: string, label: string) => void} */
+function load(table, text, label) {
   ask(table.menu().question, label, () => {
-    const refusal = table.importGame(bytes);
+    const refusal = table.importGame(text);
     if (refusal) tell(label, refusal);
     else closeDialog();
   });
@@ -71,5 +75,5 @@ export function openLink(table, query) {
     return;
   }
   const text = new URLSearchParams(query).get("game") ?? "";
-  load(table, new TextEncoder().encode(text), word("OpenLink"));
+  load(table, text, word("OpenLink"));
 }

@@ -71,7 +71,7 @@ export class Table {
     this.refresh();
   }
 
-  /** @param {Uint8Array} file @returns {string | undefined} the reason, if it is refused */
+  /** @param {string} file @returns {string | undefined} the reason, if it is refused */
   importGame(file) {
     this.isWatching = false;
     const refusal = this.#session.importGame(file);
