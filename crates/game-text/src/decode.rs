@@ -1,7 +1,7 @@
 //! From bytes to text.
 //!
-//! Text is UTF-8, or UTF-16 if its byte order mark says so. No other encoding is guessed: bytes that
-//! do not fit become U+FFFD, and the text around them stays as it is.
+//! Text is UTF-8, or UTF-16 if its byte order mark says so. No other encoding is guessed: bytes
+//! that do not fit become U+FFFD, and the text around them stays as it is.
 
 use alloc::borrow::Cow;
 use alloc::string::String;

@@ -9,7 +9,8 @@
 //! 5. `semicolons` and `entry` make a list of moves of them, and `numbering` checks its numbers.
 //! 6. `replay` plays the moves, and gives each its notes.
 //!
-//! All that is particular to a game comes from its [`Notation`]. `write` is the way back.
+//! All that is particular to a game comes from its [`Notation`] and its [`Interpreter`]. `write` is
+//! the way back.
 
 mod brackets;
 mod encoding;
@@ -32,7 +33,8 @@ mod wrap;
 mod write;
 
 pub use error::{RecordError, RecordErrorKind};
-pub use notation::{Notation, Shape, Word};
+pub(crate) use escape::escape_tag;
+pub use notation::{Interpreter, Notation, Shape, Word};
 pub use numbering::Numbering;
 pub use position::{find_fields, words_with_ranges};
 pub use raw::{RawGame, only_game};

@@ -1,5 +1,6 @@
 //! The `[Name "value"]` pairs above a record's moves.
 
+use crate::record::escape_tag;
 use crate::{MAX_LINE, ParseError};
 use alloc::format;
 use alloc::string::String;
@@ -97,9 +98,7 @@ impl Tags {
             let is_playok = name == "Site" && value == "PlayOK";
             let gap = if is_playok { "  " } else { " " };
 
-            write!(out, "[{name}{gap}\"")?;
-            write_escaped(out, value)?;
-            out.write_str("\"]\n")?;
+            writeln!(out, "[{name}{gap}\"{}\"]", escape_tag(value))?;
         }
         Ok(())
     }
@@ -128,19 +127,6 @@ fn check_tag(name: &str, value: &str) -> Result<(), ParseError> {
     if name.len() + value.len() > MAX_LINE {
         let message = format!("a tag is over the limit of {MAX_LINE} bytes");
         return Err(ParseError::new(message));
-    }
-    Ok(())
-}
-
-/// Writes a value so that it stays on one line and within its quotes. The lexer undoes this.
-fn write_escaped(out: &mut impl Write, value: &str) -> fmt::Result {
-    for c in value.chars() {
-        match c {
-            '"' | '\\' => write!(out, "\\{c}")?,
-            '\n' => out.write_str("\\n")?,
-            '\r' => out.write_str("\\r")?,
-            _ => out.write_char(c)?,
-        }
     }
     Ok(())
 }

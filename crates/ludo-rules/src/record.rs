@@ -19,7 +19,7 @@ use notation::Words;
 /// The value of the tag `Game`.
 const GAME_NAME: &str = "Ludo";
 /// The value of the tag `Format`: the version that is written, and the newest that is read.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// The tags that are written from the game itself.
 const RESERVED: [&str; 5] = ["Game", "Format", "Rules", "Position", "Result"];
 

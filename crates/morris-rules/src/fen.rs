@@ -19,7 +19,7 @@
 //! move number. Before those, a FEN of 11 fields has one pending capture, and one of 12 has two.
 
 use crate::notation::{parse_hand, parse_quiet};
-use crate::{ParseError, Player, Point, PointSet, Position, Rules, Setup};
+use crate::{ParseError, Player, Point, PointSet, Position, Rules, Setup, mfen};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -37,9 +37,9 @@ const MEN_IN_HAND: [usize; 2] = [5, 7];
 const REQUIRED_FIELDS: usize = 8;
 const FIRST_PENDING_CAPTURE: usize = 8;
 
-const SIDES: [(&str, Player); 2] = [("w", Player::White), ("b", Player::Black)];
+pub(crate) const SIDES: [(&str, Player); 2] = [("w", Player::White), ("b", Player::Black)];
 /// The phase is only checked: the hands say all that is needed.
-const PHASES: [(&str, ()); 4] = [("p", ()), ("m", ()), ("r", ()), ("o", ())];
+const PHASES: [(&str, ()); 5] = [("p", ()), ("m", ()), ("r", ()), ("n", ()), ("o", ())];
 
 /// The points in FEN order: the inner square first, and each clockwise from its top midpoint.
 const SQUARES: [[Point; 8]; 3] = {
@@ -52,7 +52,7 @@ const SQUARES: [[Point; 8]; 3] = {
 };
 
 impl Position {
-    /// Reads Sanmill's FEN, of today or of an older release. A FEN does not name the rules.
+    /// Reads Sanmill's FEN, of today or of an older release, or its MFEN. Neither names the rules.
     ///
     /// ```
     /// use morris_rules::{Position, Rules};
@@ -62,15 +62,21 @@ impl Position {
     ///
     /// assert_eq!(position.to_string(), "white=d6 black=d7 hand=8,8 turn=white quiet=0");
     /// assert_eq!(position.to_fen(2)?, fen);
+    ///
+    /// let mfen = "MFEN/1.0 mill24-state-v1 .B....../.W....../........ w p p 8,8 - 0 2 -";
+    /// assert_eq!(Position::from_fen(mfen, Rules::STANDARD)?, position);
     /// # Ok::<(), morris_rules::ParseError>(())
     /// ```
     ///
     /// # Errors
     /// If the text cannot be read, the position is impossible, or a capture is pending: here a move
     /// includes its capture.
-    #[doc(alias = "sanmill")]
+    #[doc(alias("sanmill", "mfen"))]
     pub fn from_fen(text: &str, rules: Rules) -> Result<Self, ParseError> {
         check_board_fits(rules)?;
+        if mfen::is_mfen(&game_text::clean(text)?) {
+            return mfen::parse(text, rules);
+        }
 
         let text = game_text::clean(text)?;
         let fields: Vec<&str> = text.split(' ').collect();
@@ -108,16 +114,23 @@ impl Position {
     }
 }
 
+/// Whether a position is given as a FEN or an MFEN, and not as fields. The text is in lower case.
+pub(crate) fn is_fen(text: &str) -> bool {
+    mfen::is_mfen(text) || find(text).is_some_and(|range| range.start == 0)
+}
+
 /// Where a line has a FEN, or a mistyped one.
 pub(crate) fn find(line: &str) -> Option<Range<usize>> {
-    if !line.contains('/') {
+    if !line.contains(['/', '*', '@']) {
         return None;
     }
-    let mut words = words_with_ranges(line).skip_while(|(word, _)| !looks_like_a_board(word));
-    let (_, mut range) = words.next()?;
+    let (words, places): (Vec<_>, Vec<_>) = words_with_ranges(line).unzip();
+    let first = (0..words.len()).find(|&index| starts_fen(&words[index..]))?;
 
-    for (index, (word, place)) in (SIDE..).zip(words) {
-        let is_field = if index <= ACTION {
+    let mut range = places[first].clone();
+    for index in first + SIDE..words.len() {
+        let word = words[index];
+        let is_field = if index <= first + ACTION {
             word.len() == 1
         } else {
             word.parse::<i128>().is_ok() || word.trim_end_matches(':').contains(':')
@@ -125,13 +138,40 @@ pub(crate) fn find(line: &str) -> Option<Range<usize>> {
         if !is_field {
             break;
         }
-        range.end = place.end;
+        range.end = places[index].end;
     }
     Some(range)
 }
 
-pub(crate) fn looks_like_a_board(word: &str) -> bool {
-    let is_square = |group: &str| group.len() >= 6 && group.chars().all(|c| "*@OoXx0".contains(c));
+/// Whether these words begin with a board, or with something that stands where one should.
+fn starts_fen(words: &[&str]) -> bool {
+    let is_side = |word: &str| matches!(word, "w" | "b" | "W" | "B");
+    let is_letter = |word: &str| word.len() == 1 && word.starts_with(char::is_alphabetic);
+    let is_count = |word: &str| word.parse::<u8>().is_ok();
+
+    match *words {
+        [board, ..] if looks_like_a_board(board) => true,
+        [_, side, phase, action, count, ..]
+            if is_side(side) && is_letter(phase) && is_letter(action) && is_count(count) =>
+        {
+            true
+        }
+        [board, side, ..] => {
+            board.len() >= Point::ALL.len() && board.contains('/') && is_side(side)
+        }
+        _ => false,
+    }
+}
+
+/// Also true of a board with a few marks too many, too few or wrong.
+fn looks_like_a_board(word: &str) -> bool {
+    const MIN_MARKS: usize = 6;
+
+    let is_mark = |c: &char| "*@OoXx0".contains(*c);
+    let is_square = |group: &str| {
+        let marks = group.chars().filter(is_mark).count();
+        marks >= MIN_MARKS && 2 * marks > group.len()
+    };
     word.contains('/') && word.split('/').all(is_square)
 }
 
@@ -215,30 +255,37 @@ fn check_count(stated: &str, player: Player, men: PointSet) -> Result<(), ParseE
 
 /// Reads White's men and Black's from a board that is already in lower case.
 fn read_board(text: &str) -> Result<[PointSet; 2], ParseError> {
-    const EXPECTED: &str = "a FEN board: three groups of eight of O, @ and *, with / between";
+    let expected = "a FEN board: three groups of eight of O, @ and *, with / between";
+    read_squares(text, SQUARES, ['o', '@', '*'])
+        .ok_or_else(|| ParseError::unexpected(text, expected))
+}
 
+/// Reads White's men and Black's from one group of marks for each square, with `/` between. The
+/// `marks` are those of White, of Black and of an empty point.
+pub(crate) fn read_squares(
+    text: &str,
+    squares: [[Point; 8]; 3],
+    marks: [char; 3],
+) -> Option<[PointSet; 2]> {
     let groups: Vec<&str> = text.split('/').collect();
-    if groups.len() != SQUARES.len() {
-        return Err(ParseError::unexpected(text, EXPECTED));
+    if groups.len() != squares.len() {
+        return None;
     }
 
-    let mut white = PointSet::EMPTY;
-    let mut black = PointSet::EMPTY;
-    for (group, square) in groups.into_iter().zip(SQUARES) {
+    let mut men = [PointSet::EMPTY; 2];
+    for (group, square) in groups.into_iter().zip(squares) {
         if group.len() != square.len() {
-            return Err(ParseError::unexpected(text, EXPECTED));
+            return None;
         }
 
         for (mark, point) in group.chars().zip(square) {
-            match mark {
-                'o' => white = white.with(point),
-                '@' => black = black.with(point),
-                '*' => {}
-                _ => return Err(ParseError::unexpected(text, EXPECTED)),
+            let owner = marks.iter().position(|&known| known == mark)?;
+            if let Some(men) = men.get_mut(owner) {
+                *men = men.with(point);
             }
         }
     }
-    Ok([white, black])
+    Some(men)
 }
 
 fn write_board(position: &Position) -> String {

@@ -12,6 +12,7 @@ mod fen;
 mod game;
 mod key;
 mod legality;
+mod mfen;
 mod move_list;
 mod movegen;
 mod moves;

@@ -128,7 +128,7 @@ impl FromStr for Position {
 
 impl Position {
     /// Reads a position as `parse` does, but under `rules` unless the text names its own. Both
-    /// also take a [FEN](Self::from_fen).
+    /// also take a [FEN or an MFEN](Self::from_fen).
     ///
     /// ```
     /// use morris_rules::{Position, Rules, Variant};
@@ -141,11 +141,7 @@ impl Position {
     /// # Errors
     /// If the text cannot be read, or the position is impossible.
     pub fn parse_with(text: &str, rules: Rules) -> Result<Self, ParseError> {
-        if game_text::clean(text)?
-            .split(' ')
-            .next()
-            .is_some_and(fen::looks_like_a_board)
-        {
+        if fen::is_fen(&game_text::clean(text)?) {
             return Self::from_fen(text, rules);
         }
 
@@ -168,7 +164,7 @@ impl Position {
     }
 }
 
-fn parse_hands(text: &str) -> Result<[u8; 2], ParseError> {
+pub(crate) fn parse_hands(text: &str) -> Result<[u8; 2], ParseError> {
     let Some((white, black)) = text.split_once(',') else {
         return Err(ParseError::unexpected(text, "a pair of hands such as 7,8"));
     };

@@ -16,7 +16,7 @@ use game_text::record::{Input, check_size, only_game, write_moves};
 use notation::Numbered;
 
 /// The format that is written, and the newest that is read.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// The tags that are written from the game itself.
 const RESERVED_TAGS: [&str; 8] = [
     "Game", "Format", "Rules", "Position", "FEN", "SetUp", "Result", "Ending",

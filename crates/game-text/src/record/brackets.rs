@@ -3,6 +3,7 @@
 //! One that is left open must not swallow the games after it, so each search also watches for the
 //! start of a game.
 
+use super::escape::MAX_ESCAPE_LEN;
 use super::window::Window;
 use super::{RecordError, RecordErrorKind};
 use crate::clean::is_space;
@@ -136,7 +137,7 @@ pub(super) fn opens_tag(text: &str) -> bool {
 /// A `[Name "value"]` pair.
 pub(super) struct Tag {
     pub(super) name: String,
-    /// Unescaped.
+    /// With its escapes.
     pub(super) value: String,
     /// The bytes that it takes in the file.
     pub(super) len: usize,
@@ -167,7 +168,7 @@ fn read_value(window: &mut Window<'_>, mut offset: usize) -> Option<(String, usi
     }
 
     let mut value = String::new();
-    while value.len() <= MAX_LINE {
+    while value.len() <= MAX_LINE * MAX_ESCAPE_LEN {
         let c = window.char_at(offset)?;
         offset += c.len_utf8();
 
@@ -181,8 +182,8 @@ fn read_value(window: &mut Window<'_>, mut offset: usize) -> Option<(String, usi
 
         match (c, window.char_at(offset)) {
             (']', _) if quote.is_none() => return Some((value, offset)),
-            ('\\', Some(escaped @ ('"' | '\\' | 'n' | 'r'))) => {
-                value.push(unescape(escaped));
+            ('\\', Some(escaped @ ('"' | '\\'))) => {
+                value.extend([c, escaped]);
                 offset += 1;
             }
             // A value may run over several lines, but not into the next tag.
@@ -200,13 +201,5 @@ fn closing_quote(opening: char) -> Option<char> {
         '"' => Some('"'),
         '“' => Some('”'),
         _ => None,
-    }
-}
-
-fn unescape(c: char) -> char {
-    match c {
-        'n' => '\n',
-        'r' => '\r',
-        _ => c,
     }
 }

@@ -104,11 +104,16 @@ impl<'a> Lexer<'a> {
         })
     }
 
+    /// Passes over the rest of the line.
+    pub(super) fn skip_line(&mut self) {
+        let end = self.window.end_of_line(0);
+        self.advance(end);
+    }
+
     /// Passes over all lines up to one that starts a game.
     pub(super) fn skip_game(&mut self) {
         loop {
-            let end = self.window.end_of_line(0);
-            self.advance(end);
+            self.skip_line();
             if self.window.char_at(0).is_none()
                 || GameStart::of(self.window.ahead(1, HEAD_BYTES)).is_some()
             {
@@ -142,8 +147,7 @@ impl<'a> Lexer<'a> {
                 }
             }
             Err(error) => {
-                let end = self.window.end_of_line(0);
-                self.advance(end);
+                self.skip_line();
                 Content::UnclosedTag(error.at_line(line))
             }
         }

@@ -3,8 +3,8 @@
 //! A line is moves, or prose, or moves with a label before them or a remark after. If it is none of
 //! these plainly, it is taken for moves, so that the word that is wrong gets an error.
 
-use super::escape::unescape;
 use super::lexer::{Content, Lexer, Line, Piece, PieceKind, is_gap};
+use super::position::tries_to_give_position;
 use super::token::{Kind, MoveNumber, NumberStyle, Prose, Token, digits, split_word};
 use super::window::Window;
 use super::{Notation, Shape};
@@ -177,7 +177,7 @@ fn parts_of<N: Notation>(line: &str, piece: &Piece) -> Vec<Kind> {
 
     let kind = match piece.kind {
         PieceKind::Word => return split_word::<N>(text),
-        PieceKind::Braces => Kind::Comment(unescape(inside().trim())),
+        PieceKind::Braces => Kind::Braced(inside().into()),
         PieceKind::Parentheses => Kind::Variation(inside().into()),
         PieceKind::RestOfLine => Kind::Aside {
             text: text.strip_prefix("//").unwrap_or(&text[1..]).into(),
@@ -220,7 +220,8 @@ impl<'a, N: Notation> Stretch<'a, N> {
             let (label, rest) = self.split_at(start);
             return [label.as_prose(), rest.read(is_under_way)].concat();
         }
-        if self.is_prose(is_under_way) {
+        // The counts of a FEN that is too faulty to be found must not pass for PlayOK's points.
+        if self.is_prose(is_under_way) || self.is_faulty_position() {
             return self.as_prose();
         }
         self.as_moves()
@@ -303,6 +304,10 @@ impl<'a, N: Notation> Stretch<'a, N> {
                 !self.is_mostly_moves() || self.count(is_telling) == 0
             }
         }
+    }
+
+    fn is_faulty_position(&self) -> bool {
+        self.count(Kind::is_move::<N>) == 0 && tries_to_give_position::<N>(self.raw())
     }
 
     fn is_mostly_moves(&self) -> bool {

@@ -1,6 +1,6 @@
 //! What the reader needs to know of a game.
 
-use super::{Numbering, RecordError, RecordWarning};
+use super::{Numbering, RawGame, RecordError, RecordWarning};
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -84,4 +84,23 @@ pub trait Notation: Sized {
     /// A game that starts from the position now, for a variation.
     #[must_use]
     fn branch(&self) -> Self;
+}
+
+/// Makes records of games, under the rules that its caller has chosen.
+pub trait Interpreter {
+    /// What a game becomes.
+    type Record;
+
+    /// Reads a game.
+    ///
+    /// # Errors
+    /// At its first fault.
+    fn read(&self, game: RawGame) -> Result<Self::Record, RecordError>;
+
+    /// Whether the rules and the start position of a game can be read.
+    fn can_start(&self, game: &RawGame) -> bool;
+
+    /// Whether a list of moves is a whole game, so that `next_word`, after a blank line, starts
+    /// another.
+    fn is_complete(&self, list: &RawGame, next_word: &str) -> bool;
 }

@@ -1,8 +1,9 @@
 //! A game as a file gives it, for a rules crate to interpret.
 
+use super::escape::Dialect;
 use super::token::{Kind, Token};
 use super::{RecordError, RecordErrorKind, RecordWarning};
-use crate::{Tags, check_version};
+use crate::{ParseError, Tags, check_version};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -20,6 +21,7 @@ pub struct RawGame {
     pub warnings: Vec<RecordWarning>,
     /// How many runs of lines its moves stand in, with something else between them.
     pub paragraphs: usize,
+    pub(super) dialect: Dialect,
     pub(super) tokens: Vec<Token>,
 }
 
@@ -53,17 +55,37 @@ impl RawGame {
         Ok(())
     }
 
+    /// Whether its tags `Game` and `Format` have shown it to be a record of our own.
+    pub fn is_ours(&self) -> bool {
+        self.dialect != Dialect::Foreign
+    }
+
     /// The last prose before its moves, and the line of that.
     pub fn heading(&self) -> Option<(&str, usize)> {
-        let mut heading = None;
-        for token in &self.tokens {
-            match &token.kind {
-                Kind::Prose(prose) => heading = Some((prose.text.as_str(), token.line)),
-                Kind::Word(_) => break,
-                _ => {}
-            }
-        }
-        heading
+        self.titles().last()
+    }
+
+    /// The prose before its moves, each with its line.
+    pub(super) fn titles(&self) -> impl Iterator<Item = (&str, usize)> {
+        let tokens = self.tokens.iter();
+        tokens
+            .take_while(|token| !matches!(token.kind, Kind::Word(_)))
+            .filter_map(Token::as_prose)
+            .map(|(prose, line)| (prose.text.as_str(), line))
+    }
+
+    /// Adds a tag whose value is as the file has it. Our records begin with the tags that name
+    /// their format, so that is known by the time that it matters.
+    pub(super) fn add_tag(&mut self, name: &str, written: &str) -> Result<(), ParseError> {
+        self.tags.set(name, &self.dialect.read_tag(written))?;
+
+        let version = self.tags.get("Game").and(self.stated_version());
+        self.dialect = match version {
+            None => Dialect::Foreign,
+            Some(1) => Dialect::Format1,
+            Some(_) => Dialect::Format2,
+        };
+        Ok(())
     }
 
     fn stated_version(&self) -> Option<u32> {

@@ -1,6 +1,7 @@
 //! Plays the moves of a game, and gives each its notes.
 
 use super::entry::{Entry, MoveText};
+use super::escape::Dialect;
 use super::line::{has_moves, has_position, parts_in, read_moves};
 use super::token::{Kind, Prose, Token};
 use super::{
@@ -44,7 +45,7 @@ pub fn replay<N: Notation>(
     }
     warnings.extend(text.remarks_in_place_of_moves(raw.line));
 
-    let line = Line::new(game, warnings).play(text, numbering)?;
+    let line = Line::new(game, raw.dialect, warnings).play(text, numbering)?;
 
     Ok(Replayed {
         notes: line.notes,
@@ -56,6 +57,7 @@ pub fn replay<N: Notation>(
 /// A line of play that is being read: the game's own, or a variation.
 struct Line<'a, N: Notation> {
     game: &'a mut N,
+    dialect: Dialect,
     warnings: &'a mut Vec<RecordWarning>,
     read: Variation<N::Step>,
 }
@@ -68,10 +70,11 @@ struct Fork<N> {
 }
 
 impl<'a, N: Notation> Line<'a, N> {
-    fn new(game: &'a mut N, warnings: &'a mut Vec<RecordWarning>) -> Self {
+    fn new(game: &'a mut N, dialect: Dialect, warnings: &'a mut Vec<RecordWarning>) -> Self {
         let read = Variation::new([]);
         Self {
             game,
+            dialect,
             warnings,
             read,
         }
@@ -175,12 +178,12 @@ impl<'a, N: Notation> Line<'a, N> {
             Kind::Prose(prose) if prose.has_moves || prose.is_typo => {
                 self.keep(RecordWarningKind::NotPlayed, &prose.text, token.line);
             }
-            Kind::Comment(text) if may_hide_a_game::<N>(text, played) => {
-                self.keep(RecordWarningKind::NotPlayed, text, token.line);
+            Kind::Comment(text) => self.add_checked_comment(text, token.line),
+            Kind::Braced(text) => {
+                self.add_checked_comment(&self.dialect.read_comment(text.trim()), token.line);
             }
             Kind::Unplayed(text) => self.keep(RecordWarningKind::NotPlayed, text, token.line),
-            Kind::Prose(Prose { text, .. }) | Kind::Comment(text) => self.add_comment(text),
-            Kind::Aside { text, .. } => self.add_comment(text),
+            Kind::Prose(Prose { text, .. }) | Kind::Aside { text, .. } => self.add_comment(text),
             Kind::Word(_) | Kind::Number(_) | Kind::Dots | Kind::Result(_) => {
                 debug_assert!(false, "{token:?} is no note");
             }
@@ -191,7 +194,7 @@ impl<'a, N: Notation> Line<'a, N> {
     fn add_variation(&mut self, text: &str, line: usize, forks: &[Fork<N>]) {
         for fork in forks {
             let mut warnings = Vec::new();
-            if let Some(variation) = read_variation(text, line, fork, &mut warnings) {
+            if let Some(variation) = read_variation(text, line, fork, self.dialect, &mut warnings) {
                 self.read.notes.edit(fork.index).variations.push(variation);
                 self.warnings.append(&mut warnings);
                 return;
@@ -205,6 +208,14 @@ impl<'a, N: Notation> Line<'a, N> {
             self.keep(RecordWarningKind::BadVariation, &comment, line);
         } else {
             self.add_comment(&comment);
+        }
+    }
+
+    fn add_checked_comment(&mut self, comment: &str, line: usize) {
+        if may_hide_a_game::<N>(comment, self.read.moves.len()) {
+            self.keep(RecordWarningKind::NotPlayed, comment, line);
+        } else {
+            self.add_comment(comment);
         }
     }
 
@@ -223,6 +234,7 @@ fn read_variation<N: Notation>(
     text: &str,
     line: usize,
     fork: &Fork<N>,
+    dialect: Dialect,
     warnings: &mut Vec<RecordWarning>,
 ) -> Option<Variation<N::Step>> {
     let mut game = fork.game.branch();
@@ -230,7 +242,9 @@ fn read_variation<N: Notation>(
     let text = MoveText::new(read_moves::<N>(text, line)?, &mut game, warnings);
     let result = text.result;
 
-    let mut variation = Line::new(&mut game, warnings).play(text, numbering).ok()?;
+    let mut variation = Line::new(&mut game, dialect, warnings)
+        .play(text, numbering)
+        .ok()?;
     if let Some((result, _)) = result {
         let moves = variation.moves.len();
         variation.notes.add_comment(moves, result);

@@ -6,10 +6,12 @@
 use super::encoding::check_is_text;
 use super::lexer::{Content, Item, Lexer, Line};
 use super::line::{has_moves, has_position, is_only_moves, parts_in, read_line};
+use super::position::have_different_keys;
 use super::token::{Kind, Prose, Token};
 use super::window::{Input, Window};
 use super::{
-    Notation, RawGame, RecordError, RecordErrorKind, RecordWarning, RecordWarningKind, Shape,
+    Interpreter, Notation, RawGame, RecordError, RecordErrorKind, RecordWarning, RecordWarningKind,
+    Shape,
 };
 use crate::MAX_WORDS;
 use alloc::collections::VecDeque;
@@ -18,9 +20,6 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 use core::mem;
-
-/// Says whether a list of moves without numbers is complete, given the word after its blank line.
-type IsComplete<'a> = &'a dyn Fn(&RawGame, &str) -> bool;
 
 /// A list with more blank lines than this is taken to be one game, because each costs a replay.
 const MAX_PARAGRAPHS: usize = 500;
@@ -77,13 +76,11 @@ impl<'a, N: Notation> RawGames<'a, N> {
         }
     }
 
-    /// The next game as `read` interprets it, or in its place its fault. A file with no game gives
-    /// one error.
-    pub fn next_game<R>(
+    /// The next game, or in its place its fault. A file with no game gives one error.
+    pub fn next_game<I: Interpreter>(
         &mut self,
-        is_complete: IsComplete<'_>,
-        read: impl FnOnce(RawGame) -> Result<R, RecordError>,
-    ) -> Option<Result<R, RecordError>> {
+        interpreter: &I,
+    ) -> Option<Result<I::Record, RecordError>> {
         if !self.has_started {
             self.has_started = true;
             if let Err(error) = check_is_text(&mut self.lexer.window) {
@@ -94,16 +91,17 @@ impl<'a, N: Notation> RawGames<'a, N> {
 
         while self.finished.is_empty() && !self.has_ended {
             match self.lexer.next_item() {
-                Some(item) => self.add_item(item, is_complete),
+                Some(item) => self.add_item(item, interpreter),
                 None => self.end(),
             }
         }
         let game = self.finished.pop_front()?;
         let next_line = self.current.first_line().unwrap_or(usize::MAX);
+        let read = |game| interpreter.read(game);
         Some(self.lexer.loss.tell_with(game, next_line, read))
     }
 
-    fn add_item(&mut self, item: Item, is_complete: IsComplete<'_>) {
+    fn add_item(&mut self, item: Item, interpreter: &impl Interpreter) {
         let line = item.line;
         if item.after_blank {
             let next_token = self.current.game.tokens.len();
@@ -126,8 +124,22 @@ impl<'a, N: Notation> RawGames<'a, N> {
                 self.start_game_if(self.current.has_moves(), line);
                 self.current.fail(error);
             }
-            Content::Position { label, text } => self.add_position(&label, text, line),
-            Content::Line(text) => self.add_line(text, line, is_complete),
+            Content::Position { text, .. }
+                if !item.after_blank && self.current.has_first_part_of(&text) =>
+            {
+                let reason = "the position goes on from the line before: give it on one line";
+                let error = RecordError::new(RecordErrorKind::BadPosition, reason);
+                self.current.fail(error.at_line(line).with_text(&text));
+            }
+            Content::Position { label, text } => {
+                self.add_position(&label, text, line);
+                // The rest of a faulty position must not pass for moves. Those that follow would
+                // then seem to be another game, from the usual start.
+                if !interpreter.can_start(&self.current.game) {
+                    self.lexer.skip_line();
+                }
+            }
+            Content::Line(text) => self.add_line(text, line, interpreter),
         }
 
         if self.current.size > MAX_WORDS {
@@ -140,7 +152,7 @@ impl<'a, N: Notation> RawGames<'a, N> {
         let is_repeated = self.current.game.tags.get(name).is_some();
         self.start_game_if(self.current.has_moves() || is_repeated, line);
 
-        if let Err(reason) = self.current.game.tags.set(name, value) {
+        if let Err(reason) = self.current.game.add_tag(name, value) {
             let error = RecordError::new(RecordErrorKind::OverLimit, reason);
             self.current.fail(error.at_line(line));
         }
@@ -158,7 +170,7 @@ impl<'a, N: Notation> RawGames<'a, N> {
         self.current.game.position = Some((text, line));
     }
 
-    fn add_line(&mut self, mut text: Line, line: usize, is_complete: IsComplete<'_>) {
+    fn add_line(&mut self, mut text: Line, line: usize, interpreter: &impl Interpreter) {
         let is_under_way = self.current.words > 0 && !self.current.has_result;
         let mut kinds = read_line::<N>(&text, is_under_way);
 
@@ -172,8 +184,9 @@ impl<'a, N: Notation> RawGames<'a, N> {
             text.unclosed = None;
         }
 
-        if is_under_way {
-            self.look_for_next_list(&text.text, &kinds, line, is_complete);
+        // In a record of our own, only a long comment sets two lines of moves apart.
+        if is_under_way && !self.current.game.is_ours() {
+            self.look_for_next_list(&text.text, &kinds, line, interpreter);
         }
         let mut is_first = true;
         for kind in kinds {
@@ -194,7 +207,7 @@ impl<'a, N: Notation> RawGames<'a, N> {
         text: &str,
         kinds: &[Kind],
         line: usize,
-        is_complete: IsComplete<'_>,
+        interpreter: &impl Interpreter,
     ) {
         let draft = &self.current;
         let (label, first) = match kinds {
@@ -206,7 +219,10 @@ impl<'a, N: Notation> RawGames<'a, N> {
         let is_set_apart = line > draft.last_line + 1;
         let follows_whole_game = || match draft.fault {
             Some(_) => !draft.has_numbers,
-            None => draft.game.paragraphs <= MAX_PARAGRAPHS && is_complete(&draft.game, first),
+            None => {
+                draft.game.paragraphs <= MAX_PARAGRAPHS
+                    && interpreter.is_complete(&draft.game, first)
+            }
         };
         let restarts_numbers = draft.words > 2 && starts_with_bare_one::<N>(text);
         if restarts_numbers || (is_set_apart && follows_whole_game()) {
@@ -324,6 +340,14 @@ fn starts_with_bare_one<N: Notation>(text: &str) -> bool {
 impl Draft {
     fn has_moves(&self) -> bool {
         self.words > 0 || self.has_result
+    }
+
+    /// Whether it has nothing yet but a position, of which these fields are the rest.
+    fn has_first_part_of(&self, fields: &str) -> bool {
+        let Some((first_part, _)) = &self.game.position else {
+            return false;
+        };
+        !self.has_moves() && have_different_keys(first_part, fields)
     }
 
     /// The line on which it starts, with any title, if it has begun.

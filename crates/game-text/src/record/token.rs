@@ -24,6 +24,8 @@ pub(super) enum Kind {
     Result(&'static str),
     Mark(Mark),
     Comment(String),
+    /// A comment in braces, with its escapes.
+    Braced(String),
     /// A comment that looks like moves or a position, and so gets a warning.
     Unplayed(String),
     /// What stands between parentheses.

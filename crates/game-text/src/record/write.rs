@@ -2,7 +2,7 @@
 //!
 //! Comments are always in braces, because some programs join all lines before they read `;`.
 
-use super::escape::escape;
+use super::escape::escape_comment;
 use super::wrap::wrap;
 use crate::{Note, Notes, Variation};
 use alloc::format;
@@ -119,7 +119,7 @@ impl<S: Spelling> Writer<'_, S> {
     fn add_comments(&mut self, comments: &[String]) {
         for comment in comments.iter().map(|comment| comment.trim()) {
             if !comment.is_empty() {
-                self.words.push(format!("{{{}}}", escape(comment)));
+                self.words.push(format!("{{{}}}", escape_comment(comment)));
             }
         }
     }

@@ -38,8 +38,10 @@ impl Notation for Replay {
     }
 
     fn find_position(line: &str) -> Option<Range<usize>> {
-        find_fields(line, |key, item| {
-            key.parse::<Player>().is_ok() && item.parse::<Progress>().is_ok()
+        find_fields(line, |key, items| {
+            let is_token = |item: &&str| item.parse::<Progress>().is_ok();
+            let has_tokens = items.len() == 4 || items.iter().any(is_token);
+            key == "sixes" || (key.parse::<Player>().is_ok() && has_tokens)
         })
     }
 

@@ -3,18 +3,34 @@
 use super::notation::Replay;
 use super::{GAME_NAME, RESERVED, Record, VERSION, result_text};
 use crate::notation::{comma_separated, parse_list};
-use crate::{
-    Game, Player, Position, RecordError, RecordErrorKind, RecordWarning, RecordWarningKind, Rules,
-    Tags,
-};
+use crate::{Game, Player, Position, RecordError, RecordErrorKind, RecordWarning, Rules, Tags};
 use alloc::format;
 use alloc::string::String;
-use game_text::record::{RawGame, replay};
+use game_text::record::{Interpreter, RawGame, replay};
 
-/// Reads a game, under `rules` unless it names its own.
-pub(super) fn read_game(mut raw: RawGame, rules: Rules) -> Result<Record, RecordError> {
+/// Reads games under these rules, unless they name their own.
+#[derive(Debug)]
+pub(super) struct AssumedRules(pub(super) Rules);
+
+impl Interpreter for AssumedRules {
+    type Record = Record;
+
+    fn read(&self, game: RawGame) -> Result<Record, RecordError> {
+        read_game(game, self.0)
+    }
+
+    fn can_start(&self, game: &RawGame) -> bool {
+        read_start(&mut game.clone(), self.0).is_ok()
+    }
+
+    /// Every game begins with its position, so no blank line need end one.
+    fn is_complete(&self, _list: &RawGame, _next_word: &str) -> bool {
+        false
+    }
+}
+
+fn read_game(mut raw: RawGame, rules: Rules) -> Result<Record, RecordError> {
     raw.check_format(GAME_NAME, VERSION)?;
-    let rules = read_rules(&raw)?.unwrap_or(rules);
     let mut played = Replay(read_start(&mut raw, rules)?.into());
     let text = replay(&mut raw, &mut played)?;
 
@@ -43,15 +59,10 @@ fn read_rules(raw: &RawGame) -> Result<Option<Rules>, RecordError> {
     })
 }
 
-fn read_start(raw: &mut RawGame, rules: Rules) -> Result<Position, RecordError> {
+fn read_start(raw: &mut RawGame, assumed: Rules) -> Result<Position, RecordError> {
+    let rules = read_rules(raw)?.unwrap_or(assumed);
     let tagged = raw.tags.get("Position").map(String::from);
-    if let (Some(_), Some((text, line))) = (&tagged, &raw.position) {
-        let warning = RecordWarning::new(RecordWarningKind::NotPlayed, *line, text);
-        raw.warnings.push(warning);
-    }
-
-    let stated = tagged.map(|text| (text, raw.line));
-    let Some((text, line)) = stated.or(raw.position.take()) else {
+    let Some((text, line)) = raw.start::<Replay>(tagged)? else {
         let reason = "the record has no Position tag to say who plays, such as \
                       [Position \"red=yard,yard,yard,yard yellow=yard,yard,yard,yard\"]";
         return Err(RecordError::new(RecordErrorKind::NoPosition, reason).at_line(raw.line));

@@ -1,7 +1,8 @@
 //! Reads the games of a file, one at a time.
 
+use super::Record;
 use super::notation::Replay;
-use super::{Record, read};
+use super::read::AssumedRules;
 use crate::{RecordError, Rules};
 use game_text::record::{Input, RawGames};
 
@@ -74,8 +75,6 @@ impl Iterator for RecordReader<'_> {
     type Item = Result<Record, RecordError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        // Every game begins with its position, so no blank line need end one.
-        self.games
-            .next_game(&|_, _| false, |raw| read::read_game(raw, self.rules))
+        self.games.next_game(&AssumedRules(self.rules))
     }
 }

@@ -70,6 +70,34 @@ fn a_position_on_a_line_starts_a_game_under_the_callers_rules() {
 }
 
 #[test]
+fn a_start_that_cannot_be_read_is_an_error_that_names_it() {
+    for start in [
+        "[Position \"red=1,2,3 yellow=5,6,7,8\"]",
+        "red=yrd,yrd,yrd,yrd yellow=yrd,yrd,yrd,yrd",
+        "red:1,2,3,4 yellow:5,6,7,8 to begin with, as we had agreed on it",
+        "[Position: \"red=yard,yard,yard,yard yellow=yard,yard,yard,yard\"]",
+        "Position: as last week",
+    ] {
+        let records = Record::read_all(format!("{START}\n3:1\n\n{start}\n6:1").as_bytes());
+        let error = records.last().unwrap().as_ref().expect_err(start);
+        assert_eq!(error.kind(), Error::BadPosition, "{start}: {error}");
+        assert_eq!(error.line(), 4, "{start}");
+    }
+}
+
+#[test]
+fn a_long_comment_is_folded_and_costs_no_warning() {
+    let mut record = read("3:1 5:4 2:2 1:1 2:3 1:2").unwrap();
+    record.notes.edit(7).comments.push(["slow"; 60].join(" "));
+
+    let text = record.to_string();
+    assert!(text.lines().all(|line| line.len() < 80), "{text}");
+    let reread: Record = text.parse().unwrap();
+    assert_eq!(reread, record);
+    assert_eq!(reread.warnings, []);
+}
+
+#[test]
 fn a_variation_replaces_the_answer_unless_it_has_a_roll() {
     let record = read("3:1? (move:2) (4:1 1:1)").unwrap();
     let events = |index: usize| {

@@ -41,7 +41,21 @@ fn a_record_of_format_1_still_opens() {
         record.game.position().to_string(),
         "red=4,yard,yard,yard yellow=yard,0,yard,yard turn=red sixes=0 left=green rules=one-or-six"
     );
-    assert_eq!(record.to_string(), FORMAT_1);
+    assert_eq!(
+        record.to_string(),
+        FORMAT_1.replace("Format \"1", "Format \"2")
+    );
+}
+
+#[test]
+fn both_formats_keep_the_line_breaks_and_backslashes_of_their_text() {
+    let format_2 = include_str!("../data/format-2.pgn");
+    for text in [include_str!("../data/format-1-escapes.pgn"), format_2] {
+        let record: Record = text.parse().unwrap();
+        assert_eq!(record.tags.get("Site"), Some(r"C:\new\records"));
+        assert_eq!(record.tags.get("Event"), Some("Two\nlines"));
+        assert_eq!(record.to_string(), format_2);
+    }
 }
 
 #[test]

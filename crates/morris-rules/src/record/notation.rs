@@ -1,9 +1,10 @@
 //! How a record writes Morris's moves and positions.
 
 use crate::notation::{MAX_MOVE_LEN, SEPARATORS, continues_move, parse_move};
+use crate::position::MIN_MEN;
 use crate::{
     Game, Move, ParseError, PlayError, Player, Point, Position, RecordError, RecordErrorKind,
-    RecordWarning, RecordWarningKind, fen,
+    RecordWarning, RecordWarningKind, fen, mfen,
 };
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -62,11 +63,9 @@ impl Notation for Replay {
     }
 
     fn find_position(line: &str) -> Option<Range<usize>> {
-        let is_of_position = |key: &str, item: &str| match key {
-            "white" | "black" => Self::shape(item) == Shape::Move,
-            _ => key == "hand",
-        };
-        fen::find(line).or_else(|| find_fields(line, is_of_position))
+        mfen::find(line)
+            .or_else(|| fen::find(line))
+            .or_else(|| find_fields(line, is_of_position))
     }
 
     fn follows_move_number(word: &str) -> bool {
@@ -130,6 +129,20 @@ impl Notation for Replay {
             game: Game::from(*self.game.position()),
             is_lettered: self.is_lettered,
         }
+    }
+}
+
+/// Whether a field belongs to a position, even if its key or its points are mistyped.
+fn is_of_position(key: &str, items: &[&str]) -> bool {
+    let is_point = |item: &&str| Replay::shape(item) == Shape::Move;
+    let has_digit = |item: &&str| item.contains(|c: char| c.is_ascii_digit());
+    // With no men in hand, a side needs this many on the board.
+    let is_list = items.len() >= usize::from(MIN_MEN);
+
+    match key {
+        "hand" | "hands" | "quiet" => true,
+        "white" | "black" => items.iter().any(is_point) || (is_list && items.iter().all(has_digit)),
+        _ => is_list && items.iter().all(is_point),
     }
 }
 

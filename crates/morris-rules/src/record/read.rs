@@ -10,10 +10,44 @@ use crate::{
 };
 use alloc::format;
 use alloc::vec::Vec;
-use game_text::record::{RawGame, replay};
+use game_text::record::{Interpreter, RawGame, replay};
 
-/// Reads a game, under `rules` unless it names its own.
-pub(super) fn read_game(mut raw: RawGame, rules: Rules) -> Result<Record, RecordError> {
+/// Reads games under these rules, unless they name their own.
+#[derive(Debug)]
+pub(super) struct AssumedRules(pub(super) Rules);
+
+impl Interpreter for AssumedRules {
+    type Record = Record;
+
+    fn read(&self, game: RawGame) -> Result<Record, RecordError> {
+        read_game(game, self.0)
+    }
+
+    fn can_start(&self, game: &RawGame) -> bool {
+        read_start(&mut game.clone(), self.0).is_ok()
+    }
+
+    fn is_complete(&self, list: &RawGame, next_word: &str) -> bool {
+        // No game opens with a slide or a capture. So that is a move too many, and gets an error.
+        if next_word.contains(SEPARATORS) {
+            return false;
+        }
+
+        let mut raw = list.clone();
+        let Ok(start) = read_start(&mut raw, self.0) else {
+            return false;
+        };
+        let mut played = Replay::new(start);
+        match replay(&mut raw, &mut played) {
+            Ok(_) => played.game.outcome().is_some(),
+            // A fault must not cost the games after it, where blank lines seem to stand between
+            // games.
+            Err(_) => list.paragraphs == 1 && list.tags == Tags::default(),
+        }
+    }
+}
+
+fn read_game(mut raw: RawGame, rules: Rules) -> Result<Record, RecordError> {
     raw.check_format("Morris", VERSION)?;
     let mut played = Replay::new(read_start(&mut raw, rules)?);
     if played.game.start().turn() == Player::White {
@@ -38,26 +72,6 @@ pub(super) fn read_game(mut raw: RawGame, rules: Rules) -> Result<Record, Record
     record.warnings.sort_by_key(RecordWarning::line);
     record.warnings.dedup();
     Ok(record)
-}
-
-/// Whether a list of moves is a whole game, so that `next_word`, after a blank line, starts
-/// another.
-pub(super) fn is_complete(list: &RawGame, next_word: &str, rules: Rules) -> bool {
-    // No game opens with a slide or a capture. So that is a move too many, and gets an error.
-    if next_word.contains(SEPARATORS) {
-        return false;
-    }
-
-    let mut raw = list.clone();
-    let Ok(start) = read_start(&mut raw, rules) else {
-        return false;
-    };
-    let mut played = Replay::new(start);
-    match replay(&mut raw, &mut played) {
-        Ok(_) => played.game.outcome().is_some(),
-        // A fault must not cost the games after it, where blank lines seem to stand between games.
-        Err(_) => list.paragraphs == 1 && list.tags == Tags::default(),
-    }
 }
 
 /// Warns of a table whose columns are the other way round.

@@ -1,7 +1,8 @@
 //! Reads the games of a file, one at a time.
 
+use super::Record;
 use super::notation::Replay;
-use super::{Record, read};
+use super::read::AssumedRules;
 use crate::{RecordError, Rules};
 use game_text::record::{Input, RawGames};
 
@@ -70,10 +71,6 @@ impl Iterator for RecordReader<'_> {
     type Item = Result<Record, RecordError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let rules = self.rules;
-        self.games.next_game(
-            &|list, next_word| read::is_complete(list, next_word, rules),
-            |raw| read::read_game(raw, rules),
-        )
+        self.games.next_game(&AssumedRules(self.rules))
     }
 }

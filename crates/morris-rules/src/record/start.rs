@@ -1,10 +1,12 @@
 //! The rules and the position that a record starts from, in our tags and in those of other
 //! programs.
 
+use super::notation::Replay;
 use crate::{
     ParseError, Position, RecordError, RecordErrorKind, RecordWarning, RecordWarningKind, Rules,
     Tags, Variant,
 };
+use alloc::format;
 use alloc::string::{String, ToString};
 use game_text::record::RawGame;
 
@@ -15,20 +17,19 @@ const CUSTOM: &str = "Custom";
 /// tags that only repeat it for other programs.
 pub(super) fn read_start(raw: &mut RawGame, assumed: Rules) -> Result<Position, RecordError> {
     let rules = read_rules(raw, assumed)?;
-    let fen = raw.tags.remove("FEN");
-    raw.tags.remove("SetUp");
+    let mut fen = raw.tags.remove("FEN");
+    if fen.is_none() && !raw.is_ours() {
+        fen = raw.tags.remove("MFEN");
+    }
+    let set_up = raw.tags.remove("SetUp");
 
     let is_fen = raw.tags.get("Position").is_none() && fen.is_some();
     let tagged = raw.tags.get("Position").map(String::from).or(fen);
-    if let (Some(_), Some((text, line))) = (&tagged, &raw.position) {
-        let warning = RecordWarning::new(RecordWarningKind::NotPlayed, *line, text);
-        raw.warnings.push(warning);
-    }
-
-    let stated = tagged.map(|text| (text, raw.line));
-    let Some((text, line)) = stated.or(raw.position.take()) else {
+    let Some((text, line)) = raw.start::<Replay>(tagged)? else {
+        check_not_set_up(set_up.as_deref(), raw.line)?;
         return Ok(Position::new(rules));
     };
+
     let parse = if is_fen {
         Position::from_fen
     } else {
@@ -38,6 +39,18 @@ pub(super) fn read_start(raw: &mut RawGame, assumed: Rules) -> Result<Position, 
         let error = RecordError::new(RecordErrorKind::BadPosition, reason);
         error.at_line(line).with_text(&text)
     })
+}
+
+/// Checks the tag `SetUp` of a game that gives no start. In PGN, only `0` is the usual one.
+fn check_not_set_up(set_up: Option<&str>, line: usize) -> Result<(), RecordError> {
+    let value = set_up.unwrap_or_default().trim();
+    if matches!(value, "" | "0") {
+        return Ok(());
+    }
+
+    let reason = "the tag SetUp announces a start position, but no tag FEN or Position gives it";
+    let error = RecordError::new(RecordErrorKind::BadPosition, reason);
+    Err(error.at_line(line).with_text(&format!("SetUp {value}")))
 }
 
 fn read_rules(raw: &mut RawGame, assumed: Rules) -> Result<Rules, RecordError> {

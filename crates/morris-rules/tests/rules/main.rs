@@ -8,9 +8,11 @@ mod files;
 mod games;
 mod movegen;
 mod notes;
+mod pgn;
 mod plain;
 mod point_set;
 mod records;
+mod starts;
 #[cfg(feature = "serde")]
 mod stored;
 mod support;

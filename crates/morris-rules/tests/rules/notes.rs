@@ -24,7 +24,10 @@ fn move_text(record: &Record) -> String {
 #[test]
 fn an_annotated_record_is_written_as_it_was_read() {
     let record: Record = ANNOTATED.parse().unwrap();
-    assert_eq!(record.to_string(), ANNOTATED);
+    assert_eq!(
+        record.to_string(),
+        ANNOTATED.replace("Format \"1", "Format \"2")
+    );
     assert_eq!(record.notes.introduction, ["A short lesson"]);
 
     let first = record.notes.get(0).unwrap();
@@ -121,7 +124,11 @@ fn other_programs_are_told_the_variant_and_the_start() {
 
 /// Text that is hard to keep in a comment.
 fn awkward_comment(rng: &mut ChaCha8Rng) -> String {
-    const PIECES: [&str; 20] = [
+    const PIECES: [&str; 24] = [
+        "\n ",
+        "\\n",
+        "&#10;",
+        "a sentence that  takes [%clk 0:05:00] most of 1. a line, % and must be folded ",
         "{",
         "}",
         "(",

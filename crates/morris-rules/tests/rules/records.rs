@@ -131,7 +131,7 @@ fn a_fault_is_reported_with_its_line_its_move_and_its_reason() {
     assert!(error(&LETTERED.replace("1-0", "0-1")).contains("given as 0-1"));
     assert!(error("a7 {never closed").contains("never closes"));
     assert!(error(&"(".repeat(100_000)).contains("nest over 64"));
-    assert!(error("[Game \"Morris\"]\n[Format \"2\"]\na7").contains("format 2"));
+    assert!(error("[Game \"Morris\"]\n[Format \"3\"]\na7").contains("format 3"));
     assert!(error("Just a title").contains("no game"));
 }
 
@@ -158,8 +158,8 @@ fn a_record_of_format_1_still_opens() {
         "white=a7,d7,g7 black=d6 hand=7,8 turn=black quiet=0 rules=lasker,repetition"
     );
 
-    // It is written as it was, but with tags for other programs.
-    let written = record.to_string();
+    // It is written as it was, but for its format and the tags for other programs.
+    let written = record.to_string().replace("Format \"2", "Format \"1");
     let is_added = |line: &str| {
         ["[Variant", "[FEN", "[SetUp"]
             .iter()
