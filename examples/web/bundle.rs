@@ -10,14 +10,17 @@ use std::{env, fs, io};
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const PROFILE: &str = "wasm";
-/// The page's module is small, so that the board comes soon. The computer's comes after it.
-const PACKAGES: [&str; 2] = ["bindings", "thinker"];
+/// Each package and its profile. The page's module is small, so that the board comes soon. The
+/// computer's is fast, and comes after it.
+const MODULES: [(&str, &str); 2] = [("bindings", "page"), ("thinker", "wasm")];
 const SERVICE_WORKER: &str = "service-worker.js";
 
 /// Returns the folder that holds the finished site.
 pub fn build(workspace: &Path) -> Outcome<PathBuf> {
-    let modules = compile(workspace)?;
+    let mut modules = Vec::new();
+    for (package, profile) in MODULES {
+        modules.push(compile(workspace, package, profile)?);
+    }
 
     let dist = workspace.join("examples/web/dist");
     if dist.exists() {
@@ -30,9 +33,9 @@ pub fn build(workspace: &Path) -> Outcome<PathBuf> {
         fs::copy(site.join(name), copy)?;
     }
 
-    for package in PACKAGES {
+    for module in modules {
         Bindgen::new()
-            .input_path(modules.join(package).with_extension("wasm"))
+            .input_path(module)
             .web(true)?
             .typescript(true)
             .omit_default_module_path(false)
@@ -63,8 +66,8 @@ fn complete_service_worker(dist: &Path) -> Outcome {
     )?)
 }
 
-/// Returns the folder of the WebAssembly files.
-fn compile(workspace: &Path) -> Outcome<PathBuf> {
+/// Returns the WebAssembly file.
+fn compile(workspace: &Path, package: &str, profile: &str) -> Outcome<PathBuf> {
     let mut cargo = Command::new("cargo");
     if let Some(toolchain) = env::var_os("WASM_TOOLCHAIN") {
         cargo.env("RUSTC", Path::new(&toolchain).join("bin/rustc"));
@@ -80,8 +83,8 @@ fn compile(workspace: &Path) -> Outcome<PathBuf> {
     let status = cargo
         .current_dir(workspace)
         .arg("build")
-        .args(PACKAGES.map(|package| format!("--package={package}")))
-        .args(["--profile", PROFILE, "--target", TARGET])
+        .args(["--package", package])
+        .args(["--profile", profile, "--target", TARGET])
         .arg("--target-dir")
         .arg(&output)
         .status()?;
@@ -89,7 +92,8 @@ fn compile(workspace: &Path) -> Outcome<PathBuf> {
         let advice = format!("It needs the target {TARGET}: see docs/playing.md");
         return Err(format!("the build failed. {advice}").into());
     }
-    Ok(output.join(TARGET).join(PROFILE))
+    let folder = output.join(TARGET).join(profile);
+    Ok(folder.join(package).with_extension("wasm"))
 }
 
 /// The paths of all the files under a folder, as in a URL, and in order.
