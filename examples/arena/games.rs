@@ -8,13 +8,14 @@ use game_ai::suite::{PlayerSpec, SpecError, random_opening};
 use game_ai::{DiceEvaluator, Entrant};
 use game_lab::Contest;
 use game_tui::console::{Outcome, warn};
+use std::fmt::Display;
 use std::path::Path;
 
 /// A game with its settings.
 pub trait Setup<K> {
     type Game: Playable<K> + 'static;
 
-    fn contest(&self, files: &Files) -> Outcome<Contest<'static, Self::Game, K>>;
+    fn contest(&self, files: &Files, rounds: u64) -> Outcome<Contest<'static, Self::Game, K>>;
 
     fn player(text: &str, log: Option<Log>) -> Result<Entrant<'static, Self::Game, K>, SpecError>;
 }
@@ -24,6 +25,7 @@ pub trait Setup<K> {
 fn from_file<G: Playable<K> + 'static, K>(
     path: &Path,
     openings: Vec<G>,
+    rounds: u64,
     describe: impl Fn(&G) -> String,
 ) -> Outcome<Contest<'static, G, K>> {
     let mut games: Vec<String> = openings.iter().map(describe).collect();
@@ -35,15 +37,34 @@ fn from_file<G: Playable<K> + 'static, K>(
         )
         .into());
     }
+    let count = openings.len();
+    if (1..rounds).contains(&(count as u64)) {
+        let advice = "Each begins with a position or with the move number 1";
+        let warning =
+            format!("the rounds will repeat its openings, of which it has {count}. {advice}");
+        warn(&in_file(path, warning));
+    }
     let title = format!("{}, from a file of openings", games.concat());
     Ok(Contest::from_openings(title, openings).map_err(|error| in_file(path, error))?)
 }
 
+/// Refuses a file of openings whose rules are not those that `--rules` asks for.
+fn check_rules<R: Display + PartialEq>(path: &Path, found: R, asked: Option<R>) -> Outcome {
+    match asked {
+        Some(asked) if asked != found => {
+            let message = format!("its openings have the rules {found}, and --rules says {asked}");
+            Err(in_file(path, message).into())
+        }
+        _ => Ok(()),
+    }
+}
+
 #[derive(Args, Default)]
+#[group(skip)]
 pub struct Morris {
-    /// The variant and its options
-    #[arg(long, default_value = "standard")]
-    rules: morris_rules::Rules,
+    /// The variant and its options [default: those of the openings, or standard]
+    #[arg(long)]
+    rules: Option<morris_rules::Rules>,
     /// Open with this many random plies [default: one of 10,000 drawn openings, or 2 random plies
     /// under other rules]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=16))]
@@ -62,18 +83,26 @@ type MorrisContest = Contest<'static, morris_ai::SearchPosition>;
 
 impl Morris {
     /// A contest from its openings, and the rules that those have.
-    fn openings(&self, files: &Files) -> Outcome<(MorrisContest, morris_rules::Rules)> {
-        let rules = self.rules;
+    fn openings(
+        &self,
+        files: &Files,
+        rounds: u64,
+    ) -> Outcome<(MorrisContest, morris_rules::Rules)> {
+        let rules = self.rules.unwrap_or_default();
         if let Some(path) = &files.openings {
             let read = |file| morris_rules::RecordReader::from_reader(file).with_rules(rules);
             let records = read_openings(path, read, |record| &record.warnings)?;
             let rules = records.first().map_or(rules, |record| record.game.rules());
+            check_rules(path, rules, self.rules)?;
             let openings = records
                 .iter()
                 .map(|record| (*record.game.position()).into());
             let describe =
                 |game: &morris_ai::SearchPosition| format!("Morris ({})", game.position().rules());
-            return Ok((from_file(path, openings.collect(), describe)?, rules));
+            return Ok((
+                from_file(path, openings.collect(), rounds, describe)?,
+                rules,
+            ));
         }
         if self.random_plies.is_none() && rules == Default::default() {
             return Ok((
@@ -124,8 +153,8 @@ fn adjudicated(
 impl Setup<Plain> for Morris {
     type Game = morris_ai::SearchPosition;
 
-    fn contest(&self, files: &Files) -> Outcome<MorrisContest> {
-        let (mut contest, rules) = self.openings(files)?;
+    fn contest(&self, files: &Files, rounds: u64) -> Outcome<MorrisContest> {
+        let (mut contest, rules) = self.openings(files, rounds)?;
         if let Some(settings) = &self.adjudicate {
             let explain = |error| format!("--adjudicate: {error}");
             contest = adjudicated(contest, settings, rules).map_err(explain)?;
@@ -145,6 +174,7 @@ impl Setup<Plain> for Morris {
 }
 
 #[derive(Args)]
+#[group(skip)]
 pub struct Ludo {
     /// How many play
     #[arg(
@@ -154,9 +184,9 @@ pub struct Ludo {
         conflicts_with = "openings"
     )]
     players: usize,
-    /// House rules, with commas between them
-    #[arg(long, default_value = "standard")]
-    rules: ludo_rules::Rules,
+    /// House rules, with commas between them [default: those of the openings, or standard]
+    #[arg(long)]
+    rules: Option<ludo_rules::Rules>,
     /// Play the short game, with two tokens each
     #[arg(long, conflicts_with = "openings")]
     short: bool,
@@ -168,22 +198,30 @@ pub struct Ludo {
 impl Ludo {
     pub const FOR_TWO: Self = Self {
         players: 2,
-        rules: ludo_rules::Rules::STANDARD,
+        rules: None,
         short: false,
         cancel_luck: false,
     };
 
-    fn openings(&self, files: &Files) -> Outcome<Contest<'static, ludo_ai::SearchPosition, Dice>> {
-        let Self { players, rules, .. } = *self;
+    fn openings(
+        &self,
+        files: &Files,
+        rounds: u64,
+    ) -> Outcome<Contest<'static, ludo_ai::SearchPosition, Dice>> {
+        let (players, rules) = (self.players, self.rules.unwrap_or_default());
         if let Some(path) = &files.openings {
             let read = |file| ludo_rules::RecordReader::from_reader(file).with_rules(rules);
             let records = read_openings(path, read, |record| &record.warnings)?;
+            if let Some(first) = records.first() {
+                check_rules(path, first.game.position().rules(), self.rules)?;
+            }
             let openings = records
                 .iter()
                 .map(|record| (*record.game.position()).into());
             return from_file(
                 path,
                 openings.collect(),
+                rounds,
                 |game: &ludo_ai::SearchPosition| {
                     let position = game.position();
                     format!(
@@ -208,8 +246,8 @@ impl Ludo {
 impl Setup<Dice> for Ludo {
     type Game = ludo_ai::SearchPosition;
 
-    fn contest(&self, files: &Files) -> Outcome<Contest<'static, Self::Game, Dice>> {
-        let mut contest = self.openings(files)?;
+    fn contest(&self, files: &Files, rounds: u64) -> Outcome<Contest<'static, Self::Game, Dice>> {
+        let mut contest = self.openings(files, rounds)?;
         if self.cancel_luck {
             contest = contest.with_luck_cancelled(|game| ludo_ai::Network::new().evaluate(game));
         }

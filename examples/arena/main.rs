@@ -87,7 +87,7 @@ struct Ladder {
 #[derive(Args)]
 struct Terms {
     /// How many rounds to play in each match
-    #[arg(long, alias = "pairs", value_name = "N", default_value_t = 100)]
+    #[arg(long, value_name = "N", default_value_t = 100)]
     #[arg(value_parser = value_parser!(u64).range(1..))]
     rounds: u64,
     /// The first round's seed. Give each machine that shares a match its own range
@@ -122,7 +122,8 @@ fn contest<S: Setup<K>, K>(
     terms: &Terms,
     monitor: Monitor,
 ) -> Outcome<Contest<'static, S::Game, K>> {
-    let mut contest = game.contest(&terms.files)?;
+    terms.output.check()?;
+    let mut contest = game.contest(&terms.files, terms.rounds)?;
     if let Some(threads) = terms.threads {
         contest = contest.with_threads(threads.into());
     }
@@ -146,6 +147,9 @@ fn players<S: Setup<K>, K>(
     files: &Files,
 ) -> Outcome<Vec<Entrant<'static, S::Game, K>>> {
     files.check()?;
+    if files.log.is_some() && !texts.iter().any(|text| text.starts_with("engine")) {
+        warn("--log has no effect: no player is an engine");
+    }
     let log = files.open_log()?;
     let players = texts.iter().map(|text| S::player(text, log.clone()));
     Ok(players.collect::<Result<_, _>>()?)
@@ -218,4 +222,9 @@ fn merge(files: &[PathBuf], output: &Output) -> Outcome {
         }
     }
     output.show(&results.iter().map(Box::as_ref).collect::<Vec<_>>())
+}
+
+#[test]
+fn the_flags_are_consistent() {
+    <Arguments as clap::CommandFactory>::command().debug_assert();
 }

@@ -137,6 +137,7 @@ fn main() -> ExitCode {
 }
 
 fn report(arguments: &Arguments, monitor: Monitor) -> Outcome {
+    arguments.output.check()?;
     for flag in arguments.idle_flags() {
         let place = if arguments.errors.is_some() {
             "with --errors"

@@ -11,12 +11,23 @@ use std::path::Path;
 /// # Errors
 /// If the file holds something else, or cannot be written.
 pub fn write_markup(path: &Path, markup: &str) -> Outcome {
+    check_markup_file(path)?;
+    write_file(path, markup)
+}
+
+/// Checks that [`write_markup`] can be expected to work, before the work that it is to keep.
+pub(crate) fn check_markup_file(path: &Path) -> Outcome {
+    if !path.with_file_name(".").is_dir() {
+        return Err(format!("{}: its folder does not exist", path.display()).into());
+    }
     let mut first = [0];
     let has_content = path.is_file()
         && File::open(path).is_ok_and(|mut file| file.read_exact(&mut first).is_ok());
     if has_content && first != *b"<" {
         let path = path.display();
-        return Err(format!("{path}: it holds something other than a plot, and is kept").into());
+        return Err(
+            format!("{path}: it holds something other than a plot or a page, and is kept").into(),
+        );
     }
-    write_file(path, markup)
+    Ok(())
 }

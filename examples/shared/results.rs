@@ -1,6 +1,6 @@
 //! Running a measurement of `game-lab`, and showing its results.
 
-use crate::write_markup;
+use crate::plots::{check_markup_file, write_markup};
 use clap::Args;
 use game_lab::{Format, Measurement, Monitor};
 use game_tui::console::{Outcome, outlast_reader, run, warn};
@@ -26,6 +26,15 @@ pub struct Output {
 }
 
 impl Output {
+    /// Checks the files before a measurement, so that its results are not lost afterwards.
+    ///
+    /// # Errors
+    /// If one has no folder, or holds something that must be kept.
+    pub fn check(&self) -> Outcome {
+        let mut paths = self.plot.iter().chain(&self.html);
+        paths.try_for_each(|path| check_markup_file(path))
+    }
+
     /// Prints the results, and writes the files.
     ///
     /// # Errors

@@ -11,7 +11,7 @@ pub enum Error {
     #[error("there is nothing to measure without {0}")]
     Missing(&'static str),
     /// The position of this name has no move to search for.
-    #[error("the game is over in the position {0:?}, so there is nothing to search")]
+    #[error("the game is over in the position {0:?}, so there is no move to choose")]
     GameOver(String),
     /// A setting has a value that it cannot have.
     #[error("{0}")]

@@ -232,7 +232,8 @@ impl Agent<SearchPosition> for Engine {
         self.settings.name.clone()
     }
 
-    /// Its command and options, with its program and each argument or option that is a file.
+    /// Its command and options, with its program, each argument or option that is a file, and the
+    /// scripts beside a script.
     fn identity(&self) -> Identity {
         self.settings.identity()
     }

@@ -438,3 +438,15 @@ fn an_engine_is_a_player_by_name_even_with_spaces_in_its_path() {
         assert!(error.to_string().contains(fault), "{error}");
     }
 }
+
+#[test]
+fn a_script_is_made_of_the_modules_beside_it_too() {
+    let folder = tempfile::tempdir().unwrap();
+    let [bot, module, notes] =
+        ["bot.py", "search.py", "notes.txt"].map(|name| folder.path().join(name));
+    for file in [&bot, &module, &notes] {
+        fs::write(file, "").unwrap();
+    }
+    let files = Engine::new(&bot).identity().files;
+    assert_eq!(files, [bot, module].map(|file| file.display().to_string()));
+}

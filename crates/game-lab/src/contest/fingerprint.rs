@@ -27,12 +27,15 @@ const TRIAL_DEPTH: u32 = 4;
 const TRIAL_NODES: u64 = 1000;
 const TRIAL_TIME: Duration = Duration::from_millis(300);
 /// Another program that takes this long is going by the time, and so may answer otherwise next time.
-const TIMED_ANSWER: Duration = Duration::from_millis(100);
+const TIMED_ANSWER: Duration = Duration::from_millis(250);
 
 /// The trials are run this often, to find out whether a player repeats itself.
 const PASSES: usize = 3;
 /// A slow player gets fewer trials.
 const TIME_FOR_A_PASS: Duration = Duration::from_millis(300);
+
+/// A game is known by so many random games from its first opening.
+const SAMPLE_GAMES: u64 = 16;
 
 /// How the file of a player that is a part of this program is named.
 const THIS_PROGRAM: &str = "the program";
@@ -209,8 +212,8 @@ fn answer_trials<G: Playable<K>, K>(
         }
         ControlFlow::Continue(())
     };
-    let games =
-        (0..MAX_TRIAL_GAMES).try_for_each(|seed| play_at_random(opening(seed), seed, &mut ask));
+    let games = (0..MAX_TRIAL_GAMES)
+        .try_for_each(|seed| play_at_random(&mut opening(seed), seed, &mut ask));
 
     if games.is_continue() {
         sums.push(hasher.finalize());
@@ -218,9 +221,25 @@ fn answer_trials<G: Playable<K>, K>(
     sums
 }
 
+/// A checksum of how some random games go, which shows most changes to a game's rules.
+pub(super) fn rules_checksum<G: Playable<K>, K>(start: &G) -> String {
+    let mut hasher = Hasher::new();
+    for seed in 0..SAMPLE_GAMES {
+        let mut game = start.clone();
+        _ = play_at_random(&mut game, seed, &mut |turn| {
+            hasher.update(&(turn.legal_moves.len() as u64).to_le_bytes());
+            ControlFlow::Continue(())
+        });
+        if let Some(outcome) = game.outcome() {
+            (0..game.sides()).for_each(|side| hasher.update(&outcome.of(side).to_le_bytes()));
+        }
+    }
+    format!("{:08x}", hasher.finalize())
+}
+
 /// Plays a game at random, and shows some of its choices to `ask`.
 fn play_at_random<G: Playable<K>, K>(
-    mut game: G,
+    game: &mut G,
     seed: u64,
     ask: &mut impl FnMut(Turn<'_, G, K>) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
@@ -235,14 +254,14 @@ fn play_at_random<G: Playable<K>, K>(
         let Some(roll) = rng.choose(&rolls) else {
             break;
         };
-        let moves = legal_moves(&game, roll);
+        let moves = legal_moves(&*game, roll);
         let Some(mv) = rng.choose(&moves) else {
             break;
         };
 
         choices += usize::from(moves.len() > 1);
         if moves.len() > 1 && choices.is_multiple_of(CHOICES_BETWEEN_TRIALS) {
-            let mut turn = Turn::new(&game, roll, &moves);
+            let mut turn = Turn::new(&*game, roll, &moves);
             turn.history = &history;
             turn.played = &played;
             turn.seed = rng.next_u64();

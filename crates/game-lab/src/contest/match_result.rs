@@ -26,6 +26,8 @@ pub struct MatchResult {
     next_seed: u64,
     sprt: Option<Sprt>,
     reused_rounds: u64,
+    /// How many of the games that were played now were ended early.
+    pub(super) adjudicated: usize,
 }
 
 impl MatchResult {
@@ -43,6 +45,7 @@ impl MatchResult {
             next_seed: seed,
             sprt,
             reused_rounds: 0,
+            adjudicated: 0,
         }
     }
 

@@ -25,6 +25,8 @@ pub(super) struct Conditions {
     pub(super) cancels_luck: bool,
     /// What may end a game early, in words.
     pub(super) adjudication: Option<String>,
+    /// A checksum of the game's rules. It is taken when the players' fingerprints are.
+    pub(super) rules: Option<String>,
 }
 
 /// The title of a match, and its players' names and limits. Matches that differ in these are simply
@@ -85,6 +87,11 @@ impl Conditions {
             return Some(format!(
                 "the limit on plies has changed from {old} to {new}"
             ));
+        }
+        if let (Some(old), Some(new)) = (&self.rules, &now.rules)
+            && old != new
+        {
+            return Some("the game's rules or its first opening have changed".into());
         }
         if self.cancels_luck != now.cancels_luck {
             let switched = if now.cancels_luck { "on" } else { "off" };

@@ -19,7 +19,7 @@ const NEGLIGIBLE: f64 = 1e-6;
 
 /// A match that a sequential test has stopped tends to overstate its verdict. This much of its
 /// possible error is taken to be that bias, which adds up from match to match and never cancels.
-const STOPPING_BIAS: f64 = 0.25;
+const STOPPING_BIAS: f64 = 0.35;
 
 /// A player's strength in Elo, with its 95% interval. Both are measured from the first player of
 /// the tournament or the ladder, whose rating is 0.

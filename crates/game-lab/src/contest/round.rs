@@ -42,6 +42,7 @@ struct Line {
     max_plies: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     adjudication: Option<String>,
+    rules: Option<String>,
     #[serde(default)]
     fingerprints: [Option<Fingerprint>; 2],
 }
@@ -91,6 +92,7 @@ impl Round {
             sprt: self.is_sequential,
             max_plies: pairing.conditions.max_plies,
             adjudication: pairing.conditions.adjudication.clone(),
+            rules: pairing.conditions.rules.clone(),
             fingerprints: players.map(|player| player.fingerprint.clone()),
         };
         crate::table::to_json(&line) + "\n"
@@ -153,6 +155,7 @@ impl Round {
                 max_plies: line.max_plies,
                 cancels_luck: round.games[0].luck.is_some(),
                 adjudication: line.adjudication,
+                rules: line.rules,
             },
         };
         Ok(Some((pairing, round)))

@@ -2,7 +2,7 @@
 //! plays the rest.
 
 use super::files::Files;
-use super::fingerprint::{Difference, Fingerprint};
+use super::fingerprint::{Difference, Fingerprint, rules_checksum};
 use super::logbook::{Rounds, Section};
 use super::pairing::{Conditions, Pairing, Participant};
 use super::round::Round;
@@ -45,12 +45,13 @@ impl<G: Playable<K>, K> Contest<'_, G, K> {
         let participants = players.iter().map(|player| self.participant(player));
         let participants = participants.collect::<Result<Vec<_>, _>>()?;
 
+        let conditions = self.conditions();
         let mut plans = Vec::new();
         for pair in pairs {
             let pairing = Pairing {
                 title: self.title.clone(),
                 players: pair.map(|nth| participants[nth].clone()),
-                conditions: self.conditions(),
+                conditions: conditions.clone(),
             };
             let mut plan = Plan {
                 players: pair.map(|nth| &players[nth]),
@@ -97,19 +98,20 @@ impl<G: Playable<K>, K> Contest<'_, G, K> {
     }
 
     fn conditions(&self) -> Conditions {
-        let mut rules: Vec<String> = self
+        let mut endings: Vec<String> = self
             .judge
             .score_rule()
             .iter()
             .map(ToString::to_string)
             .collect();
         if self.judge.has_tables() {
-            rules.push("tables".into());
+            endings.push("tables".into());
         }
         Conditions {
             max_plies: Some(self.max_plies as u64),
             cancels_luck: self.judge.measures_luck(),
-            adjudication: (!rules.is_empty()).then(|| rules.join(",")),
+            adjudication: (!endings.is_empty()).then(|| endings.join(",")),
+            rules: (self.logbook.as_ref()).map(|_| rules_checksum(&(self.opening)(0))),
         }
     }
 
@@ -249,6 +251,12 @@ impl<G: Playable<K>, K> Contest<'_, G, K> {
             }
         }
         self.monitor.finish(self.rounds);
+        let has_played = result.results().rounds > result.reused_rounds();
+        if has_played && plan.pairing.conditions.adjudication.is_some() && result.adjudicated == 0 {
+            let [first, second] = result.players();
+            let warning = format!("no game of {first} against {second} was adjudicated");
+            self.monitor.warn(&warning);
+        }
         Ok(result)
     }
 
@@ -292,6 +300,10 @@ impl<G: Playable<K>, K> Contest<'_, G, K> {
         result.add(&round);
         let results = result.results();
         self.monitor.report(results.rounds, self.rounds, results);
+
+        let is_adjudicated =
+            |game: &&PlayedGame<G, K>| matches!(game.ending, Ending::Scores | Ending::Tables);
+        result.adjudicated += games.iter().filter(is_adjudicated).count();
 
         for game in games {
             if matches!(game.ending, Ending::Forfeit { .. })

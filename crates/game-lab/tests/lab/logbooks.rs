@@ -1,6 +1,6 @@
 use crate::{Nim, negamax, nim, opening, random};
 use game_ai::arena::{PlayedGame, Results, ScoreRule, Sprt};
-use game_ai::{Agent, Chances, Entrant, Identity, Limits, Options, Searcher, Turn};
+use game_ai::{Agent, Chances, Entrant, Game, Identity, Limits, Options, Outcome, Searcher, Turn};
 use game_lab::{Contest, Error, Format, Logbook, Measurement, Tournament};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -229,6 +229,55 @@ fn other_settings_conditions_or_openings_are_named() {
         reason.ends_with(r#"from "table_bytes: 1024," to "table_bytes: 2048,""#),
         "{reason}"
     );
+}
+
+/// Nim that has a winner, or is always drawn. Its positions have the same keys either way.
+#[derive(Clone)]
+struct Shared(Nim, bool);
+
+impl Game for Shared {
+    type Move = u16;
+
+    fn turn(&self) -> usize {
+        self.0.turn
+    }
+
+    fn moves(&self, add: impl FnMut(u16)) {
+        self.0.moves(add);
+    }
+
+    fn play(&self, take: u16) -> Self {
+        Self(self.0.play(take), self.1)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let outcome = self.0.outcome()?;
+        Some(if self.1 { outcome } else { Outcome::Draw })
+    }
+
+    fn key(&self) -> u64 {
+        self.0.key()
+    }
+
+    fn move_id(take: u16) -> u16 {
+        take
+    }
+}
+
+#[test]
+fn a_game_whose_scoring_has_changed_gets_no_old_rounds() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let random = |turn: Turn<Shared>| turn.random_move();
+    let play = |has_winner| {
+        Contest::new("Nim", move |_| Shared(nim(20), has_winner))
+            .with_rounds(2)
+            .with_logbook(file.path())
+            .play(random, random)
+    };
+    play(true).unwrap();
+    assert_eq!(play(true).unwrap().reused_rounds(), 2);
+    let error = play(false).unwrap_err().to_string();
+    assert!(error.contains("the game's rules"), "{error}");
 }
 
 #[test]

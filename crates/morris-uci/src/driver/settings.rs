@@ -3,6 +3,7 @@
 use super::dialect::{Dialect, SANMILL_ENVIRONMENT};
 use super::{EngineError, Listener};
 use game_ai::Identity;
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
@@ -81,21 +82,28 @@ impl Settings {
         self.program.parent() == Some(Path::new(""))
     }
 
-    /// Its settings, with its program and each argument or option that is a file.
+    /// Its settings, with its program, each argument or option that is a file, and the modules that
+    /// a script among those may import.
     pub(super) fn identity(&self) -> Identity {
         let folder = self.folder.clone().unwrap_or_default();
         let arguments = self.arguments.iter().map(|argument| folder.join(argument));
         let values = self.options.iter().map(|(_, value)| folder.join(value));
-        let files = self
+        let named = self
             .program_file()
             .into_iter()
             .chain(arguments)
             .chain(values);
+        let mut files: Vec<PathBuf> = named.filter(|file| file.is_file()).collect();
+
+        let modules: BTreeSet<PathBuf> =
+            files.iter().flat_map(|file| scripts_beside(file)).collect();
+        files.extend(modules);
 
         let mut identity = Identity::new(format!("{self:?}"));
-        for file in files.filter(|file| file.is_file()) {
-            identity.files.push(file.display().to_string());
-        }
+        identity.files = files
+            .iter()
+            .map(|file| file.display().to_string())
+            .collect();
         identity
     }
 
@@ -114,6 +122,20 @@ impl Settings {
             .flat_map(candidates)
             .find(|file| file.is_file())
     }
+}
+
+/// The other scripts of its language in a script's folder. There are none for any other file.
+fn scripts_beside(script: &Path) -> Vec<PathBuf> {
+    const EXTENSIONS: [&str; 8] = ["py", "js", "mjs", "ts", "rb", "lua", "pl", "sh"];
+    let extension = script.extension().unwrap_or_default();
+    if !EXTENSIONS.iter().any(|known| extension == *known) {
+        return Vec::new();
+    }
+    let entries = script.with_file_name(".").read_dir().into_iter().flatten();
+    entries
+        .filter_map(|entry| Some(script.with_file_name(entry.ok()?.file_name())))
+        .filter(|file| file != script && file.extension() == Some(extension) && file.is_file())
+        .collect()
 }
 
 /// All that can change how the engine plays.
