@@ -34,8 +34,8 @@ struct Arguments {
     /// The folder for the games, which gets one folder for each room
     #[arg(long, value_name = "DIR", default_value = "chat-games")]
     data: PathBuf,
-    /// en or vi
-    #[arg(long, value_name = "LANGUAGE", default_value_t)]
+    /// en, vi, de, or a PO file of your own
+    #[arg(long, value_name = "LANGUAGE", default_value_t, value_parser = game_tui::read_language)]
     lang: Language,
     /// Repeats the computer's choices and the dice [default: new each time]
     #[arg(long, value_name = "N")]

@@ -2,7 +2,8 @@
 
 use board_games::ENDINGS_FILE;
 use clap::Parser;
-use game_session::ludo::{Endings, Seat, Session, Settings};
+use game_session::ludo::{self, Endings, Session};
+use game_session::{Action, Choices, GameSession};
 use game_tui::console::{self, Outcome, warn};
 use ludo_rules::{Player, PlayerSet, RecordReader, Rules};
 use std::path::PathBuf;
@@ -24,6 +25,9 @@ struct Arguments {
     /// Start a game in which your forced moves play themselves
     #[arg(long)]
     forced_moves: bool,
+    /// Start a game in which you roll real dice, and enter each roll
+    #[arg(long)]
+    real_dice: bool,
     /// The colour that rolls first
     #[arg(long, value_name = "COLOUR")]
     first: Option<Player>,
@@ -34,12 +38,13 @@ struct Arguments {
     common: game_tui::Flags,
 }
 
-fn seat(name: &str) -> Result<Option<Seat>, String> {
+/// A seat's value in the menu.
+fn seat(name: &str) -> Result<String, String> {
     match name.trim().to_lowercase().as_str() {
-        "none" => Ok(None),
-        "person" | "human" => Ok(Some(Seat::Person)),
-        level => match level.parse() {
-            Ok(level) => Ok(Some(Seat::Computer(level))),
+        "none" => Ok("none".into()),
+        "person" | "human" => Ok("person".into()),
+        level => match level.parse::<ludo_ai::Level>() {
+            Ok(level) => Ok(level.to_string()),
             Err(error) => Err(format!("{error}, person or none")),
         },
     }
@@ -50,36 +55,46 @@ impl Arguments {
         self.players.is_some() || !self.seats.is_empty()
     }
 
-    /// The new game that the flags ask for, if they ask for one.
-    fn settings(&self) -> Outcome<Option<Settings>> {
-        let is_new = self.chooses_seats()
-            || self.short
-            || self.forced_moves
-            || self.first.is_some()
-            || self.rules.is_some();
+    /// Who has each colour.
+    fn seats(&self) -> Outcome<[String; 4]> {
         let count = match self.seats.len() {
             0 => self.players.unwrap_or(4).into(),
             named => named,
         };
         let colours = PlayerSet::usual(count).ok_or("a game needs two, three or four seats")?;
 
-        let mut settings = Settings::default();
-        for player in (PlayerSet::ALL - colours).iter() {
-            settings.seats[player.index()] = None;
+        let mut seats = ["none"; 4].map(String::from);
+        for (nth, player) in colours.iter().enumerate() {
+            let usual = if nth == 0 { "person" } else { "hard" };
+            seats[player.index()] = seat(self.seats.get(nth).map_or(usual, String::as_str))?;
         }
-        for (player, name) in colours.iter().zip(&self.seats) {
-            settings.seats[player.index()] = seat(name)?;
+        Ok(seats)
+    }
+
+    /// The new game that the flags ask for, if they ask for one.
+    fn new_game(&self) -> Outcome<Option<Choices>> {
+        let switches = [
+            ("short", self.short),
+            ("forced-moves", self.forced_moves),
+            ("real-dice", self.real_dice),
+        ];
+        let is_new = self.chooses_seats()
+            || self.first.is_some()
+            || self.rules.is_some()
+            || switches.iter().any(|it| it.1);
+
+        let mut choices =
+            ludo::choices(self.rules.unwrap_or_default()).with(&switches.into_iter().collect());
+        choices.set("first", self.first.unwrap_or(Player::Red));
+        for (player, seat) in Player::ALL.into_iter().zip(self.seats()?) {
+            if self.first == Some(player) && seat == "none" {
+                warn(&format!(
+                    "{player} is not playing, so the next colour rolls first"
+                ));
+            }
+            choices.set(&player.to_string(), seat);
         }
-        settings.short = self.short;
-        settings.plays_forced_moves = self.forced_moves;
-        settings.first = self.first.unwrap_or(Player::Red);
-        if let Some(first) = self.first.filter(|&first| settings.seat(first).is_none()) {
-            warn(&format!(
-                "{first} is not playing, so the next colour rolls first"
-            ));
-        }
-        settings.rules = self.rules.unwrap_or_default();
-        Ok(is_new.then_some(settings))
+        Ok(is_new.then_some(choices))
     }
 }
 
@@ -97,11 +112,7 @@ fn main() -> ExitCode {
 
 fn play(arguments: &Arguments) -> Outcome {
     let flags = &arguments.common;
-    let settings = arguments.settings()?;
-
-    let rules = arguments.rules.unwrap_or_default();
-    let read = |file| RecordReader::from_reader(file).with_rules(rules);
-    let record = flags.record_to_load(read, |record| &record.warnings)?;
+    let new_game = arguments.new_game()?;
 
     let mut session = Session::open(flags.storage(), flags.seed());
     let endings = endings_in(flags.data_folder());
@@ -109,27 +120,26 @@ fn play(arguments: &Arguments) -> Outcome {
         Ok(endings) => session.set_endings(endings.clone()),
         Err(error) => warn(&format!("playing without the endings: {error}")),
     }
-    if let Some(time) = flags.thinking_time() {
-        session.set_thinking_time(time);
-    }
 
-    if let Some(settings) = settings {
-        session.new_game(settings)?;
+    let is_chosen = new_game.is_some() || session.is_resumed();
+    if let Some(choices) = new_game {
+        session.act(Action::NewGame(choices))?;
         session.reseed(flags.seed());
     }
-    match record {
-        Some(record) => session.load(record),
-        None => flags.import_into(&mut session)?,
-    }
-    // A loaded game comes with its own seats, and the flags overrule them.
-    let chosen = settings.filter(|_| arguments.chooses_seats());
-    for player in Player::ALL {
-        if let Some(seat) = chosen.and_then(|settings| settings.seat(player)) {
-            session.set_seat(player, seat);
-        }
-    }
+    let read =
+        |file| RecordReader::from_reader(file).with_rules(arguments.rules.unwrap_or_default());
+    flags.import_record_into(&mut session, read, |record| &record.warnings)?;
 
-    let is_chosen = settings.is_some() || session.is_resumed();
+    // A loaded game comes with its own seats, and the flags overrule them.
+    if arguments.chooses_seats() {
+        let playing = session.position().position().players();
+        let seats = Player::ALL.into_iter().zip(arguments.seats()?);
+        let seats = seats.filter(|(player, seat)| playing.contains(*player) && seat != "none");
+        let choices = seats
+            .map(|(player, seat)| (player.to_string(), seat))
+            .collect();
+        session.act(Action::Adjust(choices))?;
+    }
     game_tui::play(&mut session, flags, is_chosen)?;
 
     // Damaged endings keep nobody from a game, but they make the run a failure.

@@ -2,9 +2,11 @@
 //! is piped.
 
 use clap::{Parser, ValueEnum};
-use game_session::morris::{Level, Seat, Session, Settings, Strength};
+use game_session::morris::{self, Session};
+use game_session::{Action, Choices, GameSession};
 use game_tui::console::{self, Outcome};
-use morris_rules::{Player, RecordReader, Rules};
+use morris_ai::{Level, Strength};
+use morris_rules::{RecordReader, Rules};
 use morris_solver::Tables;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -43,17 +45,17 @@ struct Arguments {
 
 impl Arguments {
     /// The seats that the flags choose, if they choose any.
-    fn seats(&self) -> Option<[Seat; 2]> {
+    fn seats(&self) -> Option<[(&str, String); 2]> {
         let opponent = match (self.level, self.strength) {
-            (Some(level), _) => Seat::Computer(level),
-            (_, Some(strength)) => Seat::Strength(strength),
-            _ if self.two_players => Seat::Person,
-            _ if self.first.is_some() => Seat::Computer(Level::Hard),
+            (Some(level), _) => level.to_string(),
+            (_, Some(strength)) => format!("strength-{strength}"),
+            _ if self.two_players => "person".into(),
+            _ if self.first.is_some() => "hard".into(),
             _ => return None,
         };
         match self.first {
-            Some(Starter::Computer) => Some([opponent, Seat::Person]),
-            _ => Some([Seat::Person, opponent]),
+            Some(Starter::Computer) => Some([("white", opponent), ("black", "person".into())]),
+            _ => Some([("white", "person".into()), ("black", opponent)]),
         }
     }
 
@@ -80,31 +82,24 @@ fn play(arguments: &Arguments) -> Outcome {
         return Err(format!("perfect needs tables: {advice}").into());
     }
 
-    let rules = arguments.rules.unwrap_or_default();
-    let read = |file| RecordReader::from_reader(file).with_rules(rules);
-    let record = flags.record_to_load(read, |record| &record.warnings)?;
-
     let mut session = Session::open(flags.storage(), flags.seed());
     session.set_tables(tables);
-    if let Some(time) = flags.thinking_time() {
-        session.set_thinking_time(time);
-    }
 
-    let seats = arguments.seats();
+    let rules = arguments.rules.unwrap_or_default();
+    let seats = arguments.seats().map(Choices::from_iter);
     let is_new = seats.is_some() || arguments.rules.is_some();
     if is_new {
-        let mut settings = seats.map(Settings::new).unwrap_or_default();
-        settings.rules = rules;
+        let usual = Choices::from([("white", "person"), ("black", "hard")]);
+        let choices = morris::choices(rules).with(seats.as_ref().unwrap_or(&usual));
+        session.act(Action::NewGame(choices))?;
         session.reseed(flags.seed());
-        session.new_game(settings);
     }
-    match record {
-        Some(record) => session.load(record),
-        None => flags.import_into(&mut session)?,
-    }
+
+    let read = |file| RecordReader::from_reader(file).with_rules(rules);
+    flags.import_record_into(&mut session, read, |record| &record.warnings)?;
     // A loaded game comes with its own seats, and the flags overrule them.
-    for (player, seat) in Player::ALL.into_iter().zip(seats.into_iter().flatten()) {
-        session.set_seat(player, seat);
+    if let Some(seats) = seats {
+        session.act(Action::Adjust(seats))?;
     }
 
     let is_chosen = is_new || session.is_resumed();

@@ -11,10 +11,10 @@ use game_ai::{Chances, Entrant, GeneralGame, Limits, MonteCarlo, Turn};
 use std::io::{self, Write};
 use std::time::Duration;
 
-const GOAL: u8 = 100;
+pub(crate) const GOAL: u8 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Move {
+pub(crate) enum Move {
     Roll,
     Hold,
     /// What the die shows. Chance makes this move.
@@ -22,18 +22,18 @@ enum Move {
 }
 
 #[derive(Clone, Debug)]
-struct Pig {
+pub(crate) struct Pig {
     players: usize,
-    banked: [u8; Chances::CAPACITY],
+    pub(crate) banked: [u8; Chances::CAPACITY],
     turn: usize,
     /// The sum of this turn's rolls.
-    at_stake: u8,
+    pub(crate) at_stake: u8,
     /// Whether the player has chosen to roll, and the die is in the air.
     is_rolling: bool,
 }
 
 impl Pig {
-    fn new(players: usize) -> Self {
+    pub(crate) fn new(players: usize) -> Self {
         Self {
             players,
             banked: [0; Chances::CAPACITY],

@@ -8,10 +8,10 @@ mod connect_four;
 use clap::Parser;
 use connect_four::Board;
 use game_ai::Game;
-use game_session::custom::{BoardGame, Session};
+use game_session::custom::BoardGame;
 use game_session::picture::{Colour, Picture, Role, Shape, Spot};
-use game_session::{GameSession, Guide, Language};
-use game_tui::console::{self, Outcome};
+use game_session::{Catalogue, Guide, Language, message};
+use game_tui::console;
 use std::process::ExitCode;
 
 const COLUMNS: u8 = 7;
@@ -35,31 +35,23 @@ impl BoardGame for Board {
     }
 
     fn title(language: Language) -> String {
-        match language {
-            Language::Vietnamese => "Cờ thả bốn".into(),
-            _ => "Connect Four".into(),
-        }
+        Self::say(language, message!("Connect Four"))
+    }
+
+    fn catalogues() -> &'static [Catalogue] {
+        board_games::catalogues()
     }
 
     fn guide(language: Language) -> Guide {
-        let (about, typing) = match language {
-            Language::Vietnamese => (
-                "Lần lượt thả quân vào các cột. Ai có bốn quân thẳng hàng trước sẽ thắng.",
-                "Hãy gõ số của cột.",
-            ),
-            _ => (
-                "Take turns to drop a stone into a column. The first with four in a line wins.",
-                "Type the number of a column.",
-            ),
-        };
-        let mut guide = Guide::default();
-        guide.about = about.into();
-        guide.typing = typing.into();
-        guide
+        let about = message!(
+            "Take turns to drop a stone into a column. The first with four in a line wins."
+        );
+        let typing = message!("Type the number of a column.");
+        Guide::new(Self::say(language, about), Self::say(language, typing))
     }
 
     fn picture(&self) -> Picture {
-        let mut picture = Picture::grid(COLUMNS, ROWS + 1);
+        let mut picture = Picture::of_cells(ROWS + 1, COLUMNS);
         picture.text_columns = 5;
         picture.text_rows = 2;
         picture.add_board(None);
@@ -112,16 +104,5 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    console::run(|| play(&Arguments::parse().flags))
-}
-
-fn play(flags: &game_tui::Flags) -> Outcome {
-    let mut session = Session::<Board, _>::open(flags.storage(), flags.seed());
-    if let Some(time) = flags.thinking_time() {
-        session.set_thinking_time(time);
-    }
-    flags.import_into(&mut session)?;
-
-    let is_chosen = session.is_resumed();
-    game_tui::play(&mut session, flags, is_chosen)
+    console::run(|| game_tui::play_game::<Board, _>(&Arguments::parse().flags, None))
 }

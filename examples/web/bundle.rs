@@ -3,6 +3,7 @@
 
 use game_tui::console::Outcome;
 use serde_json::json;
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -42,8 +43,24 @@ pub fn build(workspace: &Path) -> Outcome<PathBuf> {
             .remove_name_section(true)
             .generate(dist.join("pkg"))?;
     }
+    write_translations(workspace, &dist)?;
     complete_service_worker(&dist)?;
     Ok(dist)
+}
+
+/// Turns the PO files of the page's own words into a module.
+fn write_translations(workspace: &Path, dist: &Path) -> Outcome {
+    let files = session_po::read_folder(workspace.join("examples/web/po"))?;
+    let by_language: BTreeMap<_, _> = files
+        .into_iter()
+        .map(|it| (it.language, it.messages))
+        .collect();
+    let kind = "/** @type {Record<string, Record<string, string>>} */";
+    let module = format!(
+        "{kind}\nexport const TRANSLATIONS = {};\n",
+        json!(by_language)
+    );
+    Ok(fs::write(dist.join("pkg/translations.js"), module)?)
 }
 
 /// Tells the service worker what to keep. A browser updates its copies when that script changes, so

@@ -42,11 +42,11 @@ fn types_can_be_sent_shared_cloned_and_printed() {
         morris_solver { Counts, Progress, Solver, TableId, Tables, Tally, Value, Verdict },
         game_session {
             Action, Answer, Choices, Export, FileStorage, Guide, Job, Label, Language, MemoryStorage, Menu, Notice,
-            Thinker, TimeControl, Tip<u8, u8>, View
+            Catalogue, Level, Message, Seat, Thinker, TimeControl, View, Viewer
         },
         game_session::picture { Motion, Paint, Picture, TextPicture },
-        game_session::morris { Direction, Seat, Session<game_session::FileStorage>, Settings, Stage },
-        game_session::ludo { Seat, Session<game_session::FileStorage>, Settings, Stage, View }
+        game_session::morris { Board, Session<game_session::FileStorage> },
+        game_session::ludo { Board, Session<game_session::FileStorage> }
     );
     check::<game_ai::Entrant<'_, Morris>>();
     check::<game_ai::Query<'_, Morris>>();

@@ -10,5 +10,7 @@
 #![doc = include_str!("../../docs/records.md")]
 #![doc = include_str!("../../docs/reviews.md")]
 #![doc = include_str!("../../docs/rules.md")]
+#![doc = include_str!("../../docs/sessions.md")]
 #![doc = include_str!("../../docs/solver.md")]
+#![doc = include_str!("../../docs/translating.md")]
 #![doc = include_str!("../../docs/using-the-crates.md")]

@@ -2,7 +2,8 @@
 //! survive being written and read again.
 
 use game_session::{
-    Action, Answer, GameSession, Job, Language, MemoryStorage, Storage, TimeControl, ludo, morris,
+    Action, Answer, GameSession, Job, Language, MemoryStorage, Storage, Thinker, TimeControl, ludo,
+    morris,
 };
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
@@ -38,10 +39,11 @@ pub fn read_every_way(bytes: &[u8]) {
     survives(text.parse::<morris_rules::Rules>());
     survives(text.parse::<ludo_rules::Rules>());
     survives(text.parse::<ludo_rules::Event>());
-    if let Ok(view) = serde_json::from_str::<ludo::View>(text) {
-        view.hint(Language::Vietnamese);
-        view.options();
-        view.settings();
+    _ = text.parse::<session_po::Translations>();
+    if let Ok(changes) = serde_json::from_str(text) {
+        _ = ludo::Session::open((), 0)
+            .view_in(Language::English)
+            .apply(&changes);
     }
     survives(text.parse::<TimeControl>());
     jobs(text);
@@ -57,7 +59,7 @@ fn jobs(text: &str) {
     let mut answer = serde_json::from_str::<Answer>(text).ok();
     if let Ok(job) = serde_json::from_str::<Job>(text) {
         job.stop_handle().stop();
-        answer = Some(job.run());
+        answer = Some(Thinker::new().run(job));
     }
     if let Some(answer) = answer {
         let mut session = morris::Session::open((), 0);
@@ -99,7 +101,6 @@ fn saves(bytes: &[u8]) {
 
     let mut morris = morris::Session::open(storage.clone(), 0);
     if morris.is_resumed() {
-        _ = morris.choose(morris.cursor());
         front_end(&mut morris, b"undo\nback\nplay on");
     }
     let mut ludo = ludo::Session::open(storage, 0);

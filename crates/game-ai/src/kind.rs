@@ -30,6 +30,13 @@ pub enum Dice {}
 #[derive(Clone, Copy, Debug)]
 pub enum General {}
 
+/// [`Plain`], [`Dice`] or [`General`]: a bound for code that needs its kind to be an ordinary type.
+pub trait Kind: Copy + core::fmt::Debug + Send + Sync + 'static {}
+
+impl Kind for Plain {}
+impl Kind for Dice {}
+impl Kind for General {}
+
 /// A game of any kind, seen in one way: each ply is a roll, and then an answer to it.
 ///
 /// It is a bound for code that serves every game, and cannot be implemented directly.
@@ -63,6 +70,14 @@ pub trait Playable<K>: Clone + Send + Sync + bridges::Sealed<K> {
     type Move: Copy + Eq + Send + Sync;
     /// What chance brings at the start of a ply.
     type Roll: Copy + Send + Sync;
+
+    /// Whether its kind lets chance act. It is `false` only for a [`Game`].
+    const MAY_ROLL: bool = true;
+
+    /// The move that a roll is, if chance makes it and no side answers: in a [`GeneralGame`].
+    fn chance_move(_roll: Self::Roll) -> Option<Self::Move> {
+        None
+    }
 
     /// How many sides there are.
     fn sides(&self) -> usize;

@@ -1,57 +1,40 @@
 //! A game of Ludo as a front end sees it.
 //!
-//! ```
-//! use game_session::Language;
-//! use game_session::ludo::{Level, Seat, Session, Settings, Stage};
+//! A [`Session`] is a [`GameSession`](crate::GameSession). Its [menu](crate::Menu) has these fields
+//! of its own.
 //!
-//! let mut session = Session::open((), 1);
-//! session.new_game(Settings::new([Some(Seat::Person), None, Some(Seat::Computer(Level::Easy)), None]))?;
-//! loop {
-//!     println!("{}", session.hint(Language::English));
-//!     match session.stage() {
-//!         Stage::Roll | Stage::ComputerRolls => drop(session.roll()?),
-//!         Stage::Choose => drop(session.play(session.view().options()[0].answer())?),
-//!         Stage::Computer => drop(session.next_job().map(|job| session.accept(job.run()))),
-//!         _ => break,
-//!     }
-//! }
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! | Key | Values |
+//! |---|---|
+//! | `first` | A colour. If its seat is empty, the next one rolls first |
+//! | `short`, and each house rule, such as `teams` | `yes` or `no` |
 //!
-//! A [`Session`] is also a [`GameSession`](crate::GameSession). [`Diagram`], [`announcement`],
-//! [`reason`] and [`result`] give pictures and sentences with no session.
+//! [`Diagram`], [`announcement`], [`reason`] and [`result`] give pictures and sentences with no
+//! session.
 
 mod board;
 mod diagram;
+mod empty_board;
 mod guide;
-mod history;
 mod layout;
-mod menu;
-mod question;
+mod players;
 mod reasons;
 mod record;
 mod rules;
 mod session;
-mod settings;
-mod showing;
-mod state;
-mod thinking;
-mod turns;
-mod view;
 mod wording;
 
+pub use board::Board;
 pub use diagram::Diagram;
-pub use guide::guide;
-pub use ludo_ai::{Endings, Level};
-pub(crate) use question::Question;
+pub use ludo_ai::Endings;
+pub(crate) use players::Players;
 pub use reasons::reason;
-pub use rules::{house_rule_name, rules_in_force};
-pub use session::{SAVE_NAME, Session};
-pub use settings::{Seat, Settings};
-pub use turns::Refusal;
-pub use view::{Stage, View};
-pub use wording::{announcement, level_name, player_name, progress_name, result, seat_name};
+pub use rules::{choices, rules_in_force};
+pub use session::Session;
+pub use wording::{Refusal, announcement, result};
 
 use crate::picture::Colour;
+
+/// The name under which a session saves itself.
+pub const SAVE_NAME: &str = "ludo.json";
 
 const COLOURS: [Colour; 4] = [Colour::Red, Colour::Green, Colour::Yellow, Colour::Blue];

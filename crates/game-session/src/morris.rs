@@ -1,7 +1,15 @@
 //! A game of Morris as a front end sees it.
 //!
-//! A [`Session`] is a [`GameSession`](crate::GameSession), and also has methods in the types of
-//! `morris-rules`. Pictures and sentences need no session:
+//! A [`Session`] is a [`GameSession`](crate::GameSession). Its [menu](crate::Menu) has the seats
+//! `strength-1` to `strength-10`, with tables `perfect`, and these fields of its own.
+//!
+//! | Key | Values |
+//! |---|---|
+//! | `variant` | `nine-mens`, `three-mens`, `six-mens`, `twelve-mens` or `lasker` |
+//! | `limit` | `none`, or the moves without a mill that draw |
+//! | `no-flying`, `repetition`, `capture-in-mills` | `yes` or `no` |
+//!
+//! Pictures and sentences need no session:
 //!
 //! ```
 //! use game_session::Language::English;
@@ -17,38 +25,28 @@
 //! # Ok::<(), morris_rules::ParseError>(())
 //! ```
 
-mod choosing;
+mod board;
 mod diagram;
 mod guide;
-mod history;
 mod men;
-mod menu;
-mod question;
+mod players;
 mod reasons;
 mod record;
 mod rules;
-mod runs;
 mod session;
-mod settings;
-mod showing;
-mod state;
-mod thinking;
-mod turns;
 mod wording;
 
-pub use crate::view::Direction;
+pub use board::Board;
 pub use diagram::Diagram;
-pub use guide::guide;
-pub use morris_ai::{Level, Strength};
-pub(crate) use question::Question;
+pub(crate) use players::Players;
 pub use reasons::reason;
-pub use rules::{rules_in_force, variant_name};
-pub use runs::Run;
-pub use session::{SAVE_NAME, Session};
-pub use settings::{Seat, Settings};
-pub use turns::{Refusal, Stage};
-pub use wording::{announcement, level_name, player_name, result, seat_name};
+pub use rules::{choices, rules_in_force};
+pub use session::Session;
+pub use wording::{Refusal, announcement, result};
 
 use crate::picture::Colour;
+
+/// The name under which a session saves itself.
+pub const SAVE_NAME: &str = "morris.json";
 
 const COLOURS: [Colour; 2] = [Colour::White, Colour::Black];

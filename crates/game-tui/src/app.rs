@@ -4,7 +4,7 @@ mod drawing;
 mod handling;
 
 use crate::canvas::Hit;
-use crate::keys::is_numbered;
+use crate::keys::is_listed;
 use crate::pages::Page;
 use crate::pages::menu::MenuPage;
 use crate::pages::sheet::Sheet;
@@ -22,6 +22,8 @@ pub(crate) struct App<'a> {
     session: &'a mut dyn GameSession,
     pub(crate) view: View,
     language: Language,
+    /// Those that the menu goes through.
+    languages: Vec<Language>,
     page: Page,
     /// Shown until the next key or click.
     message: Option<String>,
@@ -44,7 +46,10 @@ pub(crate) struct App<'a> {
 impl<'a> App<'a> {
     pub(crate) fn new(session: &'a mut dyn GameSession, language: Language) -> Self {
         let (answer_sender, answers) = channel();
+        let mut languages = Language::ALL.to_vec();
+        languages.extend((!languages.contains(&language)).then_some(language));
         Self {
+            languages,
             view: session.view_in(language),
             session,
             language,
@@ -95,7 +100,7 @@ impl<'a> App<'a> {
     fn act(&mut self, action: Action) -> Option<String> {
         let refused = self.session.act(action).err();
         self.refresh();
-        refused.map(|refused| refused.text(self.language).into())
+        refused.map(|refused| refused.text(self.language))
     }
 
     fn refresh(&mut self) {
@@ -111,10 +116,10 @@ impl<'a> App<'a> {
 
     /// The targets that the cursor can be on.
     fn stops(&self) -> Vec<&Target> {
-        let is_numbered = is_numbered(&self.view);
+        let is_listed = is_listed(&self.view);
         let targets = self.view.targets.iter();
         targets
-            .filter(|target| target.is_open || !is_numbered)
+            .filter(|target| target.is_open || !is_listed)
             .collect()
     }
 

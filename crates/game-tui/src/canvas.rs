@@ -90,6 +90,8 @@ pub(crate) fn style_of(colour: Option<Colour>) -> Style {
         Some(Colour::Red) => Color::LightRed,
         Some(Colour::Green) => Color::LightGreen,
         Some(Colour::Blue) => Color::LightBlue,
+        Some(Colour::Orange) => Color::Yellow,
+        Some(Colour::Purple) => Color::LightMagenta,
         _ => Color::Reset,
     })
 }

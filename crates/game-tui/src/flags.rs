@@ -1,7 +1,7 @@
 //! The flags that every game takes.
 
 use crate::console::{Outcome, warn};
-use game_session::{FileStorage, GameSession, Language, TimeControl};
+use game_session::{FileStorage, GameSession, Label, Language, TimeControl};
 use game_text::{RecordError, RecordWarning};
 use std::fmt::Display;
 use std::fs::File;
@@ -19,8 +19,8 @@ pub fn user_folder() -> Option<PathBuf> {
 /// The flags that every game takes.
 #[derive(Clone, Debug, clap::Args)]
 pub struct Flags {
-    /// en or vi [default: from the system]
-    #[arg(long, value_name = "LANGUAGE")]
+    /// en, vi, de, or a PO file of your own [default: from the system]
+    #[arg(long, value_name = "LANGUAGE", value_parser = read_language)]
     lang: Option<Language>,
     /// Repeats the computer's choices and the dice [default: new each time]
     #[arg(long, value_name = "N")]
@@ -69,8 +69,7 @@ impl Flags {
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(0))
     }
 
-    /// The thinking time that was asked for.
-    pub fn thinking_time(&self) -> Option<Duration> {
+    pub(crate) fn thinking_time(&self) -> Option<Duration> {
         self.movetime.map(Duration::from_millis)
     }
 
@@ -85,21 +84,22 @@ impl Flags {
         }
     }
 
-    /// The first game that `read` finds in the file to load, if there is one and it is not a save.
-    /// Its warnings are printed.
+    /// As [`import_into`](Self::import_into), where `read` finds the first game of a record. Its
+    /// warnings are printed.
     ///
     /// # Errors
     /// If the file or that game cannot be read.
-    pub fn record_to_load<R, Games>(
+    pub fn import_record_into<R: Display, Games>(
         &self,
+        session: &mut dyn GameSession,
         read: impl FnOnce(BufReader<File>) -> Games,
         warnings_of: fn(&R) -> &[RecordWarning],
-    ) -> Outcome<Option<R>>
+    ) -> Outcome
     where
         Games: Iterator<Item = Result<R, RecordError>>,
     {
         let Some(path) = &self.load else {
-            return Ok(None);
+            return Ok(());
         };
         let language = self.language();
 
@@ -107,7 +107,7 @@ impl Flags {
         let mut file = BufReader::new(File::open(path).map_err(unread)?);
         let start = file.fill_buf().map_err(unread)?;
         if game_session::is_save(start) {
-            return Ok(None);
+            return self.import_into(session);
         }
 
         let first = read(file).next().transpose();
@@ -115,7 +115,9 @@ impl Flags {
         for warning in record.iter().flat_map(warnings_of) {
             warn(&in_file(path, language.record_warning(warning)));
         }
-        Ok(record)
+        let text = record.map(|record| record.to_string()).unwrap_or_default();
+        let imported = session.import(text.as_bytes());
+        Ok(imported.map_err(|refused| in_file(path, refused.text(language)))?)
     }
 }
 
@@ -139,14 +141,28 @@ pub(crate) fn import(
     imported.map_err(|refused| in_file(path, refused.text(language)))
 }
 
-/// The system's own message is in English, so a Vietnamese one goes before it.
+/// A language's code, or the name of a PO file.
+///
+/// # Errors
+/// If it is neither, or the file cannot be used.
+pub fn read_language(text: &str) -> Outcome<Language> {
+    if !text.to_lowercase().ends_with(".po") {
+        return Ok(text.parse()?);
+    }
+    Ok(Language::from_po(&game_text::decode(&std::fs::read(
+        text,
+    )?))?)
+}
+
+/// The system's own message is in English, so in another language ours goes before it.
 pub(crate) fn unopened(path: &Path, error: &io::Error, language: Language) -> String {
-    match language {
-        Language::Vietnamese if error.kind() == io::ErrorKind::NotFound => {
-            in_file(path, "không có tệp này")
-        }
-        Language::Vietnamese => in_file(path, format_args!("không mở được tệp ({error})")),
-        _ => in_file(path, error),
+    match (language, error.kind()) {
+        (Language::English, _) => in_file(path, error),
+        (_, io::ErrorKind::NotFound) => in_file(path, Label::NoSuchFile.text(language)),
+        _ => in_file(
+            path,
+            format_args!("{} ({error})", Label::Unopened.text(language)),
+        ),
     }
 }
 

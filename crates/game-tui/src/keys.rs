@@ -5,7 +5,7 @@ use game_session::view::{Direction, Target};
 use ratatui::crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseEventKind};
 
 /// The key of each of a view's buttons.
-pub(crate) const BUTTON_KEYS: [(char, &str); 13] = [
+pub(crate) const BUTTON_KEYS: [(char, &str); 14] = [
     ('y', "accept"),
     ('o', "decline"),
     ('t', "reload"),
@@ -19,6 +19,7 @@ pub(crate) const BUTTON_KEYS: [(char, &str); 13] = [
     ('v', "review"),
     ('x', "resign"),
     ('d', "draw"),
+    ('g', "earlier"),
 ];
 
 /// What the player has done.
@@ -71,16 +72,19 @@ pub(crate) fn direction_of(key: KeyCode) -> Option<Direction> {
     }
 }
 
-/// Whether each target has a digit as its name. Digits then choose them, and the arrow keys go
-/// through them in order, wherever they are on the board.
-pub(crate) fn is_numbered(view: &View) -> bool {
-    let is_digit = |target: &Target| matches!(target.name.as_bytes(), [b'0'..=b'9']);
-    view.targets.iter().all(is_digit)
+/// Whether the targets are a list: each has a number as its name, or has no place on the board. The
+/// arrow keys then go through them in order, and a digit chooses one.
+pub(crate) fn is_listed(view: &View) -> bool {
+    let is_entry = |target: &Target| target.name.parse::<u8>().is_ok() || target.spots.is_empty();
+    view.targets.iter().all(is_entry)
 }
 
-/// The targets to list beside the board: numbered ones whose labels say more than their names.
+/// The targets to list beside the board: those that the board does not tell all about.
 pub(crate) fn listed(view: &View) -> impl Iterator<Item = &Target> {
-    let is_numbered = is_numbered(view);
-    let is_listed = move |it: &&Target| is_numbered && it.is_open && it.label != it.name;
-    view.targets.iter().filter(is_listed)
+    let is_listed = is_listed(view);
+    let says_more = move |it: &&Target| it.spots.is_empty() || (is_listed && it.label != it.name);
+    view.targets
+        .iter()
+        .filter(|it| it.is_open)
+        .filter(says_more)
 }

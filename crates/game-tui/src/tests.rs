@@ -174,6 +174,7 @@ fn a_file_is_loaded_by_its_name_and_a_missing_one_is_named() {
 fn the_clock_runs_only_while_the_board_is_in_view() {
     let mut session = two_people("");
     session.act(Action::SetClock("10s".parse().ok())).unwrap();
+    session.act(Action::Play("d6".into())).unwrap();
     let mut app = App::new(&mut session, English);
     let start = Instant::now();
     let after = |seconds| start + Duration::from_secs(seconds);
@@ -185,7 +186,7 @@ fn the_clock_runs_only_while_the_board_is_in_view() {
     app.press_all(&[Esc]);
     app.shows("0:07");
     app.tick(after(67));
-    app.shows("Black wins: White ran out of time.");
+    app.shows("White wins: Black ran out of time.");
 }
 
 #[test]
@@ -229,8 +230,11 @@ fn the_menu_refuses_a_game_for_one_and_stays_open() {
 #[test]
 fn a_token_is_chosen_by_a_click_and_taken_back() {
     let mut session = ludo::Session::open((), 1);
-    session.supply_roll("6".parse().unwrap()).unwrap();
+    session
+        .act(Action::Adjust([("real-dice", "yes")].into()))
+        .unwrap();
     let mut app = App::new(&mut session, Vietnamese);
+    app.type_text("6");
     app.shows("> ngựa 1 xuất chuồng");
     app.click_on("R4");
     app.shows("Đỏ gieo được 6: ngựa 4 xuất chuồng.");
@@ -254,4 +258,17 @@ fn a_whole_game_of_ludo_is_played_with_the_enter_key() {
         app.finish_thinking();
     }
     app.shows(" wins!");
+}
+
+#[test]
+fn an_unfinished_game_is_taken_up_again() {
+    let mut session = morris::Session::open((), 1);
+    for line in ["new black=person", "d6", "f4", "new"] {
+        let action = session.view_in(English).command(line);
+        session.act(action).unwrap();
+    }
+    let mut app = App::new(&mut session, English);
+    app.shows("G:Earlier game");
+    app.type_text("g");
+    app.shows("Black places on f4.");
 }

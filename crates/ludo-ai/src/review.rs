@@ -20,9 +20,6 @@ use alloc::vec::Vec;
 use game_ai::Limits;
 use ludo_rules::{Move, Player, PlayerSet, Ply};
 
-/// A choice that gives up less than this is within what a search may be wrong by.
-const LEAST_MISTAKE: f32 = 0.002;
-
 const DECISIONS_FOR_GRADE: u32 = 5;
 
 /// How a game was won and lost, from [`Computer::review`](crate::Computer::review).
@@ -89,6 +86,9 @@ pub struct PlayerReview {
 }
 
 impl Review {
+    /// A choice that gives up less than this is within what a search may be wrong by.
+    pub const LEAST_MISTAKE: f32 = 0.002;
+
     /// How far a review usually searches: five plies, at which a whole game takes about a second.
     pub fn limits() -> Limits {
         Limits::depth(5)
@@ -153,7 +153,7 @@ impl PlyReview {
 
     /// Whether that is 0.2% of a win or more. Less is within what a search may be wrong by.
     pub fn is_mistake(&self) -> bool {
-        self.given_up() >= LEAST_MISTAKE
+        self.given_up() >= Review::LEAST_MISTAKE
     }
 }
 

@@ -15,10 +15,6 @@ impl Chances {
     /// The most sides that a game may have.
     pub const CAPACITY: usize = 8;
 
-    /// Four, which is fewer than a game may have. It keeps its value for arrays of this length.
-    #[deprecated = "a game may have up to `Chances::CAPACITY` sides"]
-    pub const MAX_SIDES: usize = 4;
-
     /// A greater weight counts as this, so that the sum of all weights stays finite.
     pub(crate) const MAX_WEIGHT: f32 = 1e30;
 

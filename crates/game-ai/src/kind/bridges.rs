@@ -8,13 +8,10 @@ use crate::{Chances, DiceGame, Game, GeneralGame, Outcome};
 pub trait Sealed<K> {
     /// Whether the arena plays a side's only legal move without asking its player.
     const SKIPS_FORCED_MOVES: bool = true;
-    /// Whether the arena gives each side dice.
-    const MAY_ROLL: bool = true;
 }
 
 impl<G: Game> Sealed<Plain> for G {
     const SKIPS_FORCED_MOVES: bool = false;
-    const MAY_ROLL: bool = false;
 }
 
 impl<G: Game> Unrolled<Plain> for G {
@@ -24,6 +21,8 @@ impl<G: Game> Unrolled<Plain> for G {
 impl<G: Game> Playable<Plain> for G {
     type Move = <G as Game>::Move;
     type Roll = ();
+
+    const MAY_ROLL: bool = false;
 
     #[inline(always)]
     fn sides(&self) -> usize {
@@ -133,6 +132,10 @@ impl<G: GeneralGame> Unrolled<General> for G {
 impl<G: GeneralGame> Playable<General> for G {
     type Move = <G as GeneralGame>::Move;
     type Roll = Option<Self::Move>;
+
+    fn chance_move(roll: Self::Roll) -> Option<Self::Move> {
+        roll
+    }
 
     #[inline(always)]
     fn sides(&self) -> usize {

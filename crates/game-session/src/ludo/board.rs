@@ -1,111 +1,357 @@
-//! The empty board.
+//! Ludo as a game that a session can play.
 
-use super::COLOURS;
-use super::layout::{CENTRE, spot_of};
-use crate::picture::{Colour, Picture, Role, Shape, Spot};
-use ludo_rules::{Player, Progress, Rules, Square, Token};
+use super::diagram::{piece, token_name};
+use super::layout::{self, Placed, spot_of};
+use super::wording::{self, Squares, name_of, token_called};
+use super::{COLOURS, Diagram, Refusal, SAVE_NAME, empty_board, guide, reasons, record, rules};
+use crate::custom::{BoardGame, Scene, Standing, Tap, Transcript};
+use crate::picture::{Colour, Motion, Picture, Shape, Spot};
+use crate::shared::{POSITION, say};
+use crate::view::Rule;
+use crate::{
+    CATALOGUES, Catalogue, Choices, Export, Field, Guide, Language, Message, Preset, Refused,
+    message,
+};
+use alloc::string::{String, ToString};
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+use game_ai::kind::Dice;
+use game_ai::{Chances, DiceGame, Rng};
+use ludo_ai::{Baseline, SearchPosition};
+use ludo_rules::{Move, Player, Ply, Position, Progress, Roll, Token};
 
-/// The steps of the squares of a home stretch.
-const STRETCH: core::ops::Range<u8> = 51..56;
-/// The step of the last square of the track, from which a token turns into its stretch.
-const TURNING: u8 = 50;
+/// A position in a [`Session`](super::Session). Each colour is a side, whether or not it plays.
+#[derive(Clone, Copy, Debug)]
+pub struct Board(Position);
 
-pub(super) const DIE_SIZE: f32 = 1.8;
-
-// Each of these is drawn for Red, and turned for the others.
-const YARD_CENTRE: (f32, f32) = (-4.5, -4.5);
-const DIE_CENTRE: (f32, f32) = (-2.5, -2.5);
-const HOME_CENTRE: (f32, f32) = (-1.0, 0.0);
-const HOME: [(f32, f32); 3] = [(-0.5, -1.5), (1.0, 0.0), (-0.5, 1.5)];
-const HEADING: [(f32, f32); 3] = [(-0.13, -0.2), (0.19, 0.0), (-0.13, 0.2)];
-
-#[rustfmt::skip]
-const STAR: [(f32, f32); 10] = [
-    (0.0, -0.38), (0.09, -0.12), (0.36, -0.12), (0.14, 0.05), (0.22, 0.31),
-    (0.0, 0.15), (-0.22, 0.31), (-0.14, 0.05), (-0.36, -0.12), (-0.09, -0.12),
-];
-
-pub(super) fn empty_board(rules: Rules) -> Picture {
-    let mut picture = Picture::grid(15, 15);
-    picture.add_board(Some(Colour::White));
-    for square in Square::all() {
-        add_square(&mut picture, square, rules);
+impl From<Position> for Board {
+    fn from(position: Position) -> Self {
+        Self(position)
     }
+}
+
+impl Board {
+    /// The position, as the rules have it.
+    pub const fn position(&self) -> &Position {
+        &self.0
+    }
+
+    pub(super) fn searched(&self) -> SearchPosition {
+        self.0.into()
+    }
+
+    /// The place that a player has finished in, from 1. Partners share theirs.
+    fn place(&self, player: Player) -> Option<usize> {
+        let is_it = |other| other == player;
+        match self.0.outcome() {
+            Some(outcome) if outcome.winners().contains(player) => Some(1),
+            Some(outcome) => Some(outcome.places().position(is_it)? + 1),
+            None if self.0.team_of(player).len() > 1 => None,
+            None => Some(self.0.finishers().position(is_it)? + 1),
+        }
+    }
+
+    fn status(&self, player: Player) -> Message {
+        let is_home = |progress: &&Progress| **progress == Progress::HOME;
+        match self.place(player) {
+            _ if self.0.left().contains(player) => message!("has left"),
+            Some(1) => message!("1st place"),
+            Some(2) => message!("2nd place"),
+            Some(3) => message!("3rd place"),
+            Some(_) => message!("4th place"),
+            None => message!(
+                "home {tokens}/4",
+                tokens = self.0.tokens(player).iter().filter(is_home).count()
+            ),
+        }
+    }
+
+    /// The mover's tokens, in the order of their numbers.
+    fn own_tokens(&self) -> Vec<Placed> {
+        let mut tokens = layout::tokens(&self.0);
+        tokens.retain(|placed| placed.player == self.0.turn());
+        tokens.sort_by_key(|placed| placed.token);
+        tokens
+    }
+}
+
+impl DiceGame for Board {
+    type Roll = Roll;
+    type Move = Move;
+
+    fn sides(&self) -> usize {
+        Player::ALL.len()
+    }
+
+    fn turn(&self) -> usize {
+        self.0.turn().index()
+    }
+
+    fn rolls(&self, mut add: impl FnMut(Roll, u32)) {
+        Roll::ALL.into_iter().for_each(|roll| add(roll, 1));
+    }
+
+    fn moves(&self, roll: Roll, add: impl FnMut(Move)) {
+        self.0.distinct_moves(roll).into_iter().for_each(add);
+    }
+
+    fn play(&self, roll: Roll, mv: Move) -> Self {
+        Self(self.0.play_unchecked(roll, mv))
+    }
+
+    fn outcome(&self) -> Option<Chances> {
+        let winners = self.0.outcome()?.winners();
+        Some(Chances::from_weights(
+            &Player::ALL.map(|player| winners.contains(player).into()),
+        ))
+    }
+
+    fn key(&self) -> u64 {
+        self.0.key()
+    }
+}
+
+impl BoardGame<Dice> for Board {
+    const SAVE_NAME: &str = SAVE_NAME;
+
+    fn start() -> Self {
+        Self(Position::default())
+    }
+
+    fn title(language: Language) -> String {
+        say(language, message!("Ludo"))
+    }
+
+    fn picture(&self) -> Picture {
+        Diagram::new(&self.0).picture()
+    }
+
+    fn notation(&self, mv: Move) -> String {
+        mv.to_string()
+    }
+
+    /// A person may choose either of two tokens on one square.
+    fn legal_answers(&self, roll: Roll) -> Vec<Move> {
+        self.0.legal_moves(roll).to_vec()
+    }
+
+    fn is_pass(&self, mv: Move) -> bool {
+        mv == Move::PASS
+    }
+
+    fn late_move(&self, roll: Roll) -> Option<Move> {
+        Baseline::Mixed.choose(&self.0, roll, &mut Rng::new(self.0.key()))
+    }
+
+    fn without(&self, side: usize) -> Option<Self> {
+        self.0.without(Player::ALL[side]).ok().map(Self)
+    }
+
+    fn taps(&self, roll: Roll, mv: Move) -> Vec<Tap> {
+        let Ok(ply) = self.0.ply(roll, mv) else {
+            return Vec::new();
+        };
+        let token = self
+            .own_tokens()
+            .into_iter()
+            .find(|placed| Some(placed.token) == mv.token());
+        let mut spots = Vec::from_iter(token.map(|placed| placed.centre));
+        spots.extend(layout::spots_of_destination(&ply));
+        vec![
+            Tap::new(mv, wording::movement(&ply, Squares::Unnamed), spots)
+                .with_motions(motions(&ply)),
+        ]
+    }
+
+    /// All four tokens of the person who is to choose.
+    fn places(&self, scene: &Scene<'_, Self, Dice>) -> Vec<Tap> {
+        let place = |placed: Placed| {
+            let open = scene
+                .next
+                .iter()
+                .find(|tap| tap.name == placed.token.to_string());
+            let closed = || {
+                Tap::new(
+                    placed.token,
+                    token_called(placed.token.into()),
+                    vec![placed.centre],
+                )
+            };
+            open.cloned().unwrap_or_else(closed)
+        };
+        let tokens = self.own_tokens().into_iter().filter(|_| scene.is_choosing);
+        tokens.map(place).collect()
+    }
+
+    fn refusal(&self, roll: Roll, taps: &[String]) -> Option<Refused> {
+        let name = taps.last()?;
+        match name.parse() {
+            Ok(mv) => self
+                .0
+                .ply(roll, mv)
+                .err()
+                .map(|error| Refusal::from(error).into()),
+            Err(_) => Some(Refused::not_a_move(name)),
+        }
+    }
+
+    fn colour(side: usize) -> Colour {
+        COLOURS[side]
+    }
+
+    fn piece(side: usize, centre: Spot) -> Shape {
+        piece(Player::ALL[side], centre, 1.0)
+    }
+
+    fn draw(&self, scene: &Scene<'_, Self, Dice>) -> Picture {
+        let mut diagram = Diagram::new(&self.0);
+        let last_ply = scene
+            .last_move
+            .and_then(|(before, roll, mv)| before.0.ply(roll, mv).ok());
+        match (scene.roll, last_ply) {
+            (Some(roll), _) if scene.is_choosing => diagram = diagram.with_roll(roll),
+            (_, Some(ply)) => diagram = diagram.with_last_move(ply),
+            _ => {}
+        }
+        let arrow = |&(mv, role)| Some((self.0.ply(scene.roll?, mv).ok()?, role));
+        diagram.arrows = scene.arrows.iter().filter_map(arrow).collect();
+        diagram.picture()
+    }
+
+    fn die(&self, side: usize) -> Option<(Spot, f32)> {
+        Some((
+            empty_board::spot_of_die(Player::ALL[side]),
+            empty_board::DIE_SIZE,
+        ))
+    }
+
+    fn catalogues() -> &'static [Catalogue] {
+        CATALOGUES
+    }
+
+    fn standing(&self, side: usize) -> Option<Standing> {
+        let player = self
+            .0
+            .players()
+            .iter()
+            .find(|player| player.index() == side)?;
+        let partner = self.0.team_of(player).iter().find(|&other| other != player);
+        let mut standing = Standing::new(match partner {
+            Some(partner) => message!(
+                "{status}, with {partner}",
+                status = self.status(player),
+                partner = name_of(partner)
+            ),
+            None => self.status(player),
+        });
+        standing.place = self.place(player);
+        standing.is_out = !self.0.playing().contains(player);
+        standing.partner = partner.map(Player::index);
+        Some(standing)
+    }
+
+    fn announcement(&self, roll: Roll, mv: Move) -> Option<Message> {
+        Some(wording::announce(
+            &self.0.ply(roll, mv).ok()?,
+            Squares::Unnamed,
+        ))
+    }
+
+    fn move_name(&self, mv: Move) -> Message {
+        token_called(mv)
+    }
+
+    fn reason(&self, roll: Roll, mv: Move) -> Option<Message> {
+        Some(reasons::merit(&self.0.ply(roll, mv).ok()?))
+    }
+
+    fn instruction(&self, _: &[String]) -> Message {
+        message!("Choose a token.")
+    }
+
+    fn result(&self, _: Message) -> Message {
+        self.0.outcome().map(wording::places).unwrap_or_default()
+    }
+
+    fn guide_for(&self, language: Language) -> Guide {
+        guide::for_rules(self.0.rules(), self.rules(language), language)
+    }
+
+    fn player_counts() -> RangeInclusive<usize> {
+        2..=Player::ALL.len()
+    }
+
+    fn fields(&self, language: Language) -> Vec<Field> {
+        rules::fields(&self.0, language)
+    }
+
+    fn from_choices(choices: &Choices, sides: &[usize]) -> Result<Self, Refused> {
+        let players = Player::ALL
+            .into_iter()
+            .filter(|player| sides.contains(&player.index()));
+        Ok(Self(match choices.get(POSITION) {
+            Some(_) => choices.parse(POSITION)?,
+            None => rules::chosen(choices, players.collect())?,
+        }))
+    }
+
+    fn to_choices(&self) -> Choices {
+        Choices::from_iter([(POSITION, self.0)])
+    }
+
+    fn presets(language: Language) -> Vec<Preset> {
+        Self::player_counts()
+            .map(|count| rules::preset(count, language))
+            .collect()
+    }
+
+    fn rules(&self, language: Language) -> Vec<Rule> {
+        let short = rules::short_game(&self.0, language).into_iter();
+        short
+            .chain(rules::rules_in_force(self.0.rules(), language))
+            .collect()
+    }
+
+    fn read_record(file: &[u8]) -> Result<Transcript<Self>, Refused> {
+        record::read(file)
+    }
+
+    fn write_record(transcript: Transcript<Self>, _: Language) -> Option<Export> {
+        Some(record::write(transcript))
+    }
+
+    fn upgrade_save(save: &str) -> Option<String> {
+        record::upgrade_save(save)
+    }
+}
+
+/// The mover goes first, and then each token that is captured, or that a third 6 puts back.
+fn motions(ply: &Ply) -> Vec<Motion> {
+    let mut motions = Vec::new();
+    let mover = ply.answer().token().map(|token| (ply.player(), token));
+    if let Some((player, token)) = mover {
+        motions.push(Motion::Move {
+            piece: token_name(player, token),
+            path: layout::route(ply),
+        });
+    }
+
     for player in Player::ALL {
-        add_yard(&mut picture, player);
-        add_way_home(&mut picture, player);
+        for token in Token::ALL {
+            let from = ply.before().tokens(player)[token.index()];
+            let to = ply.after().tokens(player)[token.index()];
+            if from == to || Some((player, token)) == mover {
+                continue;
+            }
+
+            let piece = token_name(player, token);
+            let path = vec![spot_of(player, token, from), spot_of(player, token, to)];
+            motions.push(match mover {
+                Some(_) => Motion::Capture { piece, path },
+                None => Motion::Move { piece, path },
+            });
+        }
     }
-    picture
-}
-
-/// The corner of a player's yard that is nearest to home.
-pub(super) fn spot_of_die(player: Player) -> Spot {
-    from_centre(player, DIE_CENTRE)
-}
-
-fn add_square(picture: &mut Picture, square: Square, rules: Rules) {
-    let (row, column) = square.coordinates();
-    let centre = Spot::cell(row, column);
-    let starts_here = |player: &Player| Square::start(*player) == square;
-    let owner = Player::ALL.into_iter().find(starts_here);
-
-    let mut shape = Shape::square(Role::Square, centre, 1.0).with_glyph("·");
-    shape.colour = owner.map(|player| COLOURS[player.index()]);
-    picture.add(shape);
-    if rules.is_safe(square) {
-        picture.add(Shape::polygon(Role::Star, centre, STAR).with_glyph("*"));
-    }
-}
-
-fn add_yard(picture: &mut Picture, player: Player) {
-    let colour = COLOURS[player.index()];
-    let centre = from_centre(player, YARD_CENTRE);
-    picture.add(Shape::square(Role::Area, centre, 6.0).with_colour(colour));
-    picture.add(Shape::circle(Role::Hollow, centre, 1.85));
-
-    for token in Token::ALL {
-        let place = Shape::circle(Role::Hollow, spot_of(player, token, Progress::YARD), 0.6);
-        picture.add(place.with_colour(colour).with_glyph("o"));
-    }
-}
-
-/// The stretch and home, and marks that show the way from the start and into the stretch.
-fn add_way_home(picture: &mut Picture, player: Player) {
-    let colour = COLOURS[player.index()];
-    let glyph = [">", "v", "<", "^"][player.index()];
-    let at_step = |steps| {
-        spot_of(
-            player,
-            Token::ALL[0],
-            Progress::new(steps).unwrap_or_default(),
-        )
-    };
-
-    for steps in STRETCH {
-        let square = Shape::square(Role::Square, at_step(steps), 1.0);
-        picture.add(square.with_colour(colour).with_glyph(glyph));
-    }
-    let corners = HOME.map(|corner| turned(player, corner));
-    let home = Shape::polygon(Role::Area, from_centre(player, HOME_CENTRE), corners);
-    picture.add(home.with_colour(colour).with_glyph(glyph));
-
-    for steps in [1, TURNING] {
-        let corners = HEADING.map(|corner| turned(player, corner));
-        picture.add(Shape::polygon(Role::Heading, at_step(steps), corners).with_colour(colour));
-    }
-}
-
-fn from_centre(player: Player, reds_offset: (f32, f32)) -> Spot {
-    let (right, down) = turned(player, reds_offset);
-    CENTRE.shifted(right, down)
-}
-
-/// Turns an offset of Red's clockwise, by a quarter for each colour up to the player's.
-fn turned(player: Player, (right, down): (f32, f32)) -> (f32, f32) {
-    match player {
-        Player::Red => (right, down),
-        Player::Green => (-down, right),
-        Player::Yellow => (-right, -down),
-        Player::Blue => (down, -right),
-    }
+    motions
 }

@@ -1,7 +1,7 @@
 //! A position as a picture.
 
 use super::COLOURS;
-use super::board::empty_board;
+use super::empty_board::empty_board;
 use super::layout::{self, Placed};
 use crate::picture::{Picture, Role, Shape, Spot};
 use alloc::format;

@@ -1,152 +1,164 @@
-//! How to play Ludo.
+//! How to play Ludo, under the rules that are in force.
 
-use super::{Diagram, rules_in_force};
-use crate::{Guide, Language, Page, Tip};
+use super::Diagram;
+use crate::picture::Picture;
+use crate::shared::say;
+use crate::view::Rule;
+use crate::{Guide, Language, Message, Page, message};
 use alloc::vec::Vec;
-use ludo_rules::{Ply, Position, Roll, Rules, Token};
+use alloc::{format, vec};
+use ludo_rules::{HouseRule, Position, Roll, Rules, Token};
 
-/// A tip, with its words in English and in Vietnamese.
-struct Source {
-    position: &'static str,
+/// A rule or a piece of advice.
+struct Tip {
+    title: Message,
+    text: Message,
+    /// The tokens of Red and of Yellow.
+    tokens: [&'static str; 2],
     /// The roll that Red's first token answers, or 0 for none.
     pips: u8,
-    title: [&'static str; 2],
-    text: [&'static str; 2],
 }
 
-const TIPS: [Source; 9] = [
-    Source {
-        position: "red=yard,yard,yard,yard yellow=yard,yard,yard,yard",
-        pips: 0,
-        title: ["The race", "Cuộc đua"],
-        text: [
-            "Two to four play, with four tokens each; two sit opposite each other. The first to \
-             bring all four home wins.",
-            "Hai đến bốn bên cùng chơi, mỗi bên bốn ngựa; nếu chỉ có hai bên thì ngồi đối diện \
-             nhau. Ai đưa cả bốn ngựa về đích trước sẽ thắng.",
-        ],
-    },
-    Source {
-        position: "red=yard,yard,yard,yard yellow=yard,yard,yard,5",
-        pips: 6,
-        title: ["Leaving the yard", "Xuất chuồng"],
-        text: [
-            "A 6 brings a token to its start square, and you roll again. A third 6 in a row is \
-             not played. Players differ on that: here, the first two moves stand.",
-            "Gieo được 6 thì đưa một ngựa ra ô xuất phát và được gieo tiếp. Lần 6 thứ ba liên \
-             tiếp không được đi. Luật này mỗi nơi một khác: ở đây hai nước đầu vẫn được tính.",
-        ],
-    },
-    Source {
-        position: "red=2,yard,yard,yard yellow=yard,yard,yard,5",
-        pips: 5,
-        title: ["Round the board", "Vòng quanh bàn"],
-        text: [
-            "Tokens go clockwise, by exactly the roll. If you can move, you must.",
-            "Ngựa đi theo chiều kim đồng hồ, đúng bằng số gieo được. Hễ đi được là phải đi.",
-        ],
-    },
-    Source {
-        position: "red=14,yard,yard,yard yellow=yard,yard,yard,44",
-        pips: 4,
-        title: ["Capturing", "Đá ngựa"],
-        text: [
-            "Land on an enemy and it goes back to its yard. Here that holds for a whole stack \
-             too.",
-            "Dừng đúng ô có ngựa đối phương thì ngựa đó bị đá về chuồng. Ở đây cả chồng ngựa cũng \
-             bị đá.",
-        ],
-    },
-    Source {
-        position: "red=18,21,yard,yard yellow=yard,yard,yard,47",
-        pips: 3,
-        title: ["Safe squares", "Ô an toàn"],
-        text: [
-            "Nobody is captured on a star, and any colours may share one. Look for the stars \
-             before you take a risk.",
-            "Không ai bị đá ở ô có ngôi sao, và các màu được đứng chung. Hãy tìm ô sao trước khi \
-             mạo hiểm.",
-        ],
-    },
-    Source {
-        position: "red=48,yard,yard,yard yellow=yard,yard,yard,5",
-        pips: 5,
-        title: ["The home stretch", "Đường về đích"],
-        text: [
-            "After a lap, a token turns into the stretch of its own colour, where no enemy can \
-             follow.",
-            "Đi hết một vòng, ngựa rẽ vào đường về đích cùng màu, nơi đối phương không vào được.",
-        ],
-    },
-    Source {
-        position: "red=53,56,yard,yard yellow=yard,yard,yard,5",
-        pips: 3,
-        title: ["Reaching home", "Về đích"],
-        text: [
-            "Home takes the exact roll. A token that would overshoot stays where it is.",
-            "Phải gieo đúng số mới về được đích. Ngựa nào sẽ đi quá đích thì phải đứng yên.",
-        ],
-    },
-    Source {
-        position: "red=yard,8,21,yard yellow=yard,yard,yard,5",
-        pips: 6,
-        title: ["Bring several out", "Ra nhiều ngựa"],
-        text: [
-            "With more tokens on the board early on, one bad roll does not leave you stuck.",
-            "Sớm có nhiều ngựa trên bàn thì một lần gieo xấu không làm bạn bị kẹt.",
-        ],
-    },
-    Source {
-        position: "red=28,yard,yard,yard yellow=yard,yard,22,24",
-        pips: 6,
-        title: ["But not always", "Nhưng đừng vội"],
-        text: [
-            "While enemies wait near your start, a token may be better off in the yard.",
-            "Khi đối phương đang rình gần ô xuất phát của bạn, để ngựa trong chuồng có khi lại \
-             tốt hơn.",
-        ],
-    },
-];
+impl Tip {
+    fn picture(&self, rules: Rules) -> Option<Picture> {
+        // The examples have two players.
+        let rules = rules.with(HouseRule::Teams, false);
+        let [red, yellow] = self.tokens;
+        let position: Position = format!("red={red} yellow={yellow} rules={rules}")
+            .parse()
+            .ok()?;
 
-/// The how-to-play page: the rules of the standard game, and advice.
-pub fn guide(language: Language) -> Vec<Tip<Position, Ply>> {
-    let tip = |source: &Source| {
-        let position: Position = source.position.parse().ok()?;
-        let answer = |roll| position.ply(roll, Token::ALL[0].into()).ok();
-        Some(Tip {
-            title: language.pick(source.title[0], source.title[1]),
-            text: language.pick(source.text[0], source.text[1]),
-            position,
-            arrow: Roll::new(source.pips).and_then(answer),
-        })
-    };
-    TIPS.iter().filter_map(tip).collect()
-}
-
-/// The house rules come first, as they overrule the tips.
-pub(super) fn for_rules(rules: Rules, language: Language) -> Guide {
-    let mut pages = Vec::new();
-    for rule in rules_in_force(rules, language) {
-        pages.push(Page::new(rule.name, rule.explanation, None));
-    }
-    for tip in guide(language) {
-        let mut diagram = Diagram::new(&tip.position);
-        if let Some(ply) = tip.arrow {
-            diagram = diagram.with_suggestion(ply);
+        let mut diagram = Diagram::new(&position);
+        if let Some(roll) = Roll::new(self.pips) {
+            diagram = diagram.with_suggestion(position.ply(roll, Token::ALL[0].into()).ok()?);
         }
-        pages.push(Page::new(tip.title, tip.text, Some(diagram.picture())));
+        Some(diagram.picture())
     }
+}
 
-    let about = language.pick(
+/// `in_force` comes first.
+pub(super) fn for_rules(rules: Rules, in_force: Vec<Rule>, language: Language) -> Guide {
+    let about = message!(
         "A race for two to four, with one die. Bring your tokens round the board and home, and \
-         send back any that you land on.",
-        "Cuộc đua cho hai đến bốn bên với một con xúc xắc. Đưa ngựa đi hết một vòng để về đích, \
-         và đá ngựa đối phương về chuồng.",
+         send back any that you land on."
     );
-    let typing = language.pick("Type the number of a token.", "Hãy gõ số của ngựa.");
-    Guide {
-        about: about.into(),
-        typing: typing.into(),
-        pages,
+    let typing = message!("Type the number of a token.");
+    let mut guide = Guide::new(say(language, about), say(language, typing));
+
+    for rule in in_force {
+        guide
+            .pages
+            .push(Page::new(rule.name, rule.explanation, None));
     }
+    for tip in tips(rules) {
+        let picture = tip.picture(rules);
+        guide.pages.push(Page::new(
+            say(language, tip.title),
+            say(language, tip.text),
+            picture,
+        ));
+    }
+    guide
+}
+
+fn tips(rules: Rules) -> Vec<Tip> {
+    let race = if rules.has(HouseRule::Teams) {
+        message!("Four play, with four tokens each. The first team to bring all eight home wins.")
+    } else {
+        message!(
+            "Two to four play, with four tokens each; two sit opposite each other. The first to \
+             bring all four home wins."
+        )
+    };
+    let leaving = if rules.has(HouseRule::OneOrSix) {
+        message!("A 1 or a 6 brings a token to its start square, and after a 6 you roll again.")
+    } else {
+        message!("A 6 brings a token to its start square, and you roll again.")
+    };
+    let third_six = if rules.has(HouseRule::TakeBack) {
+        message!("A third 6 in a row puts every token back where it was when the turn began.")
+    } else {
+        message!(
+            "A third 6 in a row is not played. Players differ on that: here, the first two moves stand."
+        )
+    };
+    let stacks = if rules.protects_pairs() {
+        message!("Two or more of one colour cannot be captured.")
+    } else {
+        message!("Here that holds for a whole stack too.")
+    };
+
+    let mut tips = vec![
+        Tip {
+            title: message!("The race"),
+            text: race,
+            tokens: ["yard,yard,yard,yard", "yard,yard,yard,yard"],
+            pips: 0,
+        },
+        Tip {
+            title: message!("Leaving the yard"),
+            text: leaving.then(third_six),
+            tokens: ["yard,yard,yard,yard", "yard,yard,yard,5"],
+            pips: 6,
+        },
+        Tip {
+            title: message!("Round the board"),
+            text: message!("Tokens go clockwise, by exactly the roll. If you can move, you must."),
+            tokens: ["2,yard,yard,yard", "yard,yard,yard,5"],
+            pips: 5,
+        },
+        Tip {
+            title: message!("Capturing"),
+            text: message!("Land on an enemy and it goes back to its yard.").then(stacks),
+            tokens: ["14,yard,yard,yard", "yard,yard,yard,44"],
+            pips: 4,
+        },
+    ];
+    if !rules.has(HouseRule::NoSafeSquares) {
+        tips.push(Tip {
+            title: message!("Safe squares"),
+            text: message!(
+                "Nobody is captured on a star, and any colours may share one. Look for the stars \
+                 before you take a risk."
+            ),
+            tokens: ["18,21,yard,yard", "yard,yard,yard,47"],
+            pips: 3,
+        });
+    }
+    tips.extend([
+        Tip {
+            title: message!("The home stretch"),
+            text: message!(
+                "After a lap, a token turns into the stretch of its own colour, where no enemy can \
+                 follow."
+            ),
+            tokens: ["48,yard,yard,yard", "yard,yard,yard,5"],
+            pips: 5,
+        },
+        Tip {
+            title: message!("Reaching home"),
+            text: message!(
+                "Home takes the exact roll. A token that would overshoot stays where it is."
+            ),
+            tokens: ["53,56,yard,yard", "yard,yard,yard,5"],
+            pips: 3,
+        },
+        Tip {
+            title: message!("Bring several out"),
+            text: message!(
+                "With more tokens on the board early on, one bad roll does not leave you stuck."
+            ),
+            tokens: ["yard,8,21,yard", "yard,yard,yard,5"],
+            pips: 6,
+        },
+        Tip {
+            title: message!("But not always"),
+            text: message!(
+                "While enemies wait near your start, a token may be better off in the yard."
+            ),
+            tokens: ["28,yard,yard,yard", "yard,yard,22,24"],
+            pips: 6,
+        },
+    ]);
+    tips
 }

@@ -1,8 +1,8 @@
 //! What speaks for a move.
 
-use super::COLOURS;
-use crate::Language;
-use crate::voice::Voice;
+use super::wording::name_of;
+use crate::shared::say;
+use crate::{Language, Message, message};
 use alloc::string::String;
 use ludo_rules::{Player, Ply, Position, Progress, Roll, Square};
 
@@ -20,76 +20,40 @@ use ludo_rules::{Player, Ply, Position, Progress, Roll, Square};
 /// ```
 #[doc(alias = "explain", alias = "why")]
 pub fn reason(ply: &Ply, language: Language) -> String {
-    reason_in(ply, Voice::plain(language, &COLOURS))
+    say(language, merit(ply))
 }
 
-pub(super) fn reason_in(ply: &Ply, voice: Voice<'_>) -> String {
-    let language = voice.language;
+pub(super) fn merit(ply: &Ply) -> Message {
     if let Some(capture) = ply.captures().next() {
-        let victim = voice.name(capture.player.index());
-        return words!(
-            language,
-            "It captures {victim}.",
-            "Nước này đá ngựa {victim}."
-        );
+        return message!("It captures {victim}.", victim = name_of(capture.player));
     }
-    let (english, vietnamese) = merit(ply);
-    language.pick(english, vietnamese).into()
-}
-
-/// In English and in Vietnamese.
-fn merit(ply: &Ply) -> (&'static str, &'static str) {
     let (Some(from), Some(to)) = (ply.from(), ply.to()) else {
-        return ("No token can move.", "Không ngựa nào đi được.");
+        return message!("No token can move.");
     };
     let mover = ply.player();
     let (before, after) = (ply.before(), ply.after());
     let is_clear = !is_threatened(after, mover, to);
 
     if ply.reaches_home() {
-        ("It brings a token home.", "Nước này đưa một ngựa về đích.")
+        message!("It brings a token home.")
     } else if ply.leaves_yard() {
-        (
-            "It brings a token out.",
-            "Nước này cho một ngựa xuất chuồng.",
-        )
+        message!("It brings a token out.")
     } else if ply.enters_stretch() {
-        (
-            "It reaches the home stretch, where no enemy can follow.",
-            "Nước này vào đường về đích, nơi đối phương không theo được.",
-        )
+        message!("It reaches the home stretch, where no enemy can follow.")
     } else if to.square(mover).is_none() {
-        (
-            "It uses the roll where nothing can be lost.",
-            "Nước này dùng số vừa gieo ở nơi không có rủi ro.",
-        )
+        message!("It uses the roll where nothing can be lost.")
     } else if is_safe(after, mover, to) {
-        ("It reaches a safe square.", "Nước này tới ô an toàn.")
+        message!("It reaches a safe square.")
     } else if after.rules().protects_pairs() && before.tokens(mover).contains(&to) {
-        (
-            "It makes a pair, which cannot be captured.",
-            "Nước này tạo ngựa đôi, không bị đá.",
-        )
+        message!("It makes a pair, which cannot be captured.")
     } else if is_clear && is_threatened(before, mover, from) {
-        (
-            "It gets out of an enemy's reach.",
-            "Nước này thoát khỏi tầm đá của đối phương.",
-        )
+        message!("It gets out of an enemy's reach.")
     } else if is_chasing(after, mover, to) {
-        (
-            "It gets within reach of an enemy.",
-            "Nước này bám sát ngựa đối phương.",
-        )
+        message!("It gets within reach of an enemy.")
     } else if is_clear {
-        (
-            "It advances without coming within any enemy's reach.",
-            "Nước này tiến lên mà không vào tầm đá của ai.",
-        )
+        message!("It advances without coming within any enemy's reach.")
     } else {
-        (
-            "Its risk is the one most worth taking.",
-            "Rủi ro của nước này đáng chịu nhất.",
-        )
+        message!("Its risk is the one most worth taking.")
     }
 }
 

@@ -34,7 +34,7 @@ const SMALL_RING_RADIUS: f32 = 0.2;
 pub struct Diagram {
     position: Position,
     pub(super) men: Men,
-    last_move: Option<Move>,
+    pub(super) last_move: Option<Move>,
     pub(super) arrows: Vec<(Move, Role)>,
     /// The points that take the turn a step further.
     pub(super) targets: PointSet,
@@ -145,7 +145,7 @@ impl Diagram {
 }
 
 /// The closed mills that the man on a point is in.
-pub(super) fn mills_through(position: &Position, point: Point) -> Vec<[Point; 3]> {
+fn mills_through(position: &Position, point: Point) -> Vec<[Point; 3]> {
     let is_closed = |mill: &[Point; 3]| {
         let owns_it = |player| position.men(player).is_superset((*mill).into());
         Player::ALL.into_iter().any(owns_it)
@@ -157,14 +157,10 @@ pub(super) fn mills_through(position: &Position, point: Point) -> Vec<[Point; 3]
 }
 
 fn empty_board(board: Board) -> Picture {
-    let mut picture = Picture {
-        corner: Spot::new(-0.9, -1.12),
-        width: 7.5,
-        height: 8.58,
-        shapes: Vec::new(),
-        text_columns: 6,
-        text_rows: 2,
-    };
+    let mut picture = Picture::default();
+    picture.corner = Spot::new(-0.9, -1.12);
+    (picture.width, picture.height) = (7.5, 8.58);
+    (picture.text_columns, picture.text_rows) = (6, 2);
     picture.add_board(None);
 
     for (from, to) in board.lines() {

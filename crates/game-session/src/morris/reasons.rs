@@ -1,6 +1,7 @@
 //! What speaks for a move.
 
-use crate::Language;
+use crate::shared::say;
+use crate::{Language, Message, message};
 use alloc::string::String;
 use morris_rules::{Move, Phase, Player, Point, PointSet, Position};
 
@@ -8,83 +9,53 @@ use morris_rules::{Move, Phase, Player, Point, PointSet, Position};
 /// seen more. An illegal move achieves nothing.
 #[doc(alias = "explain", alias = "why")]
 pub fn reason(before: &Position, mv: Move, language: Language) -> String {
+    say(language, merit(before, mv))
+}
+
+pub(super) fn merit(before: &Position, mv: Move) -> Message {
     let Ok(after) = before.play(mv) else {
-        return words!(language, "It is not allowed.", "Nước đó không hợp lệ.");
+        return message!("It is not allowed.");
     };
     let mover = before.turn();
     let enemy = mover.opponent();
     let to = mv.to();
 
     if after.outcome().is_some_and(|it| it.winner() == Some(mover)) {
-        return words!(language, "It wins the game.", "Nước này thắng luôn.");
+        return message!("It wins the game.");
     }
     if let Some(victim) = mv.capture() {
-        return words!(
-            language,
-            "It closes a mill, and captures {victim}.",
-            "Nước này khép cối xay và bắt quân {victim}.",
-        );
+        return message!("It closes a mill, and captures {victim}.", victim);
     }
     if before.threats(enemy).contains(to) {
-        return words!(
-            language,
-            "It blocks the mill on {to}.",
-            "Nước này chặn cối xay ở {to}.",
-        );
+        return message!("It blocks the mill on {to}.", to);
     }
 
     let threats = after.threats(mover);
     let new_threats = threats - before.threats(mover);
     match new_threats.first() {
-        Some(_) if threats.len() > 1 => words!(
-            language,
-            "It threatens two mills at once.",
-            "Nước này dọa hai cối xay cùng lúc.",
-        ),
-        Some(point) if Some(point) == mv.from() => words!(
-            language,
-            "It opens a mill, to close it again on {point}.",
-            "Nước này mở cối xay để khép lại ở {point}.",
-        ),
-        Some(point) => words!(
-            language,
-            "It threatens a mill on {point}.",
-            "Nước này dọa tạo cối xay ở {point}.",
-        ),
-        None => quiet_reason(before, &after, to, language),
+        Some(_) if threats.len() > 1 => message!("It threatens two mills at once."),
+        Some(point) if Some(point) == mv.from() => {
+            message!("It opens a mill, to close it again on {point}.", point)
+        }
+        Some(point) => message!("It threatens a mill on {point}.", point),
+        None => quiet_reason(before, &after, to),
     }
 }
 
-fn quiet_reason(before: &Position, after: &Position, to: Point, language: Language) -> String {
+fn quiet_reason(before: &Position, after: &Position, to: Point) -> Message {
     let mover = before.turn();
     let enemy = mover.opponent();
     let lines = before.rules().board().neighbours(to.into()).len();
     let can_be_hemmed_in = |player| after.phase(player) != Phase::Flying;
 
     if before.phase(mover) == Phase::Placing && lines > 2 {
-        words!(
-            language,
-            "It takes a point where {lines} lines meet.",
-            "Nước này chiếm một điểm có {lines} đường đi.",
-        )
+        message!("It takes a point where {lines} lines meet.", lines)
     } else if can_be_hemmed_in(enemy) && room(after, enemy) < room(before, enemy) {
-        words!(
-            language,
-            "It leaves the opponent less room to move.",
-            "Nước này khiến đối phương ít chỗ đi hơn.",
-        )
+        message!("It leaves the opponent less room to move.")
     } else if can_be_hemmed_in(mover) && room(after, mover) > room(before, mover) {
-        words!(
-            language,
-            "It gains room to move.",
-            "Nước này giành thêm chỗ để đi.",
-        )
+        message!("It gains room to move.")
     } else {
-        words!(
-            language,
-            "Its point lies some moves ahead.",
-            "Vài nước sau mới thấy cái hay của nước này.",
-        )
+        message!("Its point lies some moves ahead.")
     }
 }
 

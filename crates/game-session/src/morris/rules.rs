@@ -1,66 +1,61 @@
-//! The relatives and the options, in words.
+//! The relatives and the options: in words, and in the menu.
 
+use crate::shared::say;
 use crate::view::Rule;
-use crate::{Label, Language};
-use alloc::string::String;
+use crate::{Choices, Field, Input, Language, Message, Offer, Refused, Section, message};
+use alloc::string::{String, ToString};
+use alloc::vec;
 use alloc::vec::Vec;
 use morris_rules::{Rules, Variant};
 
-/// A variant's name.
-pub fn variant_name(variant: Variant, language: Language) -> &'static str {
+const VARIANT: &str = "variant";
+const LIMIT: &str = "limit";
+const USUAL_LIMITS: [Option<u16>; 4] = [Some(30), Some(50), Some(100), None];
+
+pub(super) fn variant_name(variant: Variant) -> Message {
     match variant {
-        Variant::ThreeMens => language.pick("Three Men's Morris", "Cờ cối xay 3 quân"),
-        Variant::SixMens => language.pick("Six Men's Morris", "Cờ cối xay 6 quân"),
-        Variant::TwelveMens => language.pick("Twelve Men's Morris", "Cờ cối xay 12 quân"),
-        Variant::Lasker => language.pick("Lasker Morris", "Cờ cối xay Lasker"),
-        _ => Label::Morris.text(language),
+        Variant::ThreeMens => message!("Three Men's Morris"),
+        Variant::SixMens => message!("Six Men's Morris"),
+        Variant::TwelveMens => message!("Twelve Men's Morris"),
+        Variant::Lasker => message!("Lasker Morris"),
+        _ => message!("Nine Men's Morris"),
     }
 }
 
-pub(super) fn variant_explanation(variant: Variant, language: Language) -> &'static str {
+fn variant_explanation(variant: Variant) -> Message {
     match variant {
-        Variant::ThreeMens => language.pick(
+        Variant::ThreeMens => message!(
             "Each side places three men, and then moves them one step along a line. The first to \
-             have three in a line wins.",
-            "Mỗi bên đặt ba quân, rồi mỗi lượt đi một bước theo đường kẻ. Ai có ba quân thẳng \
-             hàng trước sẽ thắng.",
+             have three in a line wins."
         ),
-        Variant::SixMens => language.pick(
+        Variant::SixMens => message!(
             "Each side has six men, on two squares. Only the sides of a square make mills, and \
-             nobody flies.",
-            "Mỗi bên có sáu quân, chơi trên hai hình vuông. Chỉ cạnh hình vuông mới tạo được cối \
-             xay, và không ai được nhảy quân.",
+             nobody flies."
         ),
-        Variant::TwelveMens => language.pick(
+        Variant::TwelveMens => message!(
             "Each side has twelve men. The diagonals are lines too, for moves and for mills. A \
-             full board is a draw.",
-            "Mỗi bên có mười hai quân. Đường chéo cũng dùng để đi quân và tạo cối xay. Kín bàn \
-             thì hòa.",
+             full board is a draw."
         ),
-        Variant::Lasker => language.pick(
-            "Each side has ten men. While you have some in hand, you may place one or move one.",
-            "Mỗi bên có mười quân. Khi còn quân chưa đặt, bạn được chọn đặt quân hoặc đi quân.",
+        Variant::Lasker => message!(
+            "Each side has ten men. While you have some in hand, you may place one or move one."
         ),
-        _ => language.pick(
-            "The standard game: nine men each, on three squares.",
-            "Luật chuẩn: mỗi bên chín quân, chơi trên ba hình vuông.",
-        ),
+        _ => message!("The standard game: nine men each, on three squares."),
     }
 }
 
 /// An option that is on or off.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Switch {
+enum Switch {
     NoFlying,
     Repetition,
     CaptureInMills,
 }
 
 impl Switch {
-    pub(super) const ALL: [Self; 3] = [Self::NoFlying, Self::Repetition, Self::CaptureInMills];
+    const ALL: [Self; 3] = [Self::NoFlying, Self::Repetition, Self::CaptureInMills];
 
     /// Its name in a list of rules, and in the menu.
-    pub(super) fn key(self) -> &'static str {
+    fn key(self) -> &'static str {
         match self {
             Self::NoFlying => "no-flying",
             Self::Repetition => "repetition",
@@ -68,7 +63,7 @@ impl Switch {
         }
     }
 
-    pub(super) fn is_on(self, rules: Rules) -> bool {
+    fn is_on(self, rules: Rules) -> bool {
         match self {
             Self::NoFlying => rules.flying() != Rules::new(rules.variant()).flying(),
             Self::Repetition => rules.repetition(),
@@ -76,7 +71,7 @@ impl Switch {
         }
     }
 
-    pub(super) fn set(self, rules: Rules, is_on: bool) -> Rules {
+    fn set(self, rules: Rules, is_on: bool) -> Rules {
         match self {
             Self::NoFlying => rules.with_flying(!is_on),
             Self::Repetition => rules.with_repetition(is_on),
@@ -84,28 +79,22 @@ impl Switch {
         }
     }
 
-    pub(super) fn rule(self, language: Language) -> Rule {
-        let (label, english, vietnamese) = match self {
+    fn rule(self, language: Language) -> Rule {
+        let (name, explanation) = match self {
             Self::NoFlying => (
-                Label::NoFlying,
-                "A player's last three men still move one step along a line.",
-                "Bên chỉ còn ba quân vẫn phải đi từng bước theo đường kẻ.",
+                message!("No flying"),
+                message!("A player's last three men still move one step along a line."),
             ),
             Self::Repetition => (
-                Label::Repetition,
-                "The game is a draw when the same position comes up for the third time.",
-                "Ván cờ hòa khi một thế cờ xuất hiện lần thứ ba.",
+                message!("Threefold repetition draws"),
+                message!("The game is a draw when the same position comes up for the third time."),
             ),
             Self::CaptureInMills => (
-                Label::CaptureInMills,
-                "A mill may capture any enemy man, even one that stands in a mill.",
-                "Cối xay được bắt bất kỳ quân nào của đối phương, kể cả quân trong cối xay.",
+                message!("Capture men in mills"),
+                message!("A mill may capture any enemy man, even one that stands in a mill."),
             ),
         };
-        Rule {
-            name: label.text(language).into(),
-            explanation: language.pick(english, vietnamese).into(),
-        }
+        Rule::new(say(language, name), say(language, explanation))
     }
 }
 
@@ -122,46 +111,90 @@ pub fn rules_in_force(rules: Rules, language: Language) -> Vec<Rule> {
     let mut in_force = Vec::new();
     let variant = rules.variant();
     if variant != Variant::NineMens {
-        in_force.push(Rule {
-            name: variant_name(variant, language).into(),
-            explanation: variant_explanation(variant, language).into(),
-        });
+        let name = say(language, variant_name(variant));
+        in_force.push(Rule::new(name, say(language, variant_explanation(variant))));
     }
 
     let switches = Switch::ALL.into_iter().filter(|switch| switch.is_on(rules));
     in_force.extend(switches.map(|switch| switch.rule(language)));
 
     if rules.move_limit() != Rules::new(variant).move_limit() {
-        in_force.push(Rule {
-            name: limit_name(rules.move_limit(), language),
-            explanation: limit_explanation(rules.move_limit(), language),
-        });
+        let name = match rules.move_limit() {
+            Some(moves) => message!("A draw after {moves} moves", moves),
+            None => message!("No limit on moves"),
+        };
+        let explanation = limit_explanation(rules.move_limit());
+        in_force.push(Rule::new(say(language, name), say(language, explanation)));
     }
     in_force
 }
 
-fn limit_name(limit: Option<u16>, language: Language) -> String {
+pub(super) fn limit_explanation(limit: Option<u16>) -> Message {
     match limit {
-        Some(moves) => words!(
-            language,
-            "A draw after {moves} moves",
-            "Hòa sau {moves} nước"
-        ),
-        None => words!(language, "No limit on moves", "Không giới hạn số nước"),
+        Some(moves) => message!("{moves} moves each without a mill are a draw.", moves),
+        None => message!("No number of moves without a mill is a draw."),
     }
 }
 
-pub(super) fn limit_explanation(limit: Option<u16>, language: Language) -> String {
-    match limit {
-        Some(moves) => words!(
-            language,
-            "{moves} moves each without a mill are a draw.",
-            "Mỗi bên đi {moves} nước mà không có cối xay thì hòa.",
-        ),
-        None => words!(
-            language,
-            "No number of moves without a mill is a draw.",
-            "Đi bao nhiêu nước không có cối xay cũng không bị xử hòa.",
-        ),
+/// The choices of the menu that start a game under some rules.
+pub fn choices(rules: Rules) -> Choices {
+    let fields = fields(rules, Language::English).into_iter();
+    fields.map(|field| (field.key, field.value)).collect()
+}
+
+pub(super) fn fields(rules: Rules, language: Language) -> Vec<Field> {
+    let mut fields = vec![variant_field(rules, language)];
+    for switch in Switch::ALL {
+        let rule = switch.rule(language);
+        let field = Field::switch(switch.key(), &rule.name, switch.is_on(rules));
+        fields.push(field.with_explanation(rule.explanation));
     }
+    fields.push(limit_field(rules, language));
+    fields
+        .into_iter()
+        .map(|field| field.in_section(Section::Rules))
+        .collect()
+}
+
+pub(super) fn chosen(choices: &Choices) -> Result<Rules, Refused> {
+    let limit = choices.parse_optional(LIMIT)?;
+    let mut rules = Rules::new(choices.parse(VARIANT)?).with_move_limit(limit);
+    if rules.move_limit() != limit {
+        return Err(choices.refusal(LIMIT));
+    }
+    for switch in Switch::ALL {
+        rules = switch.set(rules, choices.is_on(switch.key())?);
+    }
+    Ok(rules)
+}
+
+fn variant_field(rules: Rules, language: Language) -> Field {
+    let offer = |&variant: &Variant| {
+        Offer::new(variant, say(language, variant_name(variant)))
+            .with_explanation(say(language, variant_explanation(variant)))
+    };
+    let offers = Input::List(Variant::ALL.iter().map(offer).collect());
+    Field::new(
+        VARIANT,
+        &say(language, message!("Game")),
+        offers,
+        rules.variant(),
+    )
+}
+
+fn limit_field(rules: Rules, language: Language) -> Field {
+    let mut limits = USUAL_LIMITS.to_vec();
+    if !limits.contains(&rules.move_limit()) {
+        limits.push(rules.move_limit());
+    }
+
+    let value = |limit: Option<u16>| limit.map_or(String::from("none"), |moves| moves.to_string());
+    let offer = |limit: Option<u16>| {
+        let label = limit.map_or(message!("No limit"), Message::from);
+        Offer::new(value(limit), say(language, label))
+            .with_explanation(say(language, limit_explanation(limit)))
+    };
+    let offers = Input::List(limits.into_iter().map(offer).collect());
+    let label = say(language, message!("Moves until a draw"));
+    Field::new(LIMIT, &label, offers, value(rules.move_limit()))
 }

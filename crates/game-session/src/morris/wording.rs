@@ -1,56 +1,30 @@
 //! What Morris says to its players.
 
-use super::settings::sitter_of;
-use super::state::State;
-use super::{COLOURS, Refusal, Seat, Stage};
-use crate::host::{Departure, Seating};
-use crate::voice::{Voice, addressed, departure_text, headline};
-use crate::{Language, Refused};
-use alloc::format;
+use super::COLOURS;
+use crate::custom::Departure;
+use crate::shared::say;
+use crate::{CATALOGUES, Language, Message, Refused, message};
 use alloc::string::String;
-use morris_ai::Level;
-use morris_rules::{Move, Outcome, Phase, PlayError, Player, Position, Reason, Variant};
+use morris_rules::{Move, Outcome, Phase, PlayError, Player, Point, Position, Reason};
 
-/// A colour's name.
-pub fn player_name(player: Player, language: Language) -> &'static str {
-    COLOURS[player.index()].name(language)
-}
-
-/// A level's name.
-pub fn level_name(level: Level, language: Language) -> &'static str {
-    seat_name(Seat::Computer(level), language)
-}
-
-/// Who has a seat: a person, a level or a strength.
-pub fn seat_name(seat: Seat, language: Language) -> &'static str {
-    sitter_of(seat).name(language)
+fn name_of(player: Player) -> Message {
+    Message::player(COLOURS[player.index()])
 }
 
 /// A move from a position as a sentence, to show or to read aloud.
 pub fn announcement(before: &Position, mv: Move, language: Language) -> String {
-    announce(before, mv, Voice::plain(language, &COLOURS))
+    say(language, announce(before, mv))
 }
 
-pub(super) fn announce(before: &Position, mv: Move, voice: Voice<'_>) -> String {
-    let language = voice.language;
-    let name = voice.name(before.turn().index());
-    let to = mv.to();
+pub(super) fn announce(before: &Position, mv: Move) -> Message {
+    let (name, to) = (name_of(before.turn()), mv.to());
     let movement = match mv.from() {
-        None => words!(language, "{name} places on {to}", "{name} đặt quân ở {to}"),
-        Some(from) => words!(
-            language,
-            "{name} moves {from} to {to}",
-            "{name} đi quân từ {from} tới {to}",
-        ),
+        None => message!("{name} places on {to}", name, to),
+        Some(from) => message!("{name} moves {from} to {to}", name, from, to),
     };
-
     match mv.capture() {
-        None => format!("{movement}."),
-        Some(victim) => words!(
-            language,
-            "{movement} and captures {victim}.",
-            "{movement} và bắt quân {victim}.",
-        ),
+        None => message!("{text}.", text = movement),
+        Some(victim) => message!("{movement} and captures {victim}.", movement, victim),
     }
 }
 
@@ -68,162 +42,100 @@ pub(super) fn announce(before: &Position, mv: Move, voice: Voice<'_>) -> String 
 /// ```
 #[doc(alias = "outcome")]
 pub fn result(outcome: Outcome, language: Language) -> String {
-    let voice = Voice::plain(language, &COLOURS);
-    result_for(None, outcome, Departure::Forfeits, voice)
-}
-
-/// `forfeit` is what a forfeit in this game was.
-fn result_for(
-    lone_person: Option<usize>,
-    outcome: Outcome,
-    forfeit: Departure,
-    voice: Voice<'_>,
-) -> String {
-    let language = voice.language;
-    let winner = outcome.winner().map(Player::index);
-    let cause = match (outcome.reason(), winner) {
-        (Reason::Resignation, Some(side)) => departure_text(1 - side, Departure::Resigns, voice),
-        (Reason::Forfeit, Some(side)) => departure_text(1 - side, forfeit, voice),
-        (Reason::TooFewMen, Some(side)) => {
-            let name = voice.name(1 - side);
-            words!(
-                language,
-                "{name} has only two men",
-                "{name} chỉ còn hai quân"
-            )
-        }
-        (Reason::Blockade, Some(side)) => {
-            let name = voice.name(1 - side);
-            words!(
-                language,
-                "{name} has no move",
-                "{name} bị vây quân, hết nước đi"
-            )
-        }
-        (reason, _) => cause_text(reason, language).into(),
-    };
-    format!("{}: {cause}.", headline(winner, lone_person, voice))
-}
-
-fn cause_text(reason: Reason, language: Language) -> &'static str {
-    let (english, vietnamese) = match reason {
-        Reason::FirstMill => ("the first mill decides", "ai tạo cối xay trước thì thắng"),
-        Reason::MoveLimit => (
-            "too many moves without a mill",
-            "quá nhiều nước không có cối xay",
+    let headline = match outcome.winner() {
+        Some(winner) => message!(
+            "{name} wins" | "{name} win",
+            name = name_of(winner),
+            count = 1
         ),
-        Reason::FullBoard => ("the board is full", "bàn cờ đã kín"),
-        Reason::Repetition => ("the same position three times", "lặp thế cờ ba lần"),
-        Reason::Agreement => ("by agreement", "hai bên thỏa thuận"),
-        _ => ("as the record says", "theo biên bản"),
+        None => message!("A draw"),
     };
-    language.pick(english, vietnamese)
+    say(language, with_cause(headline, outcome))
 }
 
-/// What is to happen next, or the result.
-pub(super) fn prompt(state: &State, voice: Voice<'_>) -> String {
-    let position = state.game.position();
+pub(super) fn with_cause(headline: Message, outcome: Outcome) -> Message {
+    let name = outcome
+        .winner()
+        .map(|winner| name_of(winner.opponent()))
+        .unwrap_or_default();
+    let cause = match outcome.reason() {
+        Reason::Resignation => Departure::Resigns.cause(name),
+        Reason::Forfeit => Departure::Forfeits.cause(name),
+        Reason::TooFewMen => message!("{name} has only two men", name),
+        Reason::Blockade => message!("{name} has no move", name),
+        Reason::FirstMill => message!("the first mill decides"),
+        Reason::MoveLimit => message!("too many moves without a mill"),
+        Reason::FullBoard => message!("the board is full"),
+        Reason::Repetition => message!("the same position three times"),
+        Reason::Agreement => message!("by agreement"),
+        _ => message!("as the record says"),
+    };
+    message!("{headline}: {cause}.", headline, cause)
+}
+
+/// What to do next, unless that is to capture.
+pub(super) fn instruction(position: &Position, has_selected: bool) -> Message {
     let mover = position.turn();
-    let is_flying = position.phase(mover) == Phase::Flying;
-    let may_slide_or_place =
-        position.rules().variant() == Variant::Lasker && position.hand(mover) > 0;
-
-    let (english, vietnamese) = match state.stage() {
-        Stage::Over(outcome) => {
-            let forfeit = if state.is_out_of_time {
-                Departure::OutOfTime
-            } else {
-                Departure::Forfeits
-            };
-            return result_for(state.lone_person(), outcome, forfeit, voice);
+    let can_slide = position.legal_moves().iter().any(|mv| mv.from().is_some());
+    match (position.phase(mover), has_selected) {
+        (Phase::Placing, false) if can_slide => message!("Place a man, or choose one to move."),
+        (Phase::Placing, false) => message!("Place a man on an empty point."),
+        (Phase::Placing, true) => {
+            message!("Move it one step, or choose it again to place a man instead.")
         }
-        Stage::Computer => ("The computer is thinking…", "Máy đang nghĩ…"),
-        Stage::Place if may_slide_or_place => (
-            "Place a man, or choose one to move.",
-            "Hãy đặt quân, hoặc chọn một quân để đi.",
-        ),
-        Stage::Place => (
-            "Place a man on an empty point.",
-            "Hãy đặt quân vào một điểm trống.",
-        ),
-        Stage::Select if is_flying => ("Choose a man to fly.", "Hãy chọn một quân để nhảy."),
-        Stage::Select => ("Choose a man to move.", "Hãy chọn một quân để đi."),
-        Stage::Move(_) if is_flying => (
-            "Fly it to any empty point.",
-            "Hãy nhảy quân tới điểm trống bất kỳ.",
-        ),
-        Stage::Move(_) if may_slide_or_place => (
-            "Move it one step, or choose it again to place a man instead.",
-            "Hãy đi quân một bước, hoặc chọn lại quân đó để đặt quân mới.",
-        ),
-        Stage::Move(_) => (
-            "Move it to an empty point next to it.",
-            "Hãy đi quân sang điểm trống bên cạnh.",
-        ),
-        Stage::Capture => (
-            "A mill! Capture an enemy man.",
-            "Cối xay! Hãy bắt một quân đối phương.",
-        ),
-    };
-    let instruction = voice.language.pick(english, vietnamese);
-    addressed(
-        instruction,
-        mover.index(),
-        state.lone_person().is_some(),
-        voice,
-    )
+        (Phase::Flying, false) => message!("Choose a man to fly."),
+        (Phase::Flying, true) => message!("Fly it to any empty point."),
+        (_, false) => message!("Choose a man to move."),
+        (_, true) => message!("Move it to an empty point next to it."),
+    }
+}
+
+/// Why a choice was refused. [`text`](Self::text) words it for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// It breaks a rule.
+    #[error(transparent)]
+    Illegal(#[from] PlayError),
+    /// The man on this point has nowhere to go.
+    #[error("the man on {0} has nowhere to go")]
+    HemmedIn(Point),
 }
 
 impl Refusal {
     /// Why, as a sentence for the player. A `PlayError` becomes a refusal by `into`.
     pub fn text(self, language: Language) -> &'static str {
-        let (english, vietnamese) = match self {
-            Self::ComputersTurn => ("It is not your turn.", "Chưa tới lượt bạn."),
-            Self::HemmedIn(_) => ("That man is hemmed in.", "Quân đó đang bị vây."),
-            Self::Illegal(error) => illegality_text(error),
+        self.message().pattern(language)
+    }
+
+    fn message(self) -> Message {
+        let message = match self {
+            Self::HemmedIn(_) => message!("That man is hemmed in."),
+            Self::Illegal(error) => illegality(error),
         };
-        language.pick(english, vietnamese)
+        message.with_catalogues(CATALOGUES)
     }
 }
 
 impl From<Refusal> for Refused {
     fn from(refusal: Refusal) -> Self {
-        Self::worded(|language| refusal.text(language))
+        refusal.message().into()
     }
 }
 
-/// In English and in Vietnamese.
-fn illegality_text(error: PlayError) -> (&'static str, &'static str) {
+fn illegality(error: PlayError) -> Message {
     match error {
-        PlayError::GameOver(_) => ("The game is over.", "Ván cờ đã kết thúc."),
-        PlayError::OffBoard(_) => (
-            "This board has no such point.",
-            "Bàn cờ này không có điểm đó.",
-        ),
-        PlayError::Occupied(_) => ("That point is taken.", "Điểm đó đã có quân."),
-        PlayError::EmptyHand => (
-            "You have no men left to place.",
-            "Bạn không còn quân để đặt.",
-        ),
-        PlayError::MustPlace => ("Place all your men first.", "Phải đặt hết quân trước đã."),
-        PlayError::NotOwnMan(_) => ("You have no man there.", "Bạn không có quân ở đó."),
-        PlayError::NotAdjacent(..) => (
-            "A man moves one step along a line.",
-            "Quân chỉ đi một bước theo đường kẻ.",
-        ),
-        PlayError::MustCapture(_) => (
-            "A mill must capture a man.",
-            "Có cối xay thì phải bắt quân.",
-        ),
-        PlayError::NoMill(_) => ("Only a mill captures.", "Có cối xay mới được bắt quân."),
-        PlayError::NotEnemyMan(_) => (
-            "No enemy man stands there.",
-            "Ở đó không có quân đối phương.",
-        ),
-        PlayError::InMill(..) => (
-            "That man is safe in its mill.",
-            "Quân đó nằm trong cối xay nên không bắt được.",
-        ),
-        _ => ("That move is not allowed.", "Nước đó không hợp lệ."),
+        PlayError::GameOver(_) => message!("The game is over."),
+        PlayError::OffBoard(_) => message!("This board has no such point."),
+        PlayError::Occupied(_) => message!("That point is taken."),
+        PlayError::EmptyHand => message!("You have no men left to place."),
+        PlayError::MustPlace => message!("Place all your men first."),
+        PlayError::NotOwnMan(_) => message!("You have no man there."),
+        PlayError::NotAdjacent(..) => message!("A man moves one step along a line."),
+        PlayError::MustCapture(_) => message!("A mill must capture a man."),
+        PlayError::NoMill(_) => message!("Only a mill captures."),
+        PlayError::NotEnemyMan(_) => message!("No enemy man stands there."),
+        PlayError::InMill(..) => message!("That man is safe in its mill."),
+        _ => message!("That move is not allowed."),
     }
 }

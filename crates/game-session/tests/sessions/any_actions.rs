@@ -83,6 +83,10 @@ proptest! {
 
     #[test]
     fn in_a_game_of_ones_own(choices in choices()) {
+        let mut race = crate::custom::race();
+        race.obey("new black=person red=easy clock=10s");
+        check(race, |it| crate::custom::open_race(it.storage().clone()), &choices);
+
         let mut session = crate::custom::open(MemoryStorage::default());
         session.obey("new black=easy clock=10s");
         check(session, |it| crate::custom::open(it.storage().clone()), &choices);

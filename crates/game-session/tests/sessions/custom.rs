@@ -1,11 +1,15 @@
-//! A game that the crate does not know.
+//! Games that the crate does not know: one of each kind.
 
 use crate::helpers::Driven;
-use game_ai::{Game, Outcome, Turn};
+use game_ai::kind::{Dice, General};
+use game_ai::{Chances, DiceGame, Game, GeneralGame, Limits, Outcome, Turn};
 use game_session::Language::English;
-use game_session::custom::{BoardGame, Session};
+use game_session::custom::{BoardGame, Choice, Comparison, Computer, Level, Session, Tap};
 use game_session::picture::{Picture, Spot};
-use game_session::{Action, GameSession, Language, MemoryStorage};
+use game_session::{
+    Action, Choices, Field, GameSession, Input, Job, Language, MemoryStorage, Refused, Thinker,
+};
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 /// Each side has one runner on a track of eight, which goes one or two cells towards the other and
@@ -69,7 +73,7 @@ impl BoardGame for Runners {
     }
 
     fn picture(&self) -> Picture {
-        let mut picture = Picture::grid(9, 1);
+        let mut picture = Picture::of_cells(1, 9);
         for (side, cell) in self.cells.into_iter().enumerate() {
             picture.add(Self::piece(side, Spot::cell(0, cell)));
         }
@@ -144,9 +148,301 @@ fn a_player_is_seated_only_on_a_side_that_there_is() {
     let before = session.view_in(English).players;
 
     let refused = session.set_player(2, player).unwrap_err();
-    assert_eq!(refused.to_string(), "The sides are 0 and 1.");
+    assert_eq!(refused.to_string(), "There is no such player.");
     assert_eq!(session.view_in(English).players, before);
 
     session.set_player(1, player).unwrap();
     assert_eq!(session.view_in(English).players[1].name, "player");
+}
+
+/// Judges that each walk of White's gives up a tenth, and nothing else matters.
+#[derive(Clone)]
+struct Pedant;
+
+impl Computer<Runners> for Pedant {
+    fn limits(&mut self, _: Level) -> Limits {
+        Limits::default()
+    }
+
+    fn choose(&mut self, _: Level, turn: Turn<'_, Runners>, _: &Limits) -> Option<Choice<u8>> {
+        Some(Choice::new(turn.legal_moves[0], Vec::new()))
+    }
+
+    fn chances(&mut self, game: &Runners, _: &[Runners], _: &Limits) -> Vec<f32> {
+        let white = 0.5 - 0.1 * f32::from(game.cells[0]);
+        vec![white, 1.0 - white]
+    }
+
+    fn compare(
+        &mut self,
+        turn: Turn<'_, Runners>,
+        played: u8,
+        limits: &Limits,
+    ) -> Option<Comparison<u8>> {
+        let [best, played] =
+            [turn.game.clone(), turn.game.play(played)].map(|it| self.chances(&it, &[], limits));
+        Some(Comparison::new(2, best, played))
+    }
+}
+
+#[test]
+fn a_review_names_a_move_in_a_game_that_is_lost_little_by_little() {
+    let mut session = open(MemoryStorage::default());
+    session.set_computer(Pedant);
+    let mistakes = |session: &mut Session<_, _>| {
+        session
+            .obey("review")
+            .think()
+            .look()
+            .review
+            .unwrap()
+            .mistakes
+    };
+    assert_eq!(mistakes(session.obey("walk").think()), []);
+
+    let found = mistakes(session.obey("walk").think().obey("walk").think());
+    assert_eq!(found.len(), 1);
+    assert!(
+        found[0]
+            .text
+            .ends_with("probably gave up 10.0% of a win. Better was Run.")
+    );
+}
+
+/// Each side has two counters, and adds its roll to one. The first to bring both to the goal wins.
+#[derive(Clone)]
+pub struct Race {
+    counters: Vec<[u8; 2]>,
+    goal: u8,
+    turn: usize,
+}
+
+impl DiceGame for Race {
+    type Roll = u8;
+    type Move = usize;
+
+    fn sides(&self) -> usize {
+        self.counters.len()
+    }
+
+    fn turn(&self) -> usize {
+        self.turn
+    }
+
+    fn rolls(&self, mut add: impl FnMut(u8, u32)) {
+        (1..=3).for_each(|pips| add(pips, 1));
+    }
+
+    fn moves(&self, _: u8, add: impl FnMut(usize)) {
+        (0..2)
+            .filter(|&it| self.counters[self.turn][it] < self.goal)
+            .for_each(add);
+    }
+
+    fn play(&self, pips: u8, counter: usize) -> Self {
+        let mut next = self.clone();
+        next.counters[self.turn][counter] += pips;
+        next.turn = (self.turn + 1) % self.sides();
+        next
+    }
+
+    fn outcome(&self) -> Option<Chances> {
+        let is_done = |counters: &[u8; 2]| counters.iter().all(|&it| it >= self.goal);
+        self.counters.iter().position(is_done).map(Chances::winner)
+    }
+
+    fn key(&self) -> u64 {
+        let counters = self.counters.iter().flatten();
+        counters.fold(self.turn as u64, |key, &it| {
+            key.wrapping_mul(13) + u64::from(it)
+        })
+    }
+}
+
+impl BoardGame<Dice> for Race {
+    const SAVE_NAME: &str = "race.json";
+
+    fn start() -> Self {
+        Self::from_choices(&[("goal", "4")].into(), &[0, 1]).unwrap()
+    }
+
+    fn title(_: Language) -> String {
+        "Race".into()
+    }
+
+    fn picture(&self) -> Picture {
+        Picture::of_cells(1, 8)
+    }
+
+    fn notation(&self, counter: usize) -> String {
+        ["a", "b"][counter].into()
+    }
+
+    fn player_counts() -> RangeInclusive<usize> {
+        2..=8
+    }
+
+    fn fields(&self, _: Language) -> Vec<Field> {
+        vec![Field::new("goal", "Goal", Input::Text, self.goal)]
+    }
+
+    fn from_choices(choices: &Choices, sides: &[usize]) -> Result<Self, Refused> {
+        Ok(Self {
+            counters: vec![[0; 2]; sides.len()],
+            goal: choices.parse("goal")?,
+            turn: 0,
+        })
+    }
+}
+
+pub fn open_race(storage: MemoryStorage) -> Session<Race, MemoryStorage, Dice> {
+    let mut session = Session::open(storage, 1);
+    session.set_thinking_time(Duration::from_millis(1));
+    session
+}
+
+pub fn race() -> Session<Race, MemoryStorage, Dice> {
+    open_race(MemoryStorage::default())
+}
+
+#[test]
+fn eight_play_a_dice_game_by_its_own_rules_with_jobs_that_go_to_a_worker() {
+    let others =
+        ["red", "green", "yellow", "blue", "orange", "purple"].map(|it| format!("{it}=easy"));
+    let mut session = race();
+    assert_eq!(
+        session.refusal("new purple=easy"),
+        "Fill the seats in order, from the first."
+    );
+    session.obey(&format!("new goal=3 {}", others.join(" ")));
+
+    let mut thinker = Thinker::new().with_game::<Race, _>();
+    let mut think = |session: &mut Session<Race, _, _>| {
+        while let Some(job) = session.next_job() {
+            let job: Job = serde_json::from_str(&serde_json::to_string(&job).unwrap()).unwrap();
+            assert!(session.accept(thinker.run(job)));
+        }
+    };
+    while !session.look().is_over {
+        session = open_race(session.storage().clone());
+        think(&mut session);
+        session.step();
+    }
+    think(session.obey("review"));
+
+    let view = session.look();
+    assert_eq!((view.players.len(), view.dice.len()), (8, 8));
+    assert_eq!(view.rules[0].name, "Goal: 3");
+    assert!(view.steps[0].sentence.starts_with("White rolls "));
+    let total: f32 = view
+        .review
+        .unwrap()
+        .verdicts
+        .iter()
+        .map(|it| it.course[0])
+        .sum();
+    assert!((total - 1.0).abs() < 1e-3);
+}
+
+#[test]
+fn the_computer_plays_on_for_one_who_has_left_a_game_of_three() {
+    let mut session = race();
+    session
+        .obey("new black=person red=person,resign white,roll")
+        .think();
+    assert_eq!(session.look().players[0].status, "has left");
+    assert_eq!(
+        session.obey("resign red").look().hint,
+        "Black wins: Red resigned."
+    );
+}
+
+/// Three sides in turn take three stones of a row, in any order. Whoever takes stone 0 wins.
+#[derive(Clone)]
+struct Row {
+    taken: u8,
+    turn: usize,
+    winner: Option<usize>,
+}
+
+impl GeneralGame for Row {
+    type Move = [u8; 3];
+
+    fn sides(&self) -> usize {
+        3
+    }
+
+    fn turn(&self) -> usize {
+        self.turn
+    }
+
+    fn moves(&self, mut add: impl FnMut([u8; 3])) {
+        let free = || (0..6).filter(|stone| self.taken & (1 << stone) == 0);
+        for (a, b) in free().flat_map(|a| free().map(move |b| (a, b))) {
+            free()
+                .filter(|&c| a != b && a != c && b != c)
+                .for_each(|c| add([a, b, c]));
+        }
+    }
+
+    fn advance(&mut self, stones: [u8; 3]) {
+        stones.iter().for_each(|stone| self.taken |= 1 << stone);
+        self.winner = stones.contains(&0).then_some(self.turn);
+        self.turn = (self.turn + 1) % 3;
+    }
+
+    fn outcome(&self) -> Option<Chances> {
+        self.winner.map(Chances::winner)
+    }
+
+    fn key(&self) -> u64 {
+        u64::from(self.taken) * 3 + self.turn as u64
+    }
+}
+
+impl BoardGame<General> for Row {
+    const SAVE_NAME: &str = "row.json";
+    const HAS_DICE: bool = false;
+
+    fn start() -> Self {
+        Self {
+            taken: 0,
+            turn: 0,
+            winner: None,
+        }
+    }
+
+    fn title(_: Language) -> String {
+        "Row".into()
+    }
+
+    fn picture(&self) -> Picture {
+        Picture::of_cells(1, 6)
+    }
+
+    fn notation(&self, [a, b, c]: [u8; 3]) -> String {
+        format!("{a}{b}{c}")
+    }
+
+    fn taps(&self, _: Option<[u8; 3]>, stones: [u8; 3]) -> Vec<Tap> {
+        stones
+            .map(|stone| Tap::new(stone, stone, vec![Spot::cell(0, stone)]))
+            .into()
+    }
+}
+
+#[test]
+fn a_move_takes_three_taps_of_which_any_can_be_changed() {
+    let mut session = Session::<Row, _, _>::open((), 1);
+    session.set_thinking_time(Duration::from_millis(5));
+    for stone in [1, 2, 2, 3, 1, 5, 4, 3] {
+        assert_eq!(session.notations(), "");
+        session.act(Action::Tap(Spot::cell(0, stone))).unwrap();
+    }
+    let view = session.think().look();
+    assert_eq!(
+        (&*view.steps[0].notation, &*view.hint),
+        ("543", "Black wins.")
+    );
+    assert!(view.dice.is_empty() && session.refusal("roll").contains("is over"));
 }

@@ -40,6 +40,57 @@ pub trait Driven: GameSession + Sized {
         self
     }
 
+    /// Has the side on turn roll this.
+    #[track_caller]
+    fn roll(&mut self, roll: &str) -> &mut Self {
+        let real_dice = |is_on| Action::Adjust([("real-dice", is_on)].into());
+        for action in [
+            real_dice("yes"),
+            Action::EnterRoll(roll.into()),
+            real_dice("no"),
+        ] {
+            self.act(action).unwrap();
+        }
+        self
+    }
+
+    /// Chooses the targets of these names, with spaces between them.
+    #[track_caller]
+    fn choose(&mut self, names: &str) -> &mut Self {
+        for name in names.split(' ') {
+            self.act(Action::Choose(name.into())).unwrap();
+        }
+        self
+    }
+
+    #[track_caller]
+    fn load(&mut self, record: &str) -> &mut Self {
+        self.import(record.as_bytes()).unwrap();
+        self
+    }
+
+    fn record(&self) -> String {
+        self.export(English).unwrap().text
+    }
+
+    /// The names of the targets that can be chosen.
+    fn open_targets(&mut self) -> String {
+        let targets = self.look().targets.into_iter().filter(|it| it.is_open);
+        targets.map(|it| it.name).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Does the next thing that there is to do, and says whether there was any.
+    fn step(&mut self) -> bool {
+        let view = self.look();
+        match (self.next_job(), view.targets.iter().find(|it| it.is_open)) {
+            _ if view.is_over => return false,
+            (Some(job), _) => assert!(self.accept(job.run())),
+            (None, Some(target)) => self.act(target.action()).unwrap(),
+            (None, None) => self.act(Action::Roll).unwrap(),
+        }
+        true
+    }
+
     fn titles(&mut self) -> Vec<String> {
         let players = self.look().players.into_iter();
         players.map(|player| player.title).collect()

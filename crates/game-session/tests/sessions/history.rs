@@ -22,7 +22,7 @@ fn stepping_changes_the_picture_and_not_the_game() {
     let view = session.obey("first,forward,forward").look();
     assert_eq!((view.shown, view.steps.len()), (2, 4));
     assert_eq!(view.picture.to_text(), early);
-    assert!(view.result.is_some() && view.targets.is_empty());
+    assert!(view.is_over && view.result.is_none() && view.targets.is_empty());
     assert_eq!(
         session.refusal("g1"),
         "Go to the end, or play on from here."
@@ -75,9 +75,9 @@ fn a_man_keeps_its_name_from_the_hand_to_its_capture() {
 #[test]
 fn all_that_has_happened_since_the_last_view_is_animated_in_order() {
     let mut session = ludo_from("red=27,56,56,56 yellow=4,56,56,56");
-    session.supply_roll("3".parse().unwrap()).unwrap();
+    session.roll("3");
     session.act(Action::Choose("1".into())).unwrap();
-    session.supply_roll("2".parse().unwrap()).unwrap();
+    session.roll("2");
 
     let motions = session.look().motions;
     let [
@@ -115,8 +115,8 @@ fn a_forced_move_is_due_only_if_that_is_wanted() {
 
     session.act(Action::Proceed).unwrap();
     assert_eq!(session.notations(), "2:1");
-    assert!(!session.can_undo());
-    session.supply_roll("2".parse().unwrap()).unwrap();
+    assert!(!session.look().offers(&Action::Undo));
+    session.roll("2");
     assert!(session.act(Action::Proceed).is_err(), "Yellow has a choice");
 }
 
@@ -124,7 +124,6 @@ fn a_forced_move_is_due_only_if_that_is_wanted() {
 fn a_choice_in_ludo_can_be_undone_with_the_rolls_since() {
     let mut session = ludo_from("red=3,9,56,56 yellow=4,9,56,56\n2:1 3:1");
     session.obey("set yellow=easy");
-    assert!(!session.undo(), "the method ends at anyone's roll");
 
     assert_eq!(
         session.obey("undo").look().hint,

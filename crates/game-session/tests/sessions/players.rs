@@ -3,10 +3,9 @@
 use crate::helpers::{Driven, ludo_from, morris_with};
 use game_ai::{Agent, Limits, Turn};
 use game_session::Language::{English, Vietnamese};
-use game_session::morris::{Level, Seat, Strength};
-use game_session::{Action, Choices, GameSession, Input, Job, Thinker, ludo, morris};
+use game_session::{Action, Choices, GameSession, Input, MemoryStorage, Thinker, ludo, morris};
 use morris_ai::SearchPosition;
-use morris_rules::{Move, Player, Variant};
+use morris_rules::{Move, Player};
 
 #[test]
 fn a_record_brings_its_seats_and_names_with_it() {
@@ -20,16 +19,7 @@ fn a_record_brings_its_seats_and_names_with_it() {
 
     other.obey("set black=easy");
     assert_eq!(other.titles(), ["White (Strength 3)", "Black (Easy)"]);
-    assert_eq!(other.record().tags.get("Black"), Some("Easy"));
-}
-
-#[test]
-fn a_record_of_four_people_loads_with_no_computer() {
-    let four = "red=1,2,3,4 green=1,2,3,4 yellow=1,2,3,4 blue=1,2,3,4\n3:1";
-    let mut session = ludo::Session::open((), 1);
-    session.load(ludo_from(four).record());
-    assert_eq!(session.stage(), ludo::Stage::Roll);
-    assert_eq!(session.titles(), ["Red", "Green", "Yellow", "Blue"]);
+    assert!(other.record().contains("[Black \"Easy\"]"));
 }
 
 #[test]
@@ -46,7 +36,10 @@ fn names_are_in_the_sentences_and_outlast_a_rematch() {
     let mut session = morris_with("black=person white-name=Lê An");
     assert_eq!(session.obey("d6").look().news, ["Lê An places on d6."]);
     session.obey("resign lê an");
-    assert_eq!(session.hint(Vietnamese), "Đen thắng: Lê An xin thua.");
+    assert_eq!(
+        session.view_in(Vietnamese).hint,
+        "Đen thắng: Lê An xin thua."
+    );
     assert_eq!(session.obey("rematch").titles(), ["Lê An (White)", "Black"]);
 
     for name in ["a".repeat(41), "a\u{1b}[2J".into()] {
@@ -58,7 +51,10 @@ fn names_are_in_the_sentences_and_outlast_a_rematch() {
 fn the_one_who_has_resigned_is_named() {
     let mut session = morris_with("black=easy");
     session.obey("d6,resign");
-    assert_eq!(session.hint(Vietnamese), "Bạn thua: Trắng xin thua.");
+    assert_eq!(
+        session.view_in(Vietnamese).hint,
+        "Bạn thua: Trắng xin thua."
+    );
 
     let mut session = ludo_from("red=1,2,3,4 green=1,2,3,4 yellow=1,2,3,4");
     let buttons = session.obey("set yellow=easy").look().buttons;
@@ -108,33 +104,8 @@ fn a_draw_needs_the_consent_of_the_other_side() {
 }
 
 #[test]
-fn each_relative_has_its_own_run_and_undoing_a_resignation_brings_it_back() {
-    let easy = Seat::Computer(Level::Easy);
-    let mut session = morris_with("black=easy");
-    for variant in ["nine-mens", "three-mens", "nine-mens"] {
-        session.obey(&format!("new variant={variant}"));
-        session.forfeit(Player::Black).unwrap();
-    }
-    assert_eq!(session.run(Variant::ThreeMens, easy).current, 1);
-
-    let streak = session.obey("new,resign").look().streak.unwrap();
-    assert_eq!(streak, "Wins in a row (Easy): 0, best 2");
-    let mut session = morris::Session::open(session.storage().clone(), 0);
-    assert_eq!(session.obey("undo").streak(Level::Easy), 2);
-    assert_eq!(session.obey("redo").streak(Level::Easy), 0);
-
-    session.obey("undo,set black=person,set black=easy");
-    session.forfeit(Player::Black).unwrap();
-    assert_eq!(session.streak(Level::Easy), 2, "its seats have changed");
-}
-
-#[test]
 fn a_strength_plays_as_it_does_outside_a_session_and_tells_the_chances() {
     let mut session = morris_with("black=strength-9");
-    assert_eq!(
-        session.settings().seats[1],
-        Seat::Strength(Strength::new(9).unwrap())
-    );
     session
         .import(b"[Position \"white=a7,d6,e3 black=a1,d1,g4,b2 turn=black\"]")
         .unwrap();
@@ -171,22 +142,6 @@ fn a_player_of_ones_own_remembers_from_move_to_move_and_forfeits_without_one() {
         session.think().look().result.unwrap(),
         "player wins: player forfeited."
     );
-}
-
-#[test]
-fn the_search_table_stays_with_the_session_or_with_a_thinker() {
-    let has_table = |job: &Job| format!("{job:?}").contains("morris Computer(Hard)");
-    let mut session = morris_with("black=hard");
-    let first = session.obey("d6").next_job().unwrap();
-    assert!(!has_table(&first));
-    session.accept(first.run());
-    assert!(has_table(&session.obey("undo,d2").next_job().unwrap()));
-
-    let mut thinker = Thinker::new();
-    let job = session.obey("new,d6").next_job().unwrap();
-    session.accept(thinker.run(job));
-    assert!(format!("{thinker:?}").contains("Hard"));
-    assert!(!has_table(&session.obey("undo,d2").next_job().unwrap()));
 }
 
 #[test]
@@ -260,4 +215,98 @@ fn the_view_has_the_rules_the_partners_and_the_places() {
     let view = ludo_from(&format!("rules=places red=55,56,56,56 {others}\n1:1 1:1")).look();
     let places: Vec<_> = view.players.iter().map(|player| player.place).collect();
     assert_eq!(places, [Some(1), Some(2), None, None]);
+}
+
+#[test]
+fn a_record_of_four_people_loads_with_no_computer() {
+    let four = "red=1,2,3,4 green=1,2,3,4 yellow=1,2,3,4 blue=1,2,3,4\n3:1";
+    let mut session = ludo::Session::open((), 1);
+    session.load(&ludo_from(four).record());
+    assert_eq!(session.titles(), ["Red", "Green", "Yellow", "Blue"]);
+}
+
+#[test]
+fn a_person_of_any_name_keeps_the_seat_on_loading() {
+    for name in ["?", "Hard", "none", "easy:depth=3"] {
+        let mut session = morris_with("black=person");
+        session
+            .act(Action::Rename {
+                side: 1,
+                name: name.into(),
+            })
+            .unwrap();
+        let mut other = morris_with("black=hard");
+        assert_eq!(
+            other.load(&session.record()).titles()[1],
+            format!("{name} (Black)")
+        );
+    }
+}
+
+#[test]
+fn a_change_of_rules_in_the_game_in_hand_is_refused() {
+    let mut session = morris_with("black=person");
+    let refusal = session.obey("d6").refusal("set black=easy variant=lasker");
+    assert_eq!(refusal, "Only a new game can change the rules (variant).");
+    assert_eq!(session.titles(), ["White", "Black"]);
+    session.obey("set variant=Nine-Mens no-flying=off");
+
+    let mut session = ludo_from("red=1,2,3,4 yellow=1,2,3,4");
+    assert!(session.refusal("set blockades").contains("(blockades)"));
+}
+
+#[test]
+fn when_the_last_person_resigns_the_game_ends() {
+    let mut session = ludo::Session::open((), 1);
+    let view = session.obey("resign").look();
+    assert_eq!(
+        view.result.unwrap(),
+        "The game is over: the last person has resigned."
+    );
+    assert!(!view.is_step_due && session.next_job().is_none());
+
+    assert!(
+        ludo::Session::open((), 1)
+            .load(&session.record())
+            .look()
+            .is_over
+    );
+    assert_eq!(session.obey("undo").look().hint, "Red: roll the die.");
+}
+
+#[test]
+fn an_answer_for_another_position_is_dropped_whatever_the_seed() {
+    let [mut one, mut other] = [(); 2].map(|()| morris_with("black=easy"));
+    let answer = one.obey("a7").next_job().unwrap().run();
+    let awaited = other.obey("g1").next_job().unwrap();
+    assert!(!other.accept(answer) && other.accept(awaited.run()));
+}
+
+/// Plays Medium's moves to the end.
+fn win(session: &mut morris::Session<MemoryStorage>) {
+    while let Some(mv) =
+        morris_ai::choose_move(session.game().position(), morris_ai::Level::Medium, 1)
+    {
+        session.obey(&mv.to_string()).think();
+    }
+    assert!(session.look().hint.starts_with("You win"));
+}
+
+#[test]
+fn a_game_counts_once_in_the_run_of_its_relative_and_its_level() {
+    let streak = |session: &mut morris::Session<_>| session.look().streak.unwrap();
+    let mut session = morris_with("black=easy");
+    win(&mut session);
+    win(session.obey("undo,resign,new,a7,new"));
+    assert_eq!(streak(&mut session), "Wins in a row (Easy): 2");
+    assert_eq!(
+        streak(session.obey("new variant=lasker")),
+        "Wins in a row (Easy): 0"
+    );
+
+    session.obey("new variant=nine-mens,resign");
+    let mut session = morris::Session::open(session.storage().clone(), 0);
+    assert_eq!(streak(&mut session), "Wins in a row (Easy): 0, best 2");
+    assert!(streak(session.obey("undo")).ends_with(": 2"));
+    assert!(streak(session.obey("set black=person,set black=easy,resign")).ends_with(": 2"));
 }

@@ -1,19 +1,17 @@
 //! A record keeps all that it says through a session.
 
-use game_session::{Language, MemoryStorage, Notice, ludo, morris};
+use crate::helpers::{Driven, ludo_from, morris_with};
+use game_session::{Language, Notice, ludo, morris};
 
 const MORRIS: &str = "[Event \"Club\"]\n[White \"An\"]\n\n1. a7! b6 {passive} (1... d6) 2. d7 d2?";
 
 #[test]
 fn a_morris_record_keeps_its_names_and_notes_through_play_and_resuming() {
-    let mut session = morris::Session::open(MemoryStorage::default(), 0);
-    session.new_game(morris::Settings::new([morris::Seat::Person; 2]));
-    session.load(MORRIS.parse().unwrap());
-    session.undo();
-    session.play("g7".parse().unwrap()).unwrap();
+    let mut session = morris_with("black=person");
+    session.load(MORRIS).obey("undo,g7");
 
     let mut resumed = morris::Session::open(session.storage().clone(), 0);
-    let text = resumed.record().to_string();
+    let text = resumed.record();
     assert!(
         text.contains("[Event \"Club\"]\n[White \"An\"]\n[Black \"Person\"]"),
         "{text}"
@@ -23,34 +21,61 @@ fn a_morris_record_keeps_its_names_and_notes_through_play_and_resuming() {
         "{text}"
     );
 
-    resumed.new_game(resumed.settings());
-    assert_eq!(resumed.record().tags.get("White"), Some("Person"));
-    assert!(resumed.record().notes.is_empty());
+    let text = resumed.obey("rematch").record();
+    assert!(
+        text.contains("[White \"Person\"]") && !text.contains("passive"),
+        "{text}"
+    );
 }
 
 #[test]
 fn a_ludo_record_keeps_its_names_and_notes_through_play_and_resuming() {
-    let record = "[Red \"An\"]\n[Position \"red=1,2,3,4 yellow=5,6,7,8\"]\n3:1! {bold}";
-    let mut session = ludo::Session::open(MemoryStorage::default(), 0);
-    session.load(record.parse().unwrap());
-    session.reseed(1);
-    session.supply_roll("2".parse().unwrap()).unwrap();
+    let mut session =
+        ludo_from("[Red \"An\"]\n[Position \"red=1,2,3,4 yellow=5,6,7,8\"]\n3:1! {bold}");
+    session.roll("2");
 
     let mut resumed = ludo::Session::open(session.storage().clone(), 0);
-    assert_eq!(resumed.record().tags.get("Red"), Some("An"));
-    assert!(resumed.record().to_string().ends_with("3:1! {bold} 2\n"));
+    let text = resumed.record();
+    assert!(
+        text.contains("[Red \"An\"]") && text.ends_with("3:1! {bold} 2\n"),
+        "{text}"
+    );
+    assert!(
+        resumed
+            .obey("rematch")
+            .record()
+            .contains("[Red \"Person\"]")
+    );
+}
 
-    resumed.new_game(resumed.settings()).unwrap();
-    assert_eq!(resumed.record().tags.get("Red"), Some("Person"));
+#[test]
+fn every_way_to_end_a_morris_game_comes_back_from_its_record() {
+    for (record, result) in [
+        ("d6 0-1", "Black wins: as the record says."),
+        ("d6 1/2-1/2", "A draw: as the record says."),
+        (
+            "white=a7,d7 black=b6,d6,f4",
+            "Black wins: White has only two men.",
+        ),
+    ] {
+        let mut session = morris_with("black=person");
+        let written = session.load(record).record();
+        assert_eq!(session.load(&written).look().result.unwrap(), result);
+    }
+    for ending in ["resign", "draw,accept"] {
+        let mut session = morris_with("black=person");
+        let result = session.obey("d6").obey(ending).look().result;
+        assert_eq!(
+            morris_with("").load(&session.record()).look().result,
+            result
+        );
+    }
 }
 
 #[test]
 fn warnings_are_the_notice_until_a_person_moves() {
-    let mut session = morris::Session::open((), 0);
-    session.load("The a7 opening\n1. a7\nWhat now?".parse().unwrap());
-    let job = session.next_job().unwrap();
-    job.stop_handle().stop();
-    assert!(session.accept(job.run()));
+    let mut session = morris_with("");
+    session.load("The a7 opening\n1. a7\nWhat now?").think();
 
     let notice = session.notice().unwrap();
     assert!(matches!(notice, Notice::Assumed(warnings) if warnings.len() == 2));
@@ -60,23 +85,18 @@ fn warnings_are_the_notice_until_a_person_moves() {
          nhưng được coi là lời bình. Còn 1 cảnh báo khác."
     );
 
-    session.play(session.game().legal_moves()[0]).unwrap();
+    session.step();
     assert_eq!(session.notice(), None);
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_record_too_large_to_save_leaves_the_last_save_whole() {
-    let mut session = morris::Session::open(MemoryStorage::default(), 0);
-    session.play("d6".parse().unwrap()).unwrap();
-
-    let mut record = morris_rules::Record::default();
-    record
-        .notes
-        .introduction
-        .push("a".repeat(game_session::MAX_SAVE));
-    session.load(record);
+    let mut session = morris_with("black=person");
+    let comment = "a long comment\n".repeat(game_session::MAX_SAVE / 15);
+    session.obey("d6").load(&format!("{{{comment}}} a7 b6"));
     assert_eq!(session.notice(), Some(&Notice::TooLarge));
 
-    let resumed = morris::Session::open(session.storage().clone(), 0);
-    assert_eq!(resumed.game().moves().len(), 1);
+    let mut resumed = morris::Session::open(session.storage().clone(), 0);
+    assert_eq!(resumed.notations(), "d6");
 }

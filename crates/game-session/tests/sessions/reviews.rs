@@ -3,7 +3,7 @@
 use crate::helpers::{Driven, ludo_from, morris_with};
 use game_session::Language::{English, Vietnamese};
 use game_session::picture::Role;
-use game_session::{Action, Answer, GameSession, Job, ludo, morris};
+use game_session::{Action, Answer, GameSession, Job, Thinker, ludo, morris};
 use ludo_ai::{Computer, Level, Review};
 use std::time::Duration;
 
@@ -42,7 +42,7 @@ fn a_morris_review_names_the_mistake_and_shows_it_on_the_board() {
 fn a_ludo_review_in_slices_through_a_worker_adds_up_as_a_whole_one() {
     let mut session = ludo_from("red=30,40,56,56 green=20,45,56,56 yellow=25,42,56,56");
     session.set_thinking_time(Duration::MAX);
-    session.obey("set red=easy yellow=easy");
+    session.obey("set red=easy");
     while session.think().look().result.is_none() {
         let view = session.look();
         let action = match view.targets.iter().find(|target| target.is_open) {
@@ -56,11 +56,11 @@ fn a_ludo_review_in_slices_through_a_worker_adds_up_as_a_whole_one() {
     assert!(steps > 30, "it takes more than one slice");
 
     let job = serde_json::to_string(&session.obey("review").next_job()).unwrap();
-    let answer = serde_json::from_str::<Job>(&job).unwrap().run();
+    let answer = Thinker::new().run(serde_json::from_str::<Job>(&job).unwrap());
     let answer: Answer = serde_json::from_str(&serde_json::to_string(&answer).unwrap()).unwrap();
     assert!(session.accept(answer));
 
-    let whole = Computer::new(Level::Hard, 0).review(session.game(), &Review::limits());
+    let whole = Computer::new(Level::Hard, 0).review(&session.game(), &Review::limits());
     for verdict in session.look().review.unwrap().verdicts {
         let expected = whole.of(ludo_rules::Player::ALL[verdict.side]);
         assert!((verdict.luck.unwrap() - expected.luck).abs() < 0.01);
@@ -75,7 +75,7 @@ fn a_ludo_review_tells_luck_from_skill_in_words() {
     let mut session = ludo_from("red=17,30,56,56 yellow=46,56,56,56\n3:2");
     let review = session.obey("review").think().look().review.unwrap();
     assert!(review.verdicts[0].text.starts_with("Red was lucky"));
-    assert!(review.verdicts[0].text.contains("There were few choices"));
+    assert!(review.verdicts[0].text.contains("One choice gave up"));
     assert!(
         review.mistakes[0]
             .text
@@ -145,4 +145,33 @@ fn each_kind_of_ludo_move_has_its_reason() {
         let ply = position.ply(roll.parse().unwrap(), "1".parse().unwrap());
         assert_eq!(ludo::reason(&ply.unwrap(), English), reason, "{red}");
     }
+}
+
+#[test]
+fn a_review_blames_nobody_for_the_clocks_moves_even_after_an_export() {
+    let position = "red=17,30,56,56 yellow=46,56,56,56";
+    let mut session = ludo_from(&format!("[LateMoves \"1\"]\n{position}\n3:2"));
+    let mut other = ludo_from(&session.record());
+    for session in [&mut session, &mut other] {
+        let view = session.obey("review").think().look();
+        assert!(view.steps[0].sentence.starts_with("Time ran out."));
+        let review = view.review.unwrap();
+        assert_eq!(
+            (review.mistakes.len(), review.verdicts[0].given_up),
+            (0, Some(0.0))
+        );
+    }
+}
+
+#[test]
+fn a_review_names_no_mistake_in_a_game_that_was_lost_already() {
+    // Red passes up a capture, which would have left it far behind all the same.
+    let mut session = ludo_from("red=yard,yard,17,3 yellow=46,56,56,56 blue=20,56,56,56\n3:4");
+    let review = session.obey("review").think().look().review.unwrap();
+    let verdict = &review.verdicts[0];
+    assert!(
+        verdict.given_up.unwrap() > Review::LEAST_MISTAKE,
+        "{verdict:?}"
+    );
+    assert_eq!(review.mistakes, [], "{verdict:?}");
 }

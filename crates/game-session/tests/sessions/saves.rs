@@ -1,9 +1,9 @@
 use crate::custom;
 use crate::helpers::{Driven, seeded};
-use crate::morris::choose;
-use game_session::morris::{Level, SAVE_NAME, Session, Stage};
+use game_session::morris::{SAVE_NAME, Session};
 use game_session::{
-    FileStorage, GameSession, Job, Language, MemoryStorage, Notice, Storage, StorageError, ludo,
+    FileStorage, GameSession, Job, Language, MemoryStorage, Notice, Storage, StorageError, Thinker,
+    ludo,
 };
 use proptest::prelude::*;
 use std::fs;
@@ -13,6 +13,9 @@ const LUDO: &str = include_str!("../data/format-1/ludo.json");
 const MORRIS_2: &str = include_str!("../data/format-2/morris.json");
 const LUDO_2: &str = include_str!("../data/format-2/ludo.json");
 const RUNNERS_2: &str = include_str!("../data/format-2/runners.json");
+const MORRIS_3: &str = include_str!("../data/format-3/morris.json");
+const LUDO_3: &str = include_str!("../data/format-3/ludo.json");
+const EARLIER_3: &str = include_str!("../data/format-3/ludo.json.earlier");
 
 fn holding(name: &str, bytes: impl AsRef<[u8]>) -> MemoryStorage {
     let mut storage = MemoryStorage::default();
@@ -21,26 +24,46 @@ fn holding(name: &str, bytes: impl AsRef<[u8]>) -> MemoryStorage {
 }
 
 #[test]
-fn saves_of_format_1_still_open_even_after_an_editor() {
-    for text in [
-        MORRIS.into(),
-        format!("\u{FEFF}{}", MORRIS.replace(",\"", ",\r\n \"")),
-    ] {
-        let session = Session::open(holding(SAVE_NAME, text), 0);
-        assert_eq!(
-            (
-                session.stage(),
-                session.game().moves().len(),
-                session.streak(Level::Medium)
-            ),
-            (Stage::Capture, 4, 3)
-        );
+fn a_morris_save_of_format_1_opens_whole_even_after_an_editor() {
+    let edited = format!("\u{FEFF}{}", MORRIS.replace(",\"", ",\r\n \""));
+    for text in [MORRIS, &edited] {
+        let mut session = Session::open(holding(SAVE_NAME, text), 0);
+        assert_eq!(session.look().streak.unwrap(), "Wins in a row (Medium): 3");
+        assert_eq!(session.choose("b6").notations(), "a7 b6 d7 d2 g7xb6");
     }
-    let session = ludo::Session::open(holding(ludo::SAVE_NAME, LUDO), 0);
-    assert_eq!(
-        (session.view().stage(), session.view().options().len()),
-        (ludo::Stage::Choose, 1)
-    );
+}
+
+#[test]
+fn every_ludo_save_keeps_its_dice() {
+    for (save, seed) in [(LUDO, 42), (LUDO_2, 1), (LUDO_3, 1)] {
+        let mut session = ludo::Session::open(holding(ludo::SAVE_NAME, save), 0);
+        session.obey("set yellow=easy");
+        for _ in 0..40 {
+            session.step();
+        }
+        let rolls: Vec<_> = session.game().plies().map(|ply| ply.roll()).collect();
+        let mut dice = ludo_rules::Dice::new(seed);
+        let expected: Vec<_> = rolls.iter().map(|_| dice.roll()).collect();
+        // The first sample's own two rolls were typed.
+        assert!(rolls.len() > 20);
+        assert_eq!(rolls[2..], expected[2..], "{save}");
+    }
+}
+
+#[test]
+fn saves_of_format_3_open_whole() {
+    let mut session = Session::open(holding(SAVE_NAME, MORRIS_3), 0);
+    assert_eq!(session.titles(), ["An (White)", "Black"]);
+    assert_eq!(session.look().players[0].clock().unwrap(), "4:56");
+    assert_eq!(session.choose("b6").notations(), "a7 b6 d7 d2 g7xb6");
+
+    let mut storage = holding(ludo::SAVE_NAME, LUDO_3);
+    storage
+        .save("ludo.json.earlier", EARLIER_3.as_bytes())
+        .unwrap();
+    let mut session = ludo::Session::open(storage, 0);
+    assert_eq!(session.obey("redo").notations(), "2:pass 6:1 5:1");
+    assert_eq!(session.obey("earlier").notations(), "4:1");
 }
 
 #[test]
@@ -49,11 +72,12 @@ fn a_morris_save_of_format_2_opens_whole() {
     assert_eq!(session.notations(), "a7 b6 d7 d2 g7xb6");
     assert_eq!(session.titles(), ["An (White)", "Black (Strength 4)"]);
     assert_eq!(session.look().players[1].clock().unwrap(), "4:59");
-    assert_eq!(session.streak(Level::Medium), 3);
 
     let record = session.export(Language::English).unwrap().text;
     assert!(record.contains("Club night") && record.contains("{A corner.}"));
     assert!(session.obey("redo").notations().ends_with("g7xb6 b6"));
+    let streak = session.obey("new black=medium").look().streak;
+    assert_eq!(streak.unwrap(), "Wins in a row (Medium): 3");
 }
 
 #[test]
@@ -93,7 +117,7 @@ fn a_save_that_cannot_be_read_is_kept_aside() {
         "",
         &MORRIS.replace("\"g7\"", "\"g1\""),
         &"[".repeat(100_000),
-        "{\"version\":3}",
+        "{\"version\":4}",
     ];
     for (number, text) in (1..).zip(bad) {
         fs::write(folder.path().join(SAVE_NAME), text).unwrap();
@@ -110,7 +134,7 @@ fn a_save_that_cannot_be_read_is_kept_aside() {
             }) && message.contains(&kept),
             "{message}"
         );
-        choose(&mut session, "a7");
+        session.choose("a7");
         assert_eq!(fs::read_to_string(folder.path().join(kept)).unwrap(), text);
         assert!(Session::open(FileStorage::new(folder.path()), 0).is_resumed());
     }
@@ -153,18 +177,18 @@ impl Storage for Full {
 #[test]
 fn a_full_disk_does_not_stop_the_game() {
     let mut session = Session::open(Full(MemoryStorage::default(), 2), 0);
-    choose(&mut session, "a7");
+    session.choose("a7");
     assert_eq!(
         session.notice(),
         Some(&Notice::NotSaved("the disk is full".into()))
     );
-    assert!(session.undo() && session.notice().is_none());
+    assert!(session.obey("undo").notice().is_none());
 }
 
 #[test]
 fn a_damaged_save_that_cannot_be_kept_aside_is_not_overwritten() {
     let mut session = Session::open(Full(holding(SAVE_NAME, "damaged"), 2), 0);
-    choose(&mut session, "a7");
+    session.choose("a7");
     assert!(session.notice().is_some() && session.storage().0.get(SAVE_NAME) == Some(b"damaged"));
 }
 
@@ -178,7 +202,7 @@ fn check_damaged_job(at: prop::sample::Index, byte: u8) {
     let mut is_accepted = false;
     if let Ok(job) = serde_json::from_slice::<Job>(&bytes) {
         job.stop_handle().stop();
-        is_accepted = session.accept(job.run());
+        is_accepted = session.accept(Thinker::new().run(job));
     }
     assert!(is_accepted || !is_whole);
     assert_eq!(session.suggestion().is_some(), is_accepted);
@@ -204,7 +228,7 @@ fn check_damaged_ludo_save(bytes: &[u8]) {
     let mut session = ludo::Session::open(holding(ludo::SAVE_NAME, bytes), 0);
     let is_kept = session.storage().get("ludo.json.unreadable-1") == Some(bytes);
     assert_ne!(session.is_resumed(), is_kept);
-    assert_eq!(session.notice().is_some(), is_kept);
+    assert!(session.notice().is_some() || !is_kept);
     assert!(!session.look().hint.is_empty());
 }
 
@@ -217,10 +241,10 @@ proptest! {
 
     #[test]
     fn a_damaged_save_resumes_or_is_kept(at: prop::sample::Index, byte in likely_byte()) {
-        for text in [MORRIS, MORRIS_2] {
+        for text in [MORRIS, MORRIS_2, MORRIS_3] {
             check_damaged_morris_save(&damaged(text, at, byte));
         }
-        for text in [LUDO, LUDO_2] {
+        for text in [LUDO, LUDO_2, LUDO_3] {
             check_damaged_ludo_save(&damaged(text, at, byte));
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::helpers::{Driven, morris_with};
 use game_session::Language::{English, Vietnamese};
-use game_session::morris::{SAVE_NAME, Session, Stage};
+use game_session::morris::{SAVE_NAME, Session};
 use game_session::{Action, FileStorage, GameSession, Notice, Storage};
 use std::path::Path;
 use std::{fs, thread};
@@ -92,8 +92,8 @@ fn a_move_that_waits_for_its_capture_is_exported_and_taken_up_again() {
 
     let mut other = morris_with("");
     other.import(export.text.as_bytes()).unwrap();
-    assert_eq!((other.stage(), other.notice()), (Stage::Capture, None));
-    assert!(!other.obey("b6").record().to_string().contains("Unfinished"));
+    assert!(other.look().hint.contains("Capture") && other.notice().is_none());
+    assert!(!other.obey("b6").record().contains("Unfinished"));
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_file_that_cannot_be_read_leaves_the_game_and_says_why_in_both_languages() {
             include_str!("../data/format-1/ludo.json"),
             "Bản lưu bị hỏng, hoặc thuộc trò chơi khác.",
         ),
-        ("{\"version\":3}", "Bản lưu thuộc phiên bản mới hơn."),
+        ("{\"version\":4}", "Bản lưu thuộc phiên bản mới hơn."),
     ] {
         let refused = session.import(file.as_bytes()).unwrap_err();
         assert_eq!(refused.text(Vietnamese), vietnamese);

@@ -63,8 +63,7 @@ fn a_tap_on_an_arrows_tip_means_its_move_whatever_stands_there() {
 fn a_tap_means_the_nearest_open_point_unless_it_is_right_on_another() {
     let mut session = morris_with("black=person");
     let view = session.obey("a7").look();
-    assert_eq!(chosen(&view, Spot::new(0.5, 0.4)), "b6");
-    assert_eq!(chosen(&view, Spot::new(1e9, 1e9)).len(), 2);
+    assert_eq!(chosen(&view, Spot::new(0.55, 0.5)), "b6");
     assert_eq!(view.tap(Spot::new(f32::NAN, 0.0)), None);
 
     let refused = session.act(Action::Tap(Spot::new(0.1, 0.1))).unwrap_err();
@@ -121,7 +120,7 @@ fn a_character_of_the_text_leads_back_to_its_point() {
 
 #[test]
 fn text_in_a_picture_stays_text_and_any_size_can_be_drawn() {
-    let mut picture = Picture::grid(0, 0);
+    let mut picture = Picture::of_cells(0, 0);
     picture.add(Shape::text(
         Role::Coordinate,
         Spot::default(),
@@ -163,4 +162,44 @@ fn a_drag_moves_a_piece_only_to_where_it_can_go() {
         session.act(Action::Drag { from, to }).unwrap();
         assert_eq!(session.notations(), played);
     }
+}
+
+#[test]
+fn a_tap_far_from_every_target_only_deselects() {
+    let mut session = morris_with("black=person variant=lasker");
+    let pile = centre_of(&session.look(), "white-1");
+    for spot in [pile, Spot::cell(3, 3), Spot::new(1e9, 1e9)] {
+        session.act(Action::Tap(spot)).unwrap();
+    }
+    assert_eq!(session.notations(), "");
+
+    assert!(
+        session
+            .obey("a7,b6")
+            .choose("a7")
+            .look()
+            .hint
+            .contains("Move it")
+    );
+    session.act(Action::Tap(pile)).unwrap();
+    assert!(session.look().hint.contains("Place a man"));
+}
+
+#[test]
+fn a_second_tap_on_the_die_moves_no_token() {
+    let mut session = ludo_from("red=yard,4,5,56 yellow=4,9,56,56");
+    let die = session.roll("6").look().dice[0];
+    for (right, down) in [(0.0, 0.0), (-0.85, -0.85), (0.0, 0.85), (0.85, 0.85)] {
+        session
+            .act(Action::Tap(die.at.shifted(right, down)))
+            .unwrap();
+    }
+    assert_eq!(session.notations(), "");
+}
+
+#[test]
+fn a_picture_and_its_cells_both_take_the_rows_first() {
+    let picture = Picture::of_cells(2, 5);
+    let last = Spot::cell(1, 4).shifted(0.5, 0.5);
+    assert_eq!(picture.corner.shifted(picture.width, picture.height), last);
 }

@@ -3,12 +3,12 @@
 use super::App;
 use crate::canvas::Hit;
 use crate::flags::{import, unopened};
-use crate::keys::{BUTTON_KEYS, Input, direction_of, is_numbered};
+use crate::keys::{BUTTON_KEYS, Input, direction_of, is_listed};
 use crate::pages::menu::Row;
 use crate::pages::sheet::Sheet;
 use crate::pages::{Page, edit};
 use game_session::view::{Button, Direction, Target};
-use game_session::{Action, Export, Label, Language};
+use game_session::{Action, Export, Label};
 use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::Position;
 use std::fs::File;
@@ -109,6 +109,9 @@ impl App<'_> {
     fn push_button(&mut self, name: &str) {
         let mut buttons = self.view.buttons.clone();
         buttons.retain(|button| button.key == name);
+        if name == "earlier" {
+            buttons.clone_from(&self.view.earlier);
+        }
         self.push_one_of(&buttons);
     }
 
@@ -170,8 +173,12 @@ impl App<'_> {
                 };
                 self.choose(action);
             }
-            KeyCode::Char(digit @ '0'..='9') if is_numbered(&self.view) => {
-                self.choose(Action::Choose(digit.into()));
+            KeyCode::Char(digit @ '0'..='9') if is_listed(&self.view) => {
+                let action = match self.view.command(&digit.to_string()) {
+                    Action::Play(name) => Action::Choose(name),
+                    roll => roll,
+                };
+                self.choose(action);
             }
             KeyCode::Home => self.push_button("first"),
             KeyCode::PageUp => self.push_button("back"),
@@ -188,7 +195,7 @@ impl App<'_> {
 
     fn target_towards(&self, direction: Direction) -> Option<&Target> {
         let here = self.target_at_cursor()?;
-        if !is_numbered(&self.view) {
+        if !is_listed(&self.view) {
             return self.view.target_towards(*here.spots.first()?, direction);
         }
 
@@ -217,10 +224,10 @@ impl App<'_> {
                 self.confirm(Action::Adjust(choices));
             }
             Some(Row::Language) => {
-                self.language = match self.language {
-                    Language::English => Language::Vietnamese,
-                    _ => Language::English,
-                };
+                let count = self.languages.len();
+                let now = self.languages.iter().position(|&it| it == self.language);
+                let step = if key == KeyCode::Left { count - 1 } else { 1 };
+                self.language = self.languages[(now.unwrap_or(0) + step) % count];
                 page.reword(self.session.menu(self.language));
                 self.refresh();
             }

@@ -94,6 +94,13 @@ fn draw_panel(canvas: &mut Canvas<'_>, mut area: Rect, view: &View, cursor: Opti
             choices.push((&button.label, Action::Roll, true));
         }
     }
+    let rolls = view
+        .buttons
+        .iter()
+        .filter(|it| it.key == "enter-roll" && it.is_enabled);
+    if choices.is_empty() {
+        choices.extend(rolls.map(|it| (&it.label, it.action.clone(), false)));
+    }
     for (label, action, is_selected) in choices {
         let text = format!("{} {label}", pointer(is_selected));
         canvas.clickable_line(&mut area, &text, emphasis(is_selected), Hit::Act(action));

@@ -48,7 +48,7 @@ impl Grade {
     ];
 
     /// The grade for giving up so much a decision. Among more players each has less to give up.
-    pub(super) fn of(given_up: f32, players: usize) -> Self {
+    pub fn of(given_up: f32, players: usize) -> Self {
         let share = given_up * players as f32;
         let earned = BOUNDS.into_iter().find(|&(bound, _)| share <= bound);
         earned.map_or(Self::Beginner, |(_, grade)| grade)

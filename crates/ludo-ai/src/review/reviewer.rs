@@ -56,6 +56,14 @@ impl Computer {
         }
     }
 
+    /// Judges one answer alone. Its roll is taken as given, so the result shows no luck.
+    pub fn review_answer(&mut self, ply: Ply, limits: &Limits) -> PlyReview {
+        let decided = WinChances::decided(ply.before()).unwrap_or(WinChances::NONE);
+        let mut review = self.review_ply(ply, 0, 0, decided, limits);
+        review.before = review.after_roll;
+        review
+    }
+
     fn review_ply(
         &mut self,
         ply: Ply,

@@ -9,6 +9,8 @@ use ludo_rules::{Player, PlayerSet, Position};
 pub struct WinChances([f32; Player::ALL.len()]);
 
 impl WinChances {
+    pub(super) const NONE: Self = Self([0.0; Player::ALL.len()]);
+
     /// A player's chance, from 0 to 1. One who is not in the game, or has left it, has none.
     pub fn of(&self, player: Player) -> f32 {
         self.0[player.index()]

@@ -27,10 +27,10 @@ impl Session {
     #[wasm_bindgen(constructor)]
     pub fn new(game: &str, seed: u64) -> Self {
         let (is_resumed, session): (bool, Box<dyn GameSession>) = if game == "ludo" {
-            let session = ludo::Session::open(LocalStorage, seed);
+            let session = ludo::Session::open_remote(LocalStorage, seed);
             (session.is_resumed(), Box::new(session))
         } else {
-            let session = morris::Session::open(LocalStorage, seed);
+            let session = morris::Session::open_remote(LocalStorage, seed);
             (session.is_resumed(), Box::new(session))
         };
         Self {
@@ -101,7 +101,7 @@ impl Session {
     }
 
     fn reason(&self, done: Result<(), Refused>) -> Option<String> {
-        done.err().map(|refused| refused.text(self.language).into())
+        done.err().map(|refused| refused.text(self.language))
     }
 }
 
@@ -111,6 +111,13 @@ pub fn labels(locale: &str) -> Result<String, JsError> {
     let language = Language::from_locale(locale);
     let entry = |label: &Label| (label.key(), label.text(language));
     json(&Label::ALL.iter().map(entry).collect::<BTreeMap<_, _>>())
+}
+
+/// Each language's code, and its name for itself.
+#[wasm_bindgen]
+pub fn languages() -> Result<String, JsError> {
+    let entry = |language: &Language| (language.code(), language.name());
+    json(&Language::ALL.iter().map(entry).collect::<Vec<_>>())
 }
 
 fn json(value: &impl Serialize) -> Result<String, JsError> {

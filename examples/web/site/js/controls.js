@@ -2,7 +2,7 @@
 
 import { push } from "./dialog.js";
 import { button, byId, html, redraw, svg } from "./dom.js";
-import { keysText } from "./keyboard.js";
+import { keysText, rollsToEnter } from "./keyboard.js";
 import { openMenu } from "./menu.js";
 import { askForReview } from "./review.js";
 import { language, word } from "./words.js";
@@ -65,6 +65,9 @@ function actions(table) {
   }
   if (view.result) return [undo, primary(control(table, "rematch")), control(table, "review"), newGame];
 
+  const rolls = rollsToEnter(view).map(({ label, action }) => button(label, () => table.act(action), { "data-key": `roll-${label}`, class: "pips" }));
+  if (rolls.length > 0) return [undo, ...rolls, newGame];
+
   const suggest = withIcon(control(table, "suggest"), word("Hint"));
   if (view.dice.length > 0) return [undo, suggest, primary(control(table, "roll")), newGame];
   return [undo, suggest, newGame];
@@ -75,7 +78,7 @@ export function drawControls(table) {
   const { view } = table;
   const isLookingBack = view.shown < view.steps.length;
   const states = view.buttons.map(({ key, is_enabled }) => [key, is_enabled]);
-  const data = [table.game, language(), states, isLookingBack, view.result, Boolean(view.review)];
+  const data = [table.game, language(), states, isLookingBack, rollsToEnter(view).length, view.result, Boolean(view.review)];
 
   byId("stepping").classList.toggle("wanted", isLookingBack);
   redraw(byId("stepping"), data, () => ["first", "back", "forward", "last", "redo"].map((key) => stepper(table, key)));

@@ -21,6 +21,11 @@ export function keysText(view) {
   return `${word(view.dice.length > 0 ? "KeysForDice" : "KeysForPoints")} ${word("KeysForHistory")}`;
 }
 
+/** With real dice, the buttons for a roll that is awaited. @param {View} view */
+export function rollsToEnter({ buttons, targets }) {
+  return buttons.filter((button) => button.key === "enter-roll" && button.is_enabled && targets.length === 0);
+}
+
 /** @param {() => Table} table */
 export function listenToKeyboard(table) {
   addEventListener("keydown", (event) => {
@@ -41,6 +46,11 @@ function handle(event, table) {
   if (key in DIRECTIONS) return moveCursor(table, DIRECTIONS[key]);
   if (key in STEPPING) return push(table, STEPPING[key]);
 
+  const roll = rollsToEnter(table.view).find((button) => button.label === key);
+  if (roll) {
+    table.act(roll.action);
+    return true;
+  }
   const isTarget = table.view.targets.some((target) => target.name === key);
   if (isTarget) table.act({ type: "choose", value: key });
   return isTarget;

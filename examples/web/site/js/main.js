@@ -17,7 +17,7 @@ import { preference, setPreference } from "./preferences.js";
 import { watchForEnd } from "./review.js";
 import { listenToFiles, openLink } from "./sharing.js";
 import { Table } from "./table.js";
-import { language, word } from "./words.js";
+import { language, languageNames, word } from "./words.js";
 
 /** @import { Action } from "./types.js" */
 
@@ -63,11 +63,18 @@ function applyLanguage() {
     element.ariaLabel = word(element.getAttribute("data-name") ?? "");
   }
 
-  const other = language() === "vi" ? { lang: "en", name: "English" } : { lang: "vi", name: "Tiếng Việt" };
+  if (language() !== "en") setPreference("other-language", language());
   const toggle = byId("language");
-  toggle.lang = other.lang;
-  toggle.title = other.name;
-  toggle.textContent = other.lang.toUpperCase();
+  toggle.lang = language() === "en" ? preference("other-language") : "en";
+  toggle.title = languageNames()[toggle.lang];
+  toggle.textContent = toggle.lang.toUpperCase();
+}
+
+/** @param {string} code */
+function switchLanguage(code) {
+  setPreference("language", code);
+  applyLanguage();
+  shown.refresh();
 }
 
 /** The address is `#morris` or `#ludo`, and in a shared link a query follows. */
@@ -94,14 +101,14 @@ function followOtherTabs() {
   addEventListener("storage", ({ key }) => {
     if (key !== `${shown.game}.json`) return;
     shown.isWatching = true;
-    if (!shown.button("reload")) shown.tell({ type: "reload" });
+    if (!shown.button("reload")) shown.reload();
   });
 
   function wake() {
     if (document.hidden) return;
     shown.isWatching = false;
     if (shown.button("reload")) shown.refresh();
-    else shown.tell({ type: "reload" });
+    else shown.reload();
   }
   addEventListener("focus", wake);
   addEventListener("pageshow", wake);
@@ -140,12 +147,8 @@ listenToDialog(() => shown.refresh());
 addEventListener("hashchange", openAddress);
 
 byId("help").addEventListener("click", () => openGuide(shown));
-byId("more").addEventListener("click", () => openMore(shown));
-byId("language").addEventListener("click", () => {
-  setPreference("language", language() === "vi" ? "en" : "vi");
-  applyLanguage();
-  shown.refresh();
-});
+byId("more").addEventListener("click", () => openMore(shown, switchLanguage));
+byId("language").addEventListener("click", () => switchLanguage(byId("language").lang));
 
 applyLanguage();
 byId("splash").hidden = true;

@@ -7,16 +7,27 @@ import { openMoves } from "./moves.js";
 import { preference, setPreference } from "./preferences.js";
 import { askForReview } from "./review.js";
 import { exportFile, shareLink } from "./sharing.js";
-import { word } from "./words.js";
+import { language, languageNames, word } from "./words.js";
 
 /** @import { Name } from "./preferences.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Input } from "./types.js" */
 
+/** @type {(table: Table, switchLanguage: (code: string) => void) => void} */
+export function openMore(table, switchLanguage) {
+  const offers = Object.entries(languageNames()).map(([value, label]) => ({ value, label }));
+  const languageRow = fieldRow({ key: "language", label: word("Language"), input: { type: "list", offers }, value: language() }, (code) => {
+    switchLanguage(code);
+    openMore(table, switchLanguage);
+  });
+  const fields = html("div", { class: "fields" }, ...settings(table), languageRow);
+  openDialog({ sheet: "more", title: word("More"), body: [html("div", { class: "commands" }, ...commands(table)), fields] });
+}
+
 /** @param {Table} table */
-export function openMore(table) {
-  const body = [html("div", { class: "commands" }, ...commands(table)), html("div", { class: "fields" }, ...settings(table))];
-  openDialog({ sheet: "more", title: word("More"), body });
+function openEarlier(table) {
+  const games = table.view.earlier.map((game) => button(game.label, () => push(table, game), { "data-key": "go-back" }));
+  openDialog({ sheet: "earlier", title: word("EarlierGames"), body: [html("div", { class: "commands" }, ...games)] });
 }
 
 export function applyTheme() {
@@ -34,6 +45,7 @@ function commands(table) {
       list.push(button(offered.label, () => push(table, offered), { "data-key": offered.key }));
     }
   }
+  if (table.view.earlier.length > 0) list.push(button(word("EarlierGames"), () => openEarlier(table), { "data-key": "earlier" }));
   list.push(
     button(word("Share"), () => shareLink(table), { "data-key": "share" }),
     button(word("Export"), () => exportFile(table), { "data-key": "export" }),

@@ -3,7 +3,9 @@
 /** @import { Pace } from "./types.js" */
 
 const DEFAULTS = {
-  language: navigator.language.startsWith("vi") ? "vi" : "en",
+  language: navigator.language.split("-")[0],
+  /** The language that the button in the header leads to from English. */
+  "other-language": "vi",
   theme: "system",
   sound: "yes",
   chances: "no",

@@ -25,7 +25,7 @@ let resultTimer = 0;
  * @param {number} animation how long the last move still takes
  */
 export function watchForEnd(table, animation) {
-  const isOver = table.view.result !== null;
+  const isOver = table.view.is_over;
   const hasJustEnded = isOver && wasOver.get(table) === false && !table.isWatching;
   wasOver.set(table, isOver);
 

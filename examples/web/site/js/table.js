@@ -21,6 +21,8 @@ export class Table {
   /** When the last animation ends. */
   #stillAt = 0;
   #timer = 0;
+  /** The version that an open dialog is about, once another tab has moved on from it. @type {number | undefined} */
+  #askedAt;
 
   /**
    * @param {string} game
@@ -56,7 +58,7 @@ export class Table {
    */
   act(action) {
     this.isWatching = false;
-    const refusal = this.#send(action);
+    const refusal = this.#sendUnlessLate(action);
     this.#stillAt = performance.now();
     this.refresh(action);
     return refusal;
@@ -71,10 +73,17 @@ export class Table {
     this.refresh();
   }
 
+  /** Goes on from what another tab has saved, if one has. */
+  reload() {
+    const { version } = this.view;
+    this.tell({ type: "reload" });
+    if (isDialogOpen() && this.view.version !== version) this.#askedAt ??= version;
+  }
+
   /** @param {string} file @returns {string | undefined} the reason, if it is refused */
   importGame(file) {
     this.isWatching = false;
-    const refusal = this.#session.importGame(file);
+    const refusal = this.#sendUnlessLate({ type: "deselect" }) ?? this.#session.importGame(file);
     this.refresh();
     return refusal;
   }
@@ -112,6 +121,8 @@ export class Table {
   /** @param {Action} [cause] */
   refresh(cause) {
     if (!this.#isShown) return;
+    // A dialog closes just before its choice is sent.
+    if (!isDialogOpen()) queueMicrotask(() => (this.#askedAt = undefined));
     this.#handOutJob();
     this.view = this.#look();
 
@@ -143,6 +154,13 @@ export class Table {
   /** @param {string} answer */
   #accept(answer) {
     if (this.#session.accept(answer)) this.refresh();
+  }
+
+  /** What was chosen before another tab moved is refused once. @param {Action} action */
+  #sendUnlessLate(action) {
+    const version = this.#askedAt;
+    this.#askedAt = undefined;
+    return this.#send(version === undefined ? action : { type: "at", value: { version, action } });
   }
 
   /** @param {Action} action */

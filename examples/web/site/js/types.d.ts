@@ -39,6 +39,7 @@ export interface Mistake { step: number; side: number; text: string }
 export interface Review { verdicts: Verdict[]; mistakes: Mistake[] }
 
 export interface View {
+  version: number;
   title: string;
   rules: { name: string; explanation: string }[];
   players: Player[];
@@ -51,11 +52,13 @@ export interface View {
   suggestion: string | null;
   notice: string | null;
   result: string | null;
+  is_over: boolean;
   streak: string | null;
   steps: Step[];
   shown: number;
   review: Review | null;
   buttons: Button[];
+  earlier: Button[];
   is_step_due: boolean;
   is_thinking: boolean;
   is_clock_running: boolean;

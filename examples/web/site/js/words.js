@@ -1,61 +1,66 @@
-// The page's own words. Those of the games come from the sessions.
+// The page's own words, whose translations are in the folder `po`. Those of the games come from the sessions.
 
-import { labels } from "../pkg/bindings.js";
+import { labels, languages } from "../pkg/bindings.js";
+import { TRANSLATIONS } from "../pkg/translations.js";
 import { preference } from "./preferences.js";
 
-/** In English and in Vietnamese. @type {Record<string, [string, string]>} */
+/** @type {Record<string, string>} */
 const WORDS = {
-  Close: ["Close", "Đóng"],
-  More: ["More", "Thêm"],
-  News: ["What has just happened", "Diễn biến vừa rồi"],
-  Hint: ["Hint", "Gợi ý"],
-  QuickStart: ["Start now. The computer plays gently.", "Chơi ngay. Máy sẽ chơi ở mức dễ."],
-  MoreChoices: ["More options", "Tùy chọn khác"],
-  AreYouSure: ["Are you sure?", "Bạn chắc chứ?"],
-  Mistakes: ["Mistakes: choose one to see it on the board", "Sai lầm: chọn một nước để xem trên bàn cờ"],
-  Course: ["The chance of winning, move by move", "Cơ hội thắng qua từng nước"],
+  Close: "Close",
+  More: "More",
+  News: "What has just happened",
+  Hint: "Hint",
+  QuickStart: "Start now. The computer plays gently.",
+  MoreChoices: "More options",
+  AreYouSure: "Are you sure?",
+  Mistakes: "Mistakes: choose one to see it on the board",
+  Course: "The chance of winning, move by move",
 
-  Share: ["Share a link", "Chia sẻ liên kết"],
-  LinkCopied: ["The link has been copied. It holds the game as it is now.", "Đã chép liên kết. Liên kết chứa ván cờ tới lúc này."],
-  CopyLink: ["Copy this link. It holds the game as it is now.", "Hãy chép liên kết này. Liên kết chứa ván cờ tới lúc này."],
-  Link: ["Link", "Liên kết"],
-  OpenLink: ["Open the shared game", "Mở ván được chia sẻ"],
-  TooLong: ["The game is too long for a link.", "Ván cờ quá dài, không chứa được trong liên kết."],
-  Unreadable: ["The file could not be read.", "Không đọc được tệp."],
+  Share: "Share a link",
+  LinkCopied: "The link has been copied. It holds the game as it is now.",
+  CopyLink: "Copy this link. It holds the game as it is now.",
+  Link: "Link",
+  OpenLink: "Open the shared game",
+  TooLong: "The game is too long for a link.",
+  Unreadable: "The file could not be read.",
 
-  Sound: ["Sounds", "Âm thanh"],
-  ChanceBar: ["Show the chances", "Hiện cơ hội thắng"],
-  Theme: ["Theme", "Giao diện"],
-  system: ["Match the device", "Theo thiết bị"],
-  light: ["Light", "Sáng"],
-  dark: ["Dark", "Tối"],
-  Speed: ["Speed", "Tốc độ"],
-  slow: ["Slow", "Chậm"],
-  normal: ["Normal", "Vừa"],
-  fast: ["Fast", "Nhanh"],
+  Sound: "Sounds",
+  ChanceBar: "Show the chances",
+  Theme: "Theme",
+  system: "Match the device",
+  light: "Light",
+  dark: "Dark",
+  Speed: "Speed",
+  slow: "Slow",
+  normal: "Normal",
+  fast: "Fast",
 
-  ComputerLoading: ["The computer is still loading…", "Đang tải dữ liệu cho máy…"],
-  ComputerFailed: ["The computer could not be loaded.", "Không tải được dữ liệu cho máy."],
-  TryAgain: ["Try again", "Thử lại"],
+  ComputerLoading: "The computer is still loading…",
+  ComputerFailed: "The computer could not be loaded.",
+  TryAgain: "Try again",
 
-  Keys: ["Keys", "Phím tắt"],
-  KeysForPoints: ["Arrows and Enter choose a point.", "Phím mũi tên và Enter để chọn điểm."],
-  KeysForDice: ["Space rolls, and 1 to 4 choose a token.", "Phím cách để gieo, phím 1 đến 4 để chọn ngựa."],
-  KeysForHistory: [
-    "Ctrl+Z undoes, Ctrl+Shift+Z redoes, and comma and full stop step through the game.",
-    "Ctrl+Z để đi lại, Ctrl+Shift+Z để khôi phục, dấu phẩy và dấu chấm để xem từng nước.",
-  ],
+  Keys: "Keys",
+  KeysForPoints: "Arrows and Enter choose a point.",
+  KeysForDice: "Space rolls, and 1 to 4 choose a token.",
+  KeysForHistory: "Ctrl+Z undoes, Ctrl+Shift+Z redoes, and comma and full stop step through the game.",
 };
 
 /** The sessions' labels, by language. @type {Record<string, Record<string, string>>} */
 const sessionWords = {};
 
 export function language() {
-  return preference("language") === "vi" ? "vi" : "en";
+  const code = preference("language");
+  return Object.hasOwn(TRANSLATIONS, code) ? code : "en";
+}
+
+/** Each language's name for itself, by its code. @returns {Record<string, string>} */
+export function languageNames() {
+  return Object.fromEntries(JSON.parse(languages()));
 }
 
 /** @param {string} key one of WORDS, or a `Label` of the crate */
 export function word(key) {
+  if (Object.hasOwn(WORDS, key)) return TRANSLATIONS[language()]?.[WORDS[key]] ?? WORDS[key];
   sessionWords[language()] ??= JSON.parse(labels(language()));
-  return WORDS[key]?.[language() === "vi" ? 1 : 0] ?? sessionWords[language()][key];
+  return sessionWords[language()][key];
 }

@@ -1,0 +1,5 @@
+//! Compiles the translations.
+
+fn main() -> Result<(), session_po::Error> {
+    session_po::compile("po")
+}

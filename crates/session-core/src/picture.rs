@@ -1,0 +1,90 @@
+//! A board as plain shapes, and its rendering as SVG and as text.
+//!
+//! Each [`Shape`] has a [`Form`], which is all that a graphics library needs, and a [`Role`], which
+//! says what it stands for. A front end can use the ready [`Paint`], or choose a look for each
+//! role.
+//!
+//! ```
+//! use session_core::picture::{Colour, Picture, Role, Shape, Spot};
+//!
+//! let mut picture = Picture::of_cells(1, 3);
+//! for column in 0..3 {
+//!     picture.add(Shape::square(Role::Square, Spot::cell(0, column), 1.0).with_glyph("·"));
+//! }
+//! let man = Shape::circle(Role::Piece, Spot::cell(0, 1), 0.4);
+//! picture.add(man.with_colour(Colour::Red).with_glyph("X"));
+//!
+//! assert_eq!(picture.to_text().to_string(), " ·  X  ·");
+//! assert!(picture.to_svg().starts_with("<svg"));
+//! ```
+
+mod arrow;
+mod colour;
+mod motion;
+mod paint;
+mod shape;
+mod spot;
+mod svg;
+mod text;
+
+pub use colour::Colour;
+pub use motion::Motion;
+pub use paint::{Paint, Rgb};
+pub use shape::{Form, Role, Shape};
+pub use spot::Spot;
+pub use text::{Character, TextPicture};
+
+use alloc::vec::Vec;
+use serde::{Deserialize, Serialize};
+
+/// A board with all that is on it, in the board's own coordinates: one unit is the step from a
+/// column or a row to the next.
+///
+/// To fit it into a window, take its [`corner`](Self::corner) from each spot, and multiply by the
+/// window's width over its [`width`](Self::width).
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+#[doc(alias = "scene", alias = "drawing")]
+pub struct Picture {
+    /// The top left corner.
+    pub corner: Spot,
+    /// How far it reaches to the right of that corner.
+    pub width: f32,
+    /// How far it reaches down.
+    pub height: f32,
+    /// What to draw, the lowest first.
+    pub shapes: Vec<Shape>,
+    /// As text, the characters from one column to the next.
+    pub text_columns: u8,
+    /// As text, the lines from one row to the next.
+    pub text_rows: u8,
+}
+
+impl Picture {
+    /// An empty picture with room for so many cells of one unit, each with its centre at a
+    /// [`Spot::cell`]. Both take the rows first. As text, a cell is three characters on one line.
+    #[doc(alias = "grid")]
+    pub fn of_cells(rows: u8, columns: u8) -> Self {
+        Self {
+            corner: Spot::new(-0.5, -0.5),
+            width: columns.into(),
+            height: rows.into(),
+            shapes: Vec::new(),
+            text_columns: 3,
+            text_rows: 1,
+        }
+    }
+
+    /// Puts a shape on top of the others.
+    pub fn add(&mut self, shape: Shape) {
+        self.shapes.push(shape);
+    }
+
+    /// Fills the whole picture with a [`Role::Board`]: of wood, or else of a colour.
+    pub fn add_board(&mut self, colour: Option<Colour>) {
+        let centre = self.corner.shifted(self.width / 2.0, self.height / 2.0);
+        let mut board = Shape::rectangle(Role::Board, centre, self.width, self.height);
+        board.colour = colour;
+        self.add(board);
+    }
+}

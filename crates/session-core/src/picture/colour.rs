@@ -1,0 +1,71 @@
+//! The players' colours.
+
+use crate::{Language, Message, message};
+
+/// The colour of a player, and of what belongs to that player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[doc(alias = "Color")]
+pub enum Colour {
+    /// White.
+    White,
+    /// Black.
+    Black,
+    /// Red.
+    Red,
+    /// Green.
+    Green,
+    /// Yellow.
+    Yellow,
+    /// Blue.
+    Blue,
+    /// Orange.
+    Orange,
+    /// Purple.
+    Purple,
+}
+
+game_text::names!(Colour, "a colour", {
+    White => "white",
+    Black => "black",
+    Red => "red",
+    Green => "green",
+    Yellow => "yellow",
+    Blue => "blue",
+    Orange => "orange",
+    Purple => "purple",
+});
+game_text::serde_as_text!(Colour);
+
+impl Colour {
+    /// Every colour: one for each side that a game may have.
+    pub const ALL: &[Self] = &[
+        Self::White,
+        Self::Black,
+        Self::Red,
+        Self::Green,
+        Self::Yellow,
+        Self::Blue,
+        Self::Orange,
+        Self::Purple,
+    ];
+
+    /// What players call it.
+    pub fn name(self, language: Language) -> &'static str {
+        self.message().pattern(language)
+    }
+
+    /// Its name, for use in another message.
+    pub fn message(self) -> Message {
+        match self {
+            Self::White => message!("White"),
+            Self::Black => message!("Black"),
+            Self::Red => message!("Red"),
+            Self::Green => message!("Green"),
+            Self::Yellow => message!("Yellow"),
+            Self::Blue => message!("Blue"),
+            Self::Orange => message!("Orange"),
+            Self::Purple => message!("Purple"),
+        }
+    }
+}

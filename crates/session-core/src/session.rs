@@ -1,0 +1,527 @@
+//! The session: a game, with all that surrounds it.
+
+mod acting;
+mod buttons;
+mod earlier;
+mod reviewing;
+mod rights;
+mod thinking;
+mod viewing;
+
+use crate::action::{Done, require};
+use crate::custom::{Agents, BoardGame, Computer, Transcript};
+use crate::dice::Dice;
+use crate::game::{Chooser, Game, Runs, Settings, Stored};
+use crate::job::{Jobs, Work};
+use crate::picture::Spot;
+use crate::saves::{self, Saves, Unreadable};
+use crate::viewer::Seen;
+use crate::{
+    Action, Answer, Export, GameSession, Guide, Job, Language, Level, Menu, Message, Notice,
+    Refused, Seat, Storage, View, Viewer, message,
+};
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use alloc::{format, vec};
+use core::time::Duration;
+use core::{fmt, mem};
+use earlier::Earlier;
+use game_ai::kind::{Kind, Plain};
+use game_ai::{Agent, Entrant, Rng};
+use rights::Request;
+use serde::{Deserialize, Serialize};
+use thinking::Findings;
+
+/// A [`BoardGame`] with everything around it, as a [`GameSession`]. Each step is saved to the
+/// storage.
+///
+/// `K` is the game's [kind](game_ai::kind), which the compiler can infer:
+/// `Session::<Ur, _, _>::open(storage, seed)`.
+#[derive(Clone)]
+pub struct Session<G: BoardGame<K>, S = (), K: Kind = Plain> {
+    game: Game<G, K>,
+    dice: Dice,
+    /// For the computer's play. Jobs carry it, so it is only half of a word that no dice use.
+    seed: u32,
+    version: u64,
+    runs: Runs,
+    request: Option<Request>,
+    /// Who has declined a draw or a request, until something else happens.
+    decliner: Option<usize>,
+    /// The viewer of `view_in` and `act`.
+    host: Viewer,
+
+    jobs: Jobs,
+    findings: Findings,
+
+    saves: Saves<S>,
+    earlier: Earlier,
+    is_resumed: bool,
+    /// Whether there is something new to save.
+    is_changed: bool,
+    /// How often time has passed since the session was opened.
+    ticks: u32,
+    /// What a player should know of how this game has arrived, until a person moves.
+    arrival: Option<Notice>,
+}
+
+/// All that is saved. The names of the fields are part of the format.
+#[derive(Serialize, Deserialize)]
+struct Save {
+    #[serde(flatten)]
+    game: Stored,
+    /// An export has none.
+    dice: Option<Dice>,
+    seed: u32,
+    #[serde(default)]
+    revision: u64,
+    #[serde(default)]
+    runs: Runs,
+    request: Option<Request>,
+    /// The taps that have been made at this device.
+    #[serde(default)]
+    chosen: Vec<String>,
+    /// In version 2, the first of them.
+    #[serde(skip_serializing)]
+    selected: Option<Spot>,
+    /// The number of steps that it shows, if that is not all of them.
+    shown: Option<usize>,
+}
+
+fn half_seed(seed: u64) -> u32 {
+    Rng::new(seed).next_u64() as u32
+}
+
+impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
+    /// Resumes the saved game with its dice, or else starts one in which a person has the first side
+    /// against Hard. The seed fixes the dice, and varies the computer's play.
+    pub fn open(storage: S, seed: u64) -> Self {
+        let mut session = Self::open_remote(storage, seed);
+        session.set_computer(Agents::new());
+        session
+    }
+
+    /// As [`open`](Self::open), for a session whose jobs all go to a [`Thinker`](crate::Thinker)
+    /// elsewhere. A program that has only such sessions links no computer player.
+    pub fn open_remote(storage: S, seed: u64) -> Self {
+        let mut session = Self {
+            game: Game::new(G::start(), 0),
+            dice: Dice::new(seed),
+            seed: half_seed(seed),
+            version: 0,
+            runs: Runs::default(),
+            request: None,
+            decliner: None,
+            host: Viewer::host(),
+            jobs: Jobs::new(seed),
+            findings: Findings::default(),
+            saves: Saves::new(storage, G::SAVE_NAME),
+            earlier: Earlier::new(G::SAVE_NAME),
+            is_resumed: false,
+            is_changed: false,
+            ticks: 0,
+            arrival: None,
+        };
+        session.game.settle();
+        if let Some((game, save)) = session.saves.open(Self::read_save) {
+            let mut host = Viewer::host();
+            session.resume(&mut host, game, save);
+            session.host = host;
+            session.is_resumed = true;
+        }
+        session.arrival.clone_from(&session.saves.notice);
+        // Trouble with these shows when one is to be kept.
+        _ = session.earlier.load(&mut session.saves.storage);
+        catch_up(&session.game, &mut session.host);
+        session
+    }
+
+    /// Replaces the computer that does the session's jobs.
+    pub fn set_computer(&mut self, computer: impl Computer<G, K>) {
+        self.jobs.set_work(None, Work::of_computer(computer));
+    }
+
+    /// Seats a player of your own: a closure, a searcher, or any other [`Agent`]. It thinks within
+    /// its own limits, and forfeits if it gives no legal move. In later games it has that side
+    /// wherever the seat is [`Seat::Own`], and a seat that is empty now stays so.
+    ///
+    /// # Errors
+    /// If no game has such a side.
+    pub fn set_player(
+        &mut self,
+        side: usize,
+        player: impl Agent<G, K> + Clone + Send + Sync + 'static,
+    ) -> Result<(), Refused> {
+        let seat = self.game.details.seats.get(side);
+        let is_taken = *seat.ok_or(message!("There is no such player."))? != Seat::Nobody;
+
+        let mut player = Entrant::new(player);
+        player.new_game(self.seed.into());
+        let name = player.name();
+        self.jobs
+            .set_work(Some(side), Work::of_computer(Agents::with_player(player)));
+        if is_taken {
+            self.game.reseat(side, Seat::Own);
+            self.game.details.names[side] = name;
+            self.move_on();
+            self.save();
+        }
+        Ok(())
+    }
+
+    /// Takes new dice, and new choices for the computer, from a seed.
+    pub fn reseed(&mut self, seed: u64) {
+        self.dice = Dice::new(seed);
+        self.seed = half_seed(seed);
+        self.is_changed = true;
+        self.save();
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &G {
+        &self.game.present().position
+    }
+
+    /// The game so far.
+    pub fn transcript(&self) -> Transcript<G> {
+        let mut transcript = Transcript::of(&self.game);
+        let settled = Chooser::new(self.game.present()).settled(&self.host.chosen);
+        transcript.begun = self.host.chosen[..settled].into();
+        transcript
+    }
+
+    /// Whether [`open`](Self::open) found a save.
+    pub fn is_resumed(&self) -> bool {
+        self.is_resumed
+    }
+
+    /// The storage.
+    pub fn storage(&self) -> &S {
+        &self.saves.storage
+    }
+
+    /// Trouble with the last save, or else with how the game has arrived.
+    pub fn notice(&self) -> Option<&Notice> {
+        self.saves.notice.as_ref().or(self.arrival.as_ref())
+    }
+
+    fn settings(&self) -> Settings<'_, G, K> {
+        self.settings_of(&self.game)
+    }
+
+    fn settings_of<'a>(&self, game: &'a Game<G, K>) -> Settings<'a, G, K> {
+        let mut levels = G::levels();
+        levels.retain(|&level| level != Level::Perfect || !self.jobs.lacks_tables());
+        let counts = G::player_counts();
+
+        let on_offer = |(side, &present): (usize, &Seat)| {
+            let mut seats = vec![Seat::Person];
+            seats.extend(levels.iter().copied().map(Seat::Computer));
+            seats.extend((counts.start() < counts.end()).then_some(Seat::Nobody));
+            seats.extend(self.jobs.has_own_player(side).then_some(Seat::Own));
+            seats.extend((!seats.contains(&present)).then_some(present));
+            seats
+        };
+        let seats = game
+            .details
+            .seats
+            .iter()
+            .enumerate()
+            .map(on_offer)
+            .collect();
+        Settings { game, seats }
+    }
+
+    /// Notes that the game has changed, so that whatever was meant for it as it was is dropped.
+    fn move_on(&mut self) {
+        self.runs.follow(&mut self.game);
+        self.jobs.cancel();
+        if self.game.is_over() {
+            self.jobs.forget_tables();
+        }
+        self.request = None;
+        self.next_version();
+    }
+
+    fn next_version(&mut self) {
+        self.version = self.version.wrapping_add(1);
+        self.decliner = None;
+        self.is_changed = true;
+    }
+
+    /// The number for the next game.
+    fn next_number(&self) -> u64 {
+        self.version.wrapping_add(1)
+    }
+
+    /// Leaves the game in hand for another. `taken` is its id, if it is one of the earlier games.
+    fn begin(&mut self, game: Game<G, K>, taken: Option<u32>) {
+        let left = mem::replace(&mut self.game, game);
+        let unfinished = Some(&left).filter(|game| game.is_under_way());
+        let kept = self
+            .earlier
+            .keep(&mut self.saves.storage, unfinished, taken);
+        self.arrival = kept
+            .err()
+            .map(|error| Notice::EarlierNotSaved(error.to_string()));
+        self.seed = half_seed(self.seed.into());
+        self.jobs.forget_tables();
+        self.move_on();
+    }
+
+    /// Does something with the viewer of `view_in` and `act`, and then saves.
+    fn as_host<T>(&mut self, work: impl FnOnce(&mut Self, &mut Viewer) -> T) -> T {
+        let mut host = mem::take(&mut self.host);
+        let result = work(self, &mut host);
+        self.host = host;
+        self.save();
+        result
+    }
+
+    /// Saves what is new, if anything is.
+    fn save(&mut self) {
+        catch_up(&self.game, &mut self.host);
+        if mem::take(&mut self.is_changed) {
+            let text = saves::write(&self.to_save());
+            self.saves.write(&text);
+        }
+    }
+
+    fn to_save(&self) -> Save {
+        Save {
+            game: (&self.game).into(),
+            dice: G::HAS_DICE.then(|| self.dice.clone()),
+            seed: self.seed,
+            revision: self.version,
+            runs: self.runs.clone(),
+            request: self.request.clone(),
+            chosen: self.host.chosen.clone(),
+            selected: None,
+            shown: self
+                .host
+                .shown
+                .map(|mark| self.game.log.state(mark.events).steps),
+        }
+    }
+
+    fn read_save(bytes: &[u8]) -> Result<(Game<G, K>, Save), Unreadable> {
+        let mut save: Save = saves::read(bytes, G::upgrade_save)?;
+        save.chosen
+            .extend(save.selected.map(|spot| format!("@{},{}", spot.x, spot.y)));
+        let game = save.game.clone().restore().ok_or(Unreadable::Damaged)?;
+        Ok((game, save))
+    }
+
+    /// Goes on from the session's own save.
+    fn resume(&mut self, host: &mut Viewer, game: Game<G, K>, save: Save) {
+        self.game = game;
+        self.seed = save.seed;
+        self.version = save.revision;
+        self.runs = save.runs;
+        self.request = save.request;
+        if let Some(dice) = save.dice {
+            self.dice = dice;
+        }
+        place(&self.game, host, save.chosen, save.shown);
+    }
+
+    /// Takes what another session has saved. Moves that would be lost by that are kept.
+    fn reload(&mut self, host: &mut Viewer) {
+        let was_behind = self.saves.is_behind();
+        let is_ours_alone = was_behind || self.saves.is_in_conflict();
+        let Some((game, save)) = self.saves.reopen(Self::read_save) else {
+            return;
+        };
+
+        let (left, version) = (self.game.clone(), self.version);
+        self.resume(host, game, save);
+        self.version = self.version.max(version.wrapping_add(1));
+        self.decliner = None;
+        self.arrival = None;
+        self.jobs.cancel();
+        _ = self.earlier.load(&mut self.saves.storage);
+
+        let is_contained = self.game.log.passes(left.log.mark(left.log.now()));
+        if is_ours_alone && !is_contained && left.log.now() > 0 {
+            _ = self
+                .earlier
+                .keep(&mut self.saves.storage, Some(&left), None);
+            self.arrival = was_behind.then_some(Notice::Replaced);
+        }
+    }
+
+    fn load(&mut self, file: &[u8]) -> Done {
+        let (mut game, chosen, shown, notice) = if saves::is_save(file) {
+            // The dice stay the session's own, as whoever wrote the file could know its dice.
+            let (game, save) = Self::read_save(file).map_err(|why| match why {
+                Unreadable::Damaged => message!("The save is damaged, or is of another game."),
+                Unreadable::Newer => message!("The save is from a newer version."),
+            })?;
+            (game, save.chosen, save.shown, saves::encoding_notice(file))
+        } else {
+            let record = G::read_record(file)?;
+            let game = record.to_game(&self.game, self.next_number())?;
+            let notice = (!record.warnings.is_empty()).then_some(Notice::Assumed(record.warnings));
+            (game, record.begun, None, notice)
+        };
+
+        game.leave_out_of_runs();
+        game.hold_clocks();
+        self.begin(game, None);
+        self.arrival = self.arrival.take().or(notice);
+        place(&self.game, &mut self.host, chosen, shown);
+        Ok(())
+    }
+
+    fn go_back(&mut self, id: u32) -> Done {
+        let found = self.earlier.games.iter().find(|earlier| earlier.id == id);
+        let game = found.and_then(|earlier| earlier.game.clone().restore());
+        let mut game: Game<G, K> =
+            game.ok_or(message!("The save is damaged, or is of another game."))?;
+        game.hold_clocks();
+        self.begin(game, Some(id));
+        Ok(())
+    }
+
+    fn check_has_earlier(&self, id: u32) -> Done {
+        let is_kept = self.earlier.games.iter().any(|earlier| earlier.id == id);
+        require(is_kept, message!("There is no such earlier game."))
+    }
+
+    fn question_before_leaving(&self) -> Option<Message> {
+        self.game
+            .is_under_way()
+            .then(|| message!("Leave the game that is under way?"))
+    }
+}
+
+/// Has a viewer go on with a move that it had begun, or with looking back.
+fn place<G: BoardGame<K>, K: Kind>(
+    game: &Game<G, K>,
+    viewer: &mut Viewer,
+    chosen: Vec<String>,
+    shown: Option<usize>,
+) {
+    let log = &game.log;
+    catch_up(game, viewer);
+    viewer.shown = shown.map(|steps| log.mark(log.end_of_steps(steps)));
+    viewer.seen = Seen {
+        mark: viewer.shown.unwrap_or(log.mark(log.now())),
+        taps: chosen.len(),
+    };
+    viewer.chosen = chosen;
+    catch_up(game, viewer);
+}
+
+/// Drops what a viewer holds that the game has left behind.
+fn catch_up<G: BoardGame<K>, K: Kind>(game: &Game<G, K>, viewer: &mut Viewer) {
+    let log = &game.log;
+    let present = log.present();
+    if viewer.present != present.hash {
+        viewer.present = present.hash;
+        viewer.chosen.clear();
+        viewer.wants_suggestion = false;
+        viewer.wants_review = false;
+        if game.is_over() || game.is_turn_of(viewer) {
+            viewer.shown = None;
+        }
+    }
+
+    viewer
+        .shown
+        .take_if(|mark| !log.passes(*mark) || log.state(mark.events).steps == present.steps);
+    let is_begun =
+        |chosen: &[String]| game.is_turn_of(viewer) && Chooser::new(present).taps(chosen).is_some();
+    if !viewer.chosen.is_empty() && !is_begun(&viewer.chosen) {
+        viewer.chosen.clear();
+        viewer.seen.taps = 0;
+    }
+    if !log.passes(viewer.seen.mark) {
+        viewer.seen = Seen {
+            mark: log.mark(log.now()),
+            taps: 0,
+        };
+    }
+}
+
+impl<G: BoardGame<K>, S: Storage, K: Kind> GameSession for Session<G, S, K> {
+    fn view_in(&mut self, language: Language) -> View {
+        self.host.language = language;
+        self.as_host(Self::view)
+    }
+
+    fn act(&mut self, action: Action) -> Done {
+        self.as_host(|session, host| session.take_action(host, action))
+    }
+
+    fn view_for(&mut self, viewer: &mut Viewer) -> View {
+        self.view(viewer)
+    }
+
+    fn act_for(&mut self, viewer: &mut Viewer, action: Action) -> Done {
+        let done = self.take_action(viewer, action);
+        self.save();
+        done
+    }
+
+    fn next_job(&mut self) -> Option<Job> {
+        Self::next_job(self)
+    }
+
+    fn accept(&mut self, answer: Answer) -> bool {
+        Self::accept(self, answer)
+    }
+
+    fn set_thinking_time(&mut self, time: Duration) {
+        Self::set_thinking_time(self, time);
+    }
+
+    fn menu(&self, language: Language) -> Menu {
+        let first_game = Game::new(G::start(), 0);
+        let usual = self.settings_of(&first_game).preset_choices();
+        let mut presets = G::presets(language);
+        for preset in &mut presets {
+            preset.choices = usual.with(&preset.choices);
+        }
+        Menu {
+            fields: self.settings().fields(language),
+            presets,
+            question: self.question_before_leaving().map(|it| it.text(language)),
+        }
+    }
+
+    fn guide(&self, language: Language) -> Guide {
+        self.game.log.start().guide_for(language)
+    }
+
+    /// A game that has no records is exported as its save, without the dice.
+    fn export(&self, language: Language) -> Option<Export> {
+        G::write_record(self.transcript(), language).or_else(|| {
+            let save = Save {
+                dice: None,
+                request: None,
+                ..self.to_save()
+            };
+            Some(Export::new(G::SAVE_NAME, saves::write(&save)))
+        })
+    }
+
+    fn import(&mut self, file: &[u8]) -> Done {
+        let done = self
+            .load(file)
+            .map_err(|refused| refused.with_catalogues(G::catalogues()));
+        self.save();
+        self.host.refusal = done.clone().err().map(|refused| (self.version, refused));
+        done
+    }
+}
+
+impl<G: BoardGame<K>, S, K: Kind> fmt::Debug for Session<G, S, K> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (events, _) = self.game.log.written();
+        f.debug_struct("Session")
+            .field("game", &G::SAVE_NAME)
+            .field("events", &events)
+            .finish_non_exhaustive()
+    }
+}
