@@ -52,7 +52,7 @@ pub enum Action {
     /// Takes back the viewer's last choice, with all that has happened since. A roll that has been
     /// seen comes again the same.
     Undo,
-    /// Brings back what was last undone.
+    /// Brings back the moves that were last undone. Half a move is not among them.
     Redo,
     /// Shows the game as it was after so many of its [steps](crate::View::steps). The game itself
     /// goes on. The number of all steps, or any more, shows it as it is now.
@@ -112,8 +112,9 @@ pub enum Action {
     /// kept as a copy.
     Overwrite,
 
-    /// Does an action only if nothing has changed since the view in which it was chosen. Send this
-    /// whenever time may have passed: from a client, or from a dialog.
+    /// Does an action only if the game has not changed since the view in which it was chosen. Send
+    /// this whenever time may have passed: from a client, or from a dialog. Names, offers and
+    /// requests are no change, but consent holds only for the request that was in that view.
     At {
         /// The view's [`version`](crate::View::version).
         version: u64,

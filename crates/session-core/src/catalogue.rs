@@ -77,7 +77,13 @@ impl Catalogue {
     pub fn template(others: &[Self]) -> String {
         let catalogues = BUILT_IN.iter().chain(others);
         let messages = catalogues.flat_map(|catalogue| catalogue.messages);
-        let ids: BTreeSet<&str> = messages.map(|&(id, _)| id).collect();
+        Self::template_of(messages.map(|&(id, _)| id))
+    }
+
+    /// Such a file with just these messages, as `session_po::messages_in` finds them in a game that
+    /// has no catalogue yet.
+    pub fn template_of(ids: impl IntoIterator<Item = impl Into<String>>) -> String {
+        let ids: BTreeSet<String> = ids.into_iter().map(Into::into).collect();
 
         let mut file = String::from(TEMPLATE_HEADER);
         for id in ids {

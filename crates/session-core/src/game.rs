@@ -275,10 +275,9 @@ impl<G: BoardGame<K>, K: Kind> Game<G, K> {
         self.follow(before);
     }
 
-    /// Drops a step and all after it, but for its roll.
+    /// Takes back a step and all after it, but for its roll.
     pub(crate) fn play_on_from(&mut self, step: usize) {
         self.go_to(self.log.choice_of_step(step));
-        self.drop_undone();
         self.settle();
     }
 

@@ -2,6 +2,7 @@
 
 use crate::picture::Colour;
 use crate::{Catalogue, Language};
+use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::Display;
@@ -44,7 +45,11 @@ macro_rules! message {
 /// [`message!`] makes one. Anything that can be displayed becomes one by `into`, and is the same in
 /// every language.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Message {
+pub struct Message(Box<Parts>);
+
+/// In a box, because messages are moved about in much code, and that keeps it small.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Parts {
     content: Content,
     catalogues: &'static [Catalogue],
 }
@@ -57,20 +62,21 @@ enum Content {
 }
 
 impl Message {
-    const fn of(content: Content) -> Self {
-        Self {
+    fn of(content: Content) -> Self {
+        let catalogues = &[];
+        Self(Box::new(Parts {
             content,
-            catalogues: &[],
-        }
+            catalogues,
+        }))
     }
 
     /// The message with this id. Prefer [`message!`], which checks of translations can find.
-    pub const fn new(id: &'static str) -> Self {
+    pub fn new(id: &'static str) -> Self {
         Self::of(Content::Translated(id, Vec::new()))
     }
 
     /// The name of whoever plays a colour, or else the colour's.
-    pub const fn player(colour: Colour) -> Self {
+    pub fn player(colour: Colour) -> Self {
         Self::of(Content::Player(colour))
     }
 
@@ -82,7 +88,7 @@ impl Message {
     /// Gives a placeholder its value.
     #[must_use]
     pub fn with(mut self, name: &'static str, value: impl Into<Self>) -> Self {
-        if let Content::Translated(_, values) = &mut self.content {
+        if let Content::Translated(_, values) = &mut self.0.content {
             values.push((name, value.into()));
         }
         self
@@ -91,8 +97,9 @@ impl Message {
     /// Says where its translations are, and those of the messages in it. A session does that for
     /// all that its game says.
     #[must_use]
-    pub fn with_catalogues(self, catalogues: &'static [Catalogue]) -> Self {
-        Self { catalogues, ..self }
+    pub fn with_catalogues(mut self, catalogues: &'static [Catalogue]) -> Self {
+        self.0.catalogues = catalogues;
+        self
     }
 
     /// This sentence, and then another.
@@ -120,9 +127,9 @@ impl Message {
     }
 
     /// The words in a language, with any placeholders unfilled. That is all there is to a fixed
-    /// word, and needs no allocation.
+    /// word.
     pub fn pattern(&self, language: Language) -> &'static str {
-        self.pattern_with(language, self.catalogues)
+        self.pattern_with(language, self.0.catalogues)
     }
 
     /// `names` has the players who have been given one.
@@ -132,16 +139,16 @@ impl Message {
         mut catalogues: &'static [Catalogue],
         names: &[(Colour, String)],
     ) -> String {
-        if !self.catalogues.is_empty() {
-            catalogues = self.catalogues;
+        if !self.0.catalogues.is_empty() {
+            catalogues = self.0.catalogues;
         }
-        if let Content::Verbatim(text) = &self.content {
+        if let Content::Verbatim(text) = &self.0.content {
             return text.clone();
         }
         if let (Language::English, Some(english)) = (language, self.value(ENGLISH)) {
             return english.text(language);
         }
-        if let Content::Player(colour) = self.content
+        if let Content::Player(colour) = self.0.content
             && let Some((_, name)) = names.iter().find(|(own, _)| *own == colour)
         {
             return name.clone();
@@ -168,7 +175,7 @@ impl Message {
     }
 
     fn pattern_with(&self, language: Language, catalogues: &[Catalogue]) -> &'static str {
-        let id = match self.content {
+        let id = match self.0.content {
             Content::Verbatim(_) => return "",
             Content::Player(colour) => return colour.message().pattern_with(language, catalogues),
             Content::Translated(id, _) => id,
@@ -183,7 +190,7 @@ impl Message {
     }
 
     fn value(&self, name: &str) -> Option<&Self> {
-        let Content::Translated(_, values) = &self.content else {
+        let Content::Translated(_, values) = &self.0.content else {
             return None;
         };
         let (_, value) = values.iter().find(|(own, _)| *own == name)?;
@@ -191,7 +198,7 @@ impl Message {
     }
 
     fn count(&self) -> Option<u64> {
-        match &self.value("count")?.content {
+        match &self.value("count")?.0.content {
             Content::Verbatim(text) => text.parse().ok(),
             _ => None,
         }

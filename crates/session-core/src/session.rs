@@ -21,8 +21,8 @@ use crate::{
     Refused, Seat, Storage, View, Viewer, message,
 };
 use alloc::string::{String, ToString};
+use alloc::vec;
 use alloc::vec::Vec;
-use alloc::{format, vec};
 use core::time::Duration;
 use core::{fmt, mem};
 use earlier::Earlier;
@@ -44,6 +44,8 @@ pub struct Session<G: BoardGame<K>, S = (), K: Kind = Plain> {
     /// For the computer's play. Jobs carry it, so it is only half of a word that no dice use.
     seed: u32,
     version: u64,
+    /// The version since which only names, offers and requests have changed.
+    still_since: u64,
     runs: Runs,
     request: Option<Request>,
     /// Who has declined a draw or a request, until something else happens.
@@ -75,6 +77,7 @@ struct Save {
     seed: u32,
     #[serde(default)]
     revision: u64,
+    still_since: Option<u64>,
     #[serde(default)]
     runs: Runs,
     request: Option<Request>,
@@ -109,6 +112,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
             dice: Dice::new(seed),
             seed: half_seed(seed),
             version: 0,
+            still_since: 0,
             runs: Runs::default(),
             request: None,
             decliner: None,
@@ -241,6 +245,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
         }
         self.request = None;
         self.next_version();
+        self.still_since = self.version;
     }
 
     fn next_version(&mut self) {
@@ -293,6 +298,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
             dice: G::HAS_DICE.then(|| self.dice.clone()),
             seed: self.seed,
             revision: self.version,
+            still_since: Some(self.still_since),
             runs: self.runs.clone(),
             request: self.request.clone(),
             chosen: self.host.chosen.clone(),
@@ -306,8 +312,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
 
     fn read_save(bytes: &[u8]) -> Result<(Game<G, K>, Save), Unreadable> {
         let mut save: Save = saves::read(bytes, G::upgrade_save)?;
-        save.chosen
-            .extend(save.selected.map(|spot| format!("@{},{}", spot.x, spot.y)));
+        save.chosen.extend(save.selected.map(Spot::name));
         let game = save.game.clone().restore().ok_or(Unreadable::Damaged)?;
         Ok((game, save))
     }
@@ -317,6 +322,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
         self.game = game;
         self.seed = save.seed;
         self.version = save.revision;
+        self.still_since = save.still_since.unwrap_or(save.revision);
         self.runs = save.runs;
         self.request = save.request;
         if let Some(dice) = save.dice {
@@ -336,6 +342,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
         let (left, version) = (self.game.clone(), self.version);
         self.resume(host, game, save);
         self.version = self.version.max(version.wrapping_add(1));
+        self.still_since = self.version;
         self.decliner = None;
         self.arrival = None;
         self.jobs.cancel();
@@ -422,6 +429,8 @@ fn catch_up<G: BoardGame<K>, K: Kind>(game: &Game<G, K>, viewer: &mut Viewer) {
         viewer.chosen.clear();
         viewer.wants_suggestion = false;
         viewer.wants_review = false;
+        viewer.suggestion = None;
+        viewer.analysis = None;
         if game.is_over() || game.is_turn_of(viewer) {
             viewer.shown = None;
         }

@@ -166,7 +166,7 @@ impl Rule {
     }
 }
 
-/// One player's die, which keeps showing that player's last roll.
+/// One player's die, which keeps showing that player's last roll. A roll such as `3+5` has two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Die {

@@ -1,5 +1,6 @@
 //! Whom a view is for, and whom an action comes from.
 
+use crate::job::{Analysis, Thought};
 use crate::{Language, Refused};
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -28,12 +29,15 @@ pub struct Viewer {
     /// Whether it has every seat, and runs the session too.
     pub(crate) is_host: bool,
 
-    /// The hash of the game as it last knew it. The next three fields hold only for that.
+    /// The hash of the game as it last knew it. The next five fields hold only for that.
     pub(crate) present: u64,
     /// The names of the taps of a move that it has begun.
     pub(crate) chosen: Vec<String>,
     pub(crate) wants_suggestion: bool,
     pub(crate) wants_review: bool,
+    /// What it has been shown of those two, which a session that is opened afresh no longer has.
+    pub(crate) suggestion: Option<Thought>,
+    pub(crate) analysis: Option<Analysis>,
 
     /// Why its last action was refused, and at which version of the game.
     #[serde(skip)]

@@ -10,7 +10,8 @@ const MAX_FILE: usize = 4 << 20;
 /// The counts whose plural forms are worked out. No language tells 100 + n from 200 + n.
 const COUNTS: u64 = 200;
 
-/// The translations of one PO file. Those that are empty or marked as fuzzy are left out.
+/// The translations of one PO file. Those that are empty or marked as fuzzy are left out, and so
+/// are those with a context, which no message has.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Translations {
@@ -50,17 +51,24 @@ impl FromStr for Translations {
 
         let mut messages = BTreeMap::new();
         for message in catalog.messages() {
-            if message.is_translated() && !message.is_fuzzy() && !message.msgid().is_empty() {
+            let is_plain = !message.msgid().is_empty() && message.msgctxt().is_none();
+            if is_plain && message.is_translated() && !message.is_fuzzy() {
                 let (id, text) = checked(message, rules.nplurals)?;
                 messages.insert(id, text);
             }
         }
         Ok(Self {
-            language: catalog.metadata.language.clone(),
+            language: usual_case(&catalog.metadata.language),
             plural_forms,
             messages,
         })
     }
+}
+
+/// A code such as `pt_BR`, with its language in small letters.
+fn usual_case(code: &str) -> String {
+    let (language, region) = code.split_at(code.find(['_', '-']).unwrap_or(code.len()));
+    language.to_lowercase() + region
 }
 
 /// The parser takes a file only as gettext's own tools write it, and may panic on any other. So
@@ -94,6 +102,12 @@ fn tidied(text: &str) -> Result<String, Error> {
         if !(goes_on || is_keyword(keyword)) || quoted.len() < 2 || !quoted.ends_with('"') {
             return Err(wrong());
         }
+        let mut escaped = quoted.split(r"\\").flat_map(|it| it.split('\\').skip(1));
+        if escaped.any(|rest| !rest.starts_with(['n', 'r', 't', '"'])) {
+            return Err(Error(format!(
+                r#"line {number}: only \n, \r, \t, \" and \\ are read as escapes"#
+            )));
+        }
 
         if keyword == "msgctxt" || (keyword == "msgid" && last_keyword != "msgctxt") {
             tidy += "\n";
@@ -105,7 +119,24 @@ fn tidied(text: &str) -> Result<String, Error> {
         }
         tidy += &format!("{quoted}\n");
     }
+    check_for_doubles(&tidy)?;
     Ok(tidy)
+}
+
+/// The parser would keep the last of two translations of a message without a word.
+fn check_for_doubles(tidy: &str) -> Result<(), Error> {
+    let joined = tidy.replace("\"\n\"", "");
+    let mut translations = BTreeMap::new();
+    for entry in joined.split("\n\n").map(str::trim) {
+        if let Some((id, text)) = entry.split_once("\nmsgstr")
+            && translations
+                .insert(id, text)
+                .is_some_and(|other| other != text)
+        {
+            return Err(Error(format!("it has two translations of {id}")));
+        }
+    }
+    Ok(())
 }
 
 fn is_keyword(word: &str) -> bool {
@@ -127,7 +158,7 @@ fn checked(message: &dyn MessageView, plural_forms: usize) -> Result<(String, St
         }
         (Ok(_), _) => {
             return Err(wrong(format!(
-                "must have {plural_forms} plural forms, as the header says"
+                "must have {plural_forms} plural forms, unless the header's Plural-Forms says otherwise"
             )));
         }
         _ => (
@@ -199,6 +230,8 @@ msgstr[1] "{name} a {count} "
             FILE.replace('\n', "\n\n"),
             FILE.replace("msgid \"", "msgid   \""),
             FILE.repeat(2),
+            FILE.replace("Language: fr", "Language: FR"),
+            format!("{FILE}msgctxt \"menu\"\nmsgid \"Guess\"\nmsgstr \"Deviner\""),
         ] {
             assert_eq!(typed.parse(), Ok(clean.clone()), "{typed}");
         }
@@ -217,6 +250,12 @@ msgstr[1] "{name} a {count} "
             ("n > 1", "n", "Plural-Forms"),
             ("Language", "Tongue", "must name a Language"),
             ("\"Deviné\"", "Deviné", "line 10"),
+            ("Deviné", r"Devin\303\251", "line 10: only"),
+            (
+                "msgid \"Empty",
+                "msgid \"Empty\"\nmsgstr \"Vide\"\nmsgid \"Empty",
+                "two translations of msgid \"Empty\"",
+            ),
             ("msgid \"Empty", "msgd \"Empty", "line 12"),
         ] {
             let found = FILE

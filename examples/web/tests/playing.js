@@ -102,13 +102,14 @@ test("a clock stands while a dialog is open, and running out loses", async () =>
   await page.clock.install();
   await page.reload();
   await newGame(page, { black: "person", clock: "10s" });
+  await choose(page, "d6");
   await tap(page, "#help");
   await page.clock.runFor(20_000);
   await tap(page, "#close");
-  assert.match(await hint(page), /^White: Place/);
+  assert.match(await hint(page), /^Black: Place/);
 
   await page.clock.runFor(11_000);
-  assert.equal(await hint(page), "Black wins: White ran out of time.");
+  assert.equal(await hint(page), "White wins: Black ran out of time.");
 });
 
 test("a token hops along its squares, and a captured one flies home after it", async () => {

@@ -56,9 +56,9 @@ test("two tabs follow one game, and neither erases the other's moves", async () 
 
 test("a tab that has missed a change says so, and keeps both games", async () => {
   const page = await open("morris", `${PEOPLE}a7`);
-  await page.evaluate(() => localStorage.setItem("morris.json", localStorage.getItem("morris.json").replace('["a7"]', '["g1"]')));
+  await page.evaluate(() => localStorage.setItem("morris.json", localStorage.getItem("morris.json").replace('"a7"', '"g1"')));
   await choose(page, "b6");
-  assert.match(await page.evaluate(() => localStorage.getItem("morris.json.copy-1")), /"a7","b6"/);
+  assert.match(await page.evaluate(() => localStorage.getItem("morris.json.copy-1")), /"a7".+"b6"/);
   await tap(page, "#trouble >> text=Take the other game");
   assert.deepEqual(await moves(page), ["g1"]);
 });

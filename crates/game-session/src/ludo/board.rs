@@ -71,7 +71,8 @@ impl Board {
     fn own_tokens(&self) -> Vec<Placed> {
         let mut tokens = layout::tokens(&self.0);
         tokens.retain(|placed| placed.player == self.0.turn());
-        tokens.sort_by_key(|placed| placed.token);
+        // The lowest in a pile has the highest number.
+        tokens.reverse();
         tokens
     }
 }

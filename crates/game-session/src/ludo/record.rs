@@ -4,7 +4,6 @@ use super::Board;
 use crate::custom::{BoardGame, Departure, Event, Transcript};
 use crate::shared::{OldSave, first_game};
 use crate::{Export, Refused};
-use alloc::collections::BTreeSet;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use ludo_rules::{Event as LudoEvent, Game, Player, Record, RecordReader};
@@ -84,14 +83,14 @@ pub(super) fn upgrade_save(text: &str) -> Option<String> {
     while game.redo() {}
     let mut events = events_of(&game);
     let late_steps = save
-        .take::<Option<BTreeSet<usize>>>("late_steps")?
+        .take::<Option<Vec<usize>>>("late_steps")?
         .unwrap_or_default();
     let steps = events
         .iter_mut()
         .filter(|event| !matches!(event, Event::Roll(_)));
     for (_, event) in steps
         .enumerate()
-        .filter(|(step, _)| late_steps.contains(step))
+        .filter(|(step, _)| late_steps.binary_search(step).is_ok())
     {
         if let Event::Move(mv) = event {
             *event = Event::LateMove(mv.clone());

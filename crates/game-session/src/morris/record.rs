@@ -5,7 +5,6 @@ use super::board::taps_of;
 use crate::custom::{BoardGame, Departure, Event, Transcript};
 use crate::shared::{OldSave, first_game, say};
 use crate::{Export, Language, Refused, message};
-use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -97,14 +96,12 @@ pub(super) fn upgrade_save(text: &str) -> Option<String> {
     );
 
     // Version 1 had a run for each level, and did not tell the relatives apart.
-    if let Some(streaks) = save.take::<Option<BTreeMap<String, u32>>>("streaks")? {
-        let run = |(level, wins)| {
-            (
-                format!("nine-mens {level}"),
-                json!({ "current": wins, "best": wins }),
-            )
-        };
-        save.set("runs", streaks.into_iter().map(run).collect());
+    if let Value::Object(streaks) = save.take("streaks")? {
+        let mut runs = json!({});
+        for (level, wins) in streaks {
+            runs[format!("nine-mens {level}")] = json!({ "current": wins, "best": wins });
+        }
+        save.set("runs", runs);
     }
 
     let mut game: Game = save.take("game")?;

@@ -278,6 +278,14 @@ impl BoardGame<Dice> for Race {
         ["a", "b"][counter].into()
     }
 
+    /// A race to 12 is run with two dice.
+    fn roll_notation(&self, pips: u8, _: usize) -> String {
+        match self.goal {
+            12 => format!("1+{}", pips - 1),
+            _ => pips.to_string(),
+        }
+    }
+
     fn player_counts() -> RangeInclusive<usize> {
         2..=8
     }
@@ -342,6 +350,36 @@ fn eight_play_a_dice_game_by_its_own_rules_with_jobs_that_go_to_a_worker() {
         .map(|it| it.course[0])
         .sum();
     assert!((total - 1.0).abs() < 1e-3);
+}
+
+#[test]
+fn a_roll_of_two_numbers_is_shown_as_two_dice() {
+    let mut session = race();
+    assert_eq!(
+        session.obey("new goal=12").look().hint,
+        "White: roll the dice."
+    );
+
+    let view = session.obey("set real-dice,roll 1 + 2").look();
+    let dice = Vec::from_iter(view.dice.iter().map(|die| (die.side, die.pips)));
+    assert_eq!(dice, [(0, Some(1)), (0, Some(2)), (1, None)]);
+    assert!(view.dice[0].at.distance(view.dice[1].at) > view.dice[0].size);
+}
+
+#[test]
+fn a_worker_that_lacks_the_game_is_reported() {
+    let mut session = race();
+    session.obey("new white=easy").act(Action::Proceed).unwrap();
+    let job = session.next_job().unwrap();
+    let job = serde_json::from_str(&serde_json::to_string(&job).unwrap()).unwrap();
+    assert!(!session.accept(Thinker::new().run(job)));
+    assert!(
+        session
+            .look()
+            .notice
+            .unwrap()
+            .starts_with("The computer cannot play (")
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::helpers::{Driven, ludo_from, morris_with};
 use game_session::Language::Vietnamese;
 use game_session::picture::Role;
-use game_session::{Action, GameSession, View, Viewer, ludo, morris};
+use game_session::{Action, GameSession, MemoryStorage, View, Viewer, ludo, morris};
 use std::time::Duration;
 
 /// Does a typed command for a viewer, and gives the refusal if there is one.
@@ -180,6 +180,84 @@ fn every_other_person_must_consent_and_several_may_share_a_device() {
     assert_eq!(
         obey(&mut session, &mut blue, "accept").hint,
         "Red rolled 1 and is thinking…"
+    );
+}
+
+#[test]
+fn names_offers_and_requests_do_not_spoil_another_players_move() {
+    let mut session = morris_with("black=person");
+    let [mut white, mut black] = players();
+    let version = session.obey("a7,b6").view_for(&mut white).version;
+    let name = "Bình".into();
+    let rename = Action::Rename { side: 1, name };
+    session.act_for(&mut black, rename).unwrap();
+    obey(&mut session, &mut black, "draw,undo");
+
+    let mut session = morris::Session::open(session.storage().clone(), 0);
+    let play = |text: &str| Action::Play(text.into()).at(version);
+    assert_eq!(session.act_for(&mut white, play("d7")), Ok(()));
+    assert!(session.act_for(&mut black, play("d2")).is_err());
+}
+
+fn three_people() -> (ludo::Session<MemoryStorage>, [Viewer; 3]) {
+    let session = ludo_from("red=1,2,3,4 green=1,2,3,4 yellow=1,2,3,4\n1:1 1:1");
+    (session, [0, 1, 2].map(Viewer::player))
+}
+
+#[test]
+fn several_people_can_consent_from_the_same_view() {
+    let (mut session, [mut red, green, yellow]) = three_people();
+    obey(&mut session, &mut red, "undo");
+    let answers = [green, yellow].map(|mut it| (session.view_for(&mut it).command("accept"), it));
+    for (answer, mut viewer) in answers {
+        assert_eq!(session.act_for(&mut viewer, answer), Ok(()));
+    }
+    assert_eq!(session.notations(), "");
+}
+
+#[test]
+fn one_who_has_resigned_has_a_say_only_in_being_brought_back() {
+    for command in ["undo", "first,play on"] {
+        let (mut session, [mut red, mut green, mut yellow]) = three_people();
+        obey(&mut session, &mut yellow, "resign");
+        obey(&mut session, &mut red, command);
+        let hint = obey(&mut session, &mut green, "accept").hint;
+        assert!(hint.ends_with("Waiting for Yellow…"), "{hint}");
+
+        obey(&mut session, &mut red, "new");
+        assert_eq!(
+            say(&mut session, &mut yellow, "set clock=1s").unwrap(),
+            "Another request is waiting for an answer."
+        );
+        assert_eq!(obey(&mut session, &mut green, "accept").steps, []);
+    }
+}
+
+#[test]
+fn a_stored_viewer_keeps_its_suggestion_and_review() {
+    let mut session = morris_with("black=person");
+    let [mut white, _] = players();
+    obey(session.obey("a7,b6"), &mut white, "suggest,review");
+    let view = session.think().view_for(&mut white);
+    assert!(view.suggestion.is_some() && view.review.is_some());
+
+    let mut session = morris::Session::open(session.storage().clone(), 0);
+    let mut white = serde_json::from_str(&serde_json::to_string(&white).unwrap()).unwrap();
+    assert_eq!(session.view_for(&mut white), view);
+    assert!(session.next_job().is_none());
+}
+
+#[test]
+fn the_hint_gives_the_reason_for_the_last_refusal() {
+    let mut session = morris_with("black=person");
+    let [_, mut black] = players();
+    for action in [Action::Resign(0), Action::Reload] {
+        let reason = session.act_for(&mut black, action).unwrap_err().to_string();
+        assert!(session.view_for(&mut black).hint.starts_with(&reason));
+    }
+    assert_eq!(
+        session.refusal("earlier 9"),
+        "There is no such earlier game."
     );
 }
 

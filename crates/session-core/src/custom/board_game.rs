@@ -8,8 +8,8 @@ use crate::{
     Seat, message,
 };
 use alloc::string::{String, ToString};
+use alloc::vec;
 use alloc::vec::Vec;
-use alloc::{format, vec};
 use core::ops::RangeInclusive;
 use game_ai::kind::{Kind, Plain, Playable};
 use game_ai::{Entrant, Limits, MonteCarlo};
@@ -74,8 +74,8 @@ pub trait BoardGame<K: Kind = Plain>: Playable<K> + 'static {
         moves
     }
 
-    /// How a roll is written and typed. Saves hold rolls in this form, and a die shows it if it is
-    /// a number.
+    /// How a roll is written and typed. Saves hold rolls in this form, and dice show it if it is
+    /// a number such as `4`, or several such as `3+5`.
     ///
     /// By default the rolls are numbered from 1, in the order in which `rolls` lists them. A move
     /// that chance makes has its [`notation`](Self::notation).
@@ -127,11 +127,7 @@ pub trait BoardGame<K: Kind = Plain>: Playable<K> + 'static {
         let mut taps = Vec::new();
         if let Some(spot) = self.origin(mv) {
             let label = message!("the piece for {notation}", notation = &notation);
-            taps.push(Tap::new(
-                format!("@{},{}", spot.x, spot.y),
-                label,
-                vec![spot],
-            ));
+            taps.push(Tap::new(spot.name(), label, vec![spot]));
         }
 
         let spots = self.spots(mv);

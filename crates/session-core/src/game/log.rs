@@ -327,8 +327,10 @@ impl<G: BoardGame<K>, K: Kind> Log<G, K> {
             steps: 0,
         };
         start.settle();
+        let mut occurrences = BTreeMap::new();
+        occurrences.insert(start.position.key(), 1);
         Self {
-            occurrences: [(start.position.key(), 1)].into(),
+            occurrences,
             states: vec![start],
             events: Vec::new(),
             written: Vec::new(),
@@ -481,15 +483,20 @@ pub(crate) fn shares<G: BoardGame<K>, K: Kind>(position: &G, outcome: Chances) -
 
 /// The thing that is written so, whatever the letter case and the spacing.
 pub(super) fn find_written<T>(mut things: Vec<(T, String)>, text: &str) -> Option<T> {
+    if let Some(index) = things.iter().position(|(_, written)| written == text) {
+        return Some(things.swap_remove(index).0);
+    }
+    let unspaced = |text: &str| Some(game_text::clean(text).ok()?.replace(' ', ""));
+    let bare = unspaced(text)?;
+    things.retain(|(_, written)| unspaced(written).is_some_and(|it| it == bare));
+
+    // Spaces count only where they tell two things apart.
+    let is_it =
+        |(_, written): &(T, String)| game_text::clean(written).ok() == game_text::clean(text).ok();
     let index = things
         .iter()
-        .position(|(_, written)| written == text)
-        .or_else(|| {
-            let text = game_text::clean(text).ok()?;
-            let is_it =
-                |(_, written): &(T, String)| game_text::clean(written).is_ok_and(|it| it == text);
-            things.iter().position(is_it)
-        })?;
+        .position(is_it)
+        .or((things.len() == 1).then_some(0))?;
     Some(things.swap_remove(index).0)
 }
 

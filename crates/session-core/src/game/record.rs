@@ -4,7 +4,6 @@ use super::{Departure, Event, Game};
 use crate::custom::BoardGame;
 use crate::picture::Colour;
 use crate::{Language, Refused, Seat, TimeControl};
-use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -167,10 +166,10 @@ impl<G> Transcript<G> {
             .get(LATE_MOVES)
             .unwrap_or_default()
             .split_whitespace();
-        let late: BTreeSet<usize> = late.filter_map(|it| it.parse().ok()).collect();
+        let mut late = late.filter_map(|it| it.parse::<usize>().ok()).peekable();
         for event in &self.events {
             let event: Event = match event.clone() {
-                Event::Move(mv) if late.contains(&(game.present().steps + 1)) => {
+                Event::Move(mv) if late.next_if_eq(&(game.present().steps + 1)).is_some() => {
                     Event::LateMove(mv)
                 }
                 Event::Leave(side, Departure::Forfeits)

@@ -31,8 +31,10 @@ impl<G: BoardGame<K>, K: Kind> Settings<'_, G, K> {
         if G::HAS_DICE {
             fields.extend(self.dice_fields(language));
         }
-        fields.sort_by_key(|field| field.section as u8);
-        fields
+
+        let in_section = |section| fields.iter().filter(move |field| field.section == section);
+        let sections = [Section::Main, Section::Names, Section::Rules].into_iter();
+        sections.flat_map(in_section).cloned().collect()
     }
 
     /// The value of every field but the names and the clock, which a preset leaves as they are.

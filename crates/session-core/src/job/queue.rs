@@ -2,7 +2,6 @@
 
 use super::{Answer, Job, Question, Task, Thought, Work};
 use crate::game::hashed;
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::time::Duration;
 use game_ai::StopHandle;
@@ -22,6 +21,7 @@ pub(crate) enum Purpose {
 /// A computer as it was given, and as the last job has left it.
 #[derive(Clone, Debug)]
 struct Slot {
+    owner: Owner,
     given: Work,
     kept: Option<Work>,
 }
@@ -46,7 +46,7 @@ pub(crate) struct Jobs {
     /// What viewers have asked for, until it is answered.
     wanted: Vec<Purpose>,
     pub(crate) thinking_time: Option<Duration>,
-    slots: BTreeMap<Owner, Slot>,
+    slots: Vec<Slot>,
 }
 
 impl Jobs {
@@ -59,21 +59,29 @@ impl Jobs {
 
     pub(crate) fn set_work(&mut self, owner: Owner, given: Work) {
         self.forget_tables();
-        self.slots.insert(owner, Slot { given, kept: None });
+        self.slots.retain(|slot| slot.owner != owner);
+        self.slots.push(Slot {
+            owner,
+            given,
+            kept: None,
+        });
+    }
+
+    fn slot(&mut self, owner: Owner) -> Option<&mut Slot> {
+        self.slots.iter_mut().find(|slot| slot.owner == owner)
     }
 
     pub(crate) fn has_own_player(&self, side: usize) -> bool {
-        self.slots.contains_key(&Some(side))
+        self.slots.iter().any(|slot| slot.owner == Some(side))
     }
 
     pub(crate) fn lacks_tables(&self) -> bool {
-        self.slots
-            .get(&None)
-            .is_none_or(|slot| slot.given.lacks_tables)
+        let computer = self.slots.iter().find(|slot| slot.owner.is_none());
+        computer.is_none_or(|slot| slot.given.lacks_tables)
     }
 
     pub(crate) fn forget_tables(&mut self) {
-        self.slots.values_mut().for_each(|slot| slot.kept = None);
+        self.slots.iter_mut().for_each(|slot| slot.kept = None);
         if let Some(awaited) = &mut self.awaited {
             awaited.lender = None;
         }
@@ -114,7 +122,7 @@ impl Jobs {
         // The other jobs are often dropped, and would take the tables with them.
         let owner = (question.task == Task::OwnCode).then_some(mover);
         let lender = matches!(purpose, Purpose::Move | Purpose::Suggestion).then_some(owner);
-        let work = self.slots.get_mut(&owner).map(|slot| {
+        let work = self.slot(owner).map(|slot| {
             let kept = slot.kept.take_if(|_| lender.is_some());
             kept.unwrap_or_else(|| slot.given.clone())
         });
@@ -147,7 +155,7 @@ impl Jobs {
             .awaited
             .take_if(|awaited| awaited.ticket == answer.ticket)?;
         self.wanted.retain(|&wanted| wanted != awaited.purpose);
-        if let Some(slot) = awaited.lender.and_then(|owner| self.slots.get_mut(&owner)) {
+        if let Some(slot) = awaited.lender.and_then(|owner| self.slot(owner)) {
             slot.kept = answer.work;
         }
         Some((awaited.purpose, *answer.thought))

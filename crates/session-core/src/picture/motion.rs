@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 #[non_exhaustive]
 #[doc(alias = "animation")]
 pub enum Motion {
-    /// A die is rolled.
+    /// A die is rolled. Several dice have a motion each, in their order.
     Roll {
         /// Who rolls.
         side: usize,

@@ -1,5 +1,7 @@
 //! A place in a picture.
 
+use alloc::format;
+use alloc::string::String;
 use serde::{Deserialize, Serialize};
 
 /// A place in a [`Picture`](super::Picture).
@@ -33,6 +35,11 @@ impl Spot {
         let across = other.x - self.x;
         let down = other.y - self.y;
         square_root(across * across + down * down)
+    }
+
+    /// The name of a tap that takes up a piece here.
+    pub(crate) fn name(self) -> String {
+        format!("@{},{}", round(100.0 * self.x), round(100.0 * self.y))
     }
 
     /// The spot at a distance from this one, on the way to another.

@@ -9,6 +9,7 @@ use crate::picture::Spot;
 use crate::view::target_near;
 use crate::{Action, Refused, Seat, Storage, Viewer, message, saves};
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 use core::time::Duration;
 use game_ai::kind::Kind;
 
@@ -32,7 +33,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
         let done = self.attempt(viewer, action);
         let done = done.map_err(|refused| refused.with_catalogues(G::catalogues()));
         catch_up(&self.game, viewer);
-        if is_players {
+        if is_players || done.is_err() {
             viewer.refusal = done.clone().err().map(|refused| (self.version, refused));
             self.is_changed |= viewer.is_host && before != (viewer.chosen.clone(), viewer.shown);
         }
@@ -47,7 +48,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
         } = action
         {
             require(
-                version == self.version,
+                self.versions_for(&meant).contains(&version),
                 message!("The game has changed in the meantime."),
             )?;
             action = *meant;
@@ -73,15 +74,26 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
             return self.answer_request(viewer, true);
         }
 
-        let from = self.game.sides_of(viewer);
+        self.next_version();
         self.request = Some(Request {
             action,
-            from,
+            from: self.game.sides_of(viewer),
             step,
+            since: self.version,
             awaited,
         });
-        self.next_version();
         Ok(())
+    }
+
+    /// The versions in which an action meant what it means now. A name, an offer or a request must
+    /// not spoil another player's move, nor one answer the next.
+    fn versions_for(&self, action: &Action) -> RangeInclusive<u64> {
+        match (action, &self.request) {
+            (Action::Consent(_), Some(request)) => {
+                request.since.max(self.still_since)..=self.version
+            }
+            _ => self.still_since..=self.version,
+        }
     }
 
     /// Whether a viewer can take an action now, and whose consent it needs.
@@ -90,6 +102,10 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
     pub(super) fn check(&self, viewer: &Viewer, action: &Action) -> Result<Vec<usize>, Refused> {
         let game = &self.game;
         let awaited = permit(game, viewer, action)?;
+        if let Some(request) = self.request.as_ref().filter(|_| !awaited.is_empty()) {
+            let waits = message!("Another request is waiting for an answer.");
+            require(request.concerns(viewer), waits)?;
+        }
         let present = game.present();
         let has_roll = present.roll.is_some();
 

@@ -65,7 +65,8 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Sight<'_, G, S, K> {
         if !G::HAS_DICE {
             return Vec::new();
         }
-        let mut roll = self.button("roll", message!("Roll the die"), Action::Roll);
+        let label = message!("Roll the die" | "Roll the dice", count = self.dice_count());
+        let mut roll = self.button("roll", label, Action::Roll);
         roll.is_enabled &= game.is_turn_of(self.viewer) && !game.is_roll_due();
 
         let mut buttons = vec![roll];
@@ -110,7 +111,8 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Sight<'_, G, S, K> {
         let present = self.game.present();
         let mut sides = present.remaining();
         sides.retain(|side| self.own.contains(side) && !self.game.is_over());
-        sides.sort_by_key(|&side| Some(side) != present.turn());
+        let on_turn = sides.iter().position(|&side| Some(side) == present.turn());
+        sides.rotate_left(on_turn.unwrap_or(0));
         let for_side = |side, text| match self.you() {
             Some(_) => text,
             None => message!("{name}: {text}", name = Game::<G, K>::name(side), text),

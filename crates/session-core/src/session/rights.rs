@@ -81,8 +81,13 @@ pub(super) fn permit<G: BoardGame<K>, K: Kind>(
         Right::Side(side) if own.contains(&side) => {}
         Right::Side(_) => return Err(message!("You can do that only for yourself.").into()),
         Right::Consent => {
-            // Who has left a game that goes on is not waited for.
-            let has_gone = |side: &usize| !game.is_over() && game.present().has_left(*side);
+            // Who has left a game that goes on is not waited for, unless this would bring them back.
+            let events = match (action, viewer.shown) {
+                (Action::Undo, _) => game.after_undo(viewer).unwrap_or(game.log.now()),
+                (Action::PlayOn, Some(mark)) => mark.events,
+                _ => game.log.now(),
+            };
+            let has_gone = |side: &usize| !game.is_over() && game.log.state(events).has_left(*side);
             let mut others = game.people();
             others.retain(|side| !own.contains(side) && !has_gone(side));
             return Ok(others);
@@ -99,6 +104,16 @@ pub(super) struct Request {
     pub(super) from: Vec<usize>,
     /// The step that it was shown, for playing on.
     pub(super) step: Option<usize>,
+    /// The version in which it first showed.
+    pub(super) since: u64,
     /// The sides that have still to consent.
     pub(super) awaited: Vec<usize>,
+}
+
+impl Request {
+    /// Whether it is the viewer's own, or waits for its answer.
+    pub(super) fn concerns(&self, viewer: &Viewer) -> bool {
+        let mut sides = self.from.iter().chain(&self.awaited);
+        sides.any(|&side| viewer.holds(side))
+    }
 }

@@ -4,8 +4,7 @@ use super::Session;
 use crate::custom::BoardGame;
 use crate::game::{Departure, Event};
 use crate::job::{Analysis, Purpose, Question, Task, Thought};
-use crate::{Action, Answer, GameSession, Job, Level, Seat, Storage, Viewer};
-use alloc::string::String;
+use crate::{Action, Answer, GameSession, Job, Level, Message, Seat, Storage, Viewer, message};
 use alloc::vec::Vec;
 use core::time::Duration;
 use game_ai::kind::Kind;
@@ -22,8 +21,8 @@ pub(super) struct Findings {
     told: Option<(u64, Vec<f32>)>,
     /// Those that viewers have asked for, the latest first.
     outlooks: Vec<(u64, Vec<f32>)>,
-    /// A table that could not be used.
-    pub(super) trouble: Option<String>,
+    /// What went wrong in the last job.
+    pub(super) trouble: Option<Message>,
 }
 
 fn about<T>(hash: u64, finding: Option<&(u64, T)>) -> Option<&T> {
@@ -34,17 +33,36 @@ fn about<T>(hash: u64, finding: Option<&(u64, T)>) -> Option<&T> {
 
 impl Findings {
     /// The suggestion for the present, if the viewer has asked for it.
-    pub(super) fn suggestion(&self, viewer: &Viewer) -> Option<&Thought> {
-        about(viewer.present, self.suggestion.as_ref()).filter(|_| viewer.wants_suggestion)
+    pub(super) fn suggestion<'a>(&'a self, viewer: &'a Viewer) -> Option<&'a Thought> {
+        let found = about(viewer.present, self.suggestion.as_ref());
+        let found = viewer.suggestion.as_ref().or(found);
+        found.filter(|_| viewer.wants_suggestion)
     }
 
     /// Likewise the review.
-    pub(super) fn analysis(&self, viewer: &Viewer) -> Option<&Analysis> {
-        about(viewer.present, self.analysis.as_ref()).filter(|_| viewer.wants_review)
+    pub(super) fn analysis<'a>(&'a self, viewer: &'a Viewer) -> Option<&'a Analysis> {
+        let found = about(viewer.present, self.analysis.as_ref());
+        let found = viewer.analysis.as_ref().or(found);
+        found.filter(|_| viewer.wants_review)
+    }
+
+    /// Lets a viewer keep what has been found for it.
+    pub(super) fn hand_to(&self, viewer: &mut Viewer) {
+        if viewer.suggestion.is_none() {
+            viewer.suggestion = self.suggestion(viewer).cloned();
+        }
+        if viewer.analysis.is_none() {
+            viewer.analysis = self.analysis(viewer).cloned();
+        }
     }
 
     /// The chances that a viewer may see of a state with this hash, after so many steps.
-    pub(super) fn chances(&self, viewer: &Viewer, hash: u64, steps: usize) -> Option<&Vec<f32>> {
+    pub(super) fn chances<'a>(
+        &'a self,
+        viewer: &'a Viewer,
+        hash: u64,
+        steps: usize,
+    ) -> Option<&'a Vec<f32>> {
         let reviewed = self.analysis(viewer).and_then(|it| it.course.get(steps));
         let suggested = self.suggestion(viewer).filter(|_| hash == viewer.present);
         let suggested = suggested.map(|it| &it.chances).filter(|it| !it.is_empty());
@@ -76,8 +94,18 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
         let Some((purpose, mut thought)) = self.jobs.redeem(answer) else {
             return false;
         };
-        self.findings.trouble = thought.trouble.take();
+        let trouble = thought.trouble.take();
         let is_taken = self.take_thought(purpose, thought);
+        self.findings.trouble = trouble.map(|trouble| {
+            if is_taken {
+                message!(
+                    "The computer plays on without one of its tables ({trouble}).",
+                    trouble
+                )
+            } else {
+                message!("The computer cannot play ({trouble}).", trouble)
+            }
+        });
         self.save();
         is_taken
     }

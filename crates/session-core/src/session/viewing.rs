@@ -21,6 +21,7 @@ const MOST_NEWS: usize = 16;
 impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
     pub(super) fn view(&mut self, viewer: &mut Viewer) -> View {
         catch_up(&self.game, viewer);
+        self.findings.hand_to(viewer);
         self.note_wishes(viewer);
         let sight = Sight::new(self, viewer);
         let view = sight.view();
@@ -221,19 +222,34 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
             let own_place = self.shown.position.die(side);
             picture.height += f32::from(own_place.is_none() && nth == 0);
             let in_row: Spot = row.shifted(nth as f32 * room, 0.0);
-            let (at, size) = own_place.unwrap_or((in_row, 0.8 * room.min(1.0)));
+            let (at, width) = own_place.unwrap_or((in_row, 0.8 * room));
 
             let mut entries = self.game.log.entries(self.events).rev();
             let last = entries.find(|it| matches!(it.event, Event::Roll(_)) && it.side() == side);
-            let pips = last.and_then(|entry| pips_of(&entry));
-            dice.push(Die {
-                side,
-                pips,
-                at,
-                size,
-            });
+            let faces = last.map(|entry| faces_of(&entry)).unwrap_or_default();
+
+            // Several dice share their side's room.
+            let count = faces.len().max(1);
+            let size = (width / count as f32).min(own_place.map_or(0.8, |_| width));
+            for index in 0..count {
+                let offset = index as f32 - (count - 1) as f32 / 2.0;
+                dice.push(Die {
+                    side,
+                    pips: faces.get(index).copied(),
+                    at: at.shifted(1.2 * size * offset, 0.0),
+                    size,
+                });
+            }
         }
         dice
+    }
+
+    /// How many dice the next roll takes.
+    pub(super) fn dice_count(&self) -> usize {
+        let rolls = self.shown.rolls();
+        rolls
+            .first()
+            .map_or(1, |(_, roll)| faces(roll).len().max(1))
     }
 
     fn motions(&self) -> Vec<Motion> {
@@ -251,7 +267,11 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
         for entry in (seen.mark.events..self.events).filter_map(|index| self.game.log.entry(index))
         {
             let side = entry.side();
-            motions.extend(pips_of(&entry).map(|pips| Motion::Roll { side, pips }));
+            motions.extend(
+                faces_of(&entry)
+                    .into_iter()
+                    .map(|pips| Motion::Roll { side, pips }),
+            );
             if let Some((roll, mv)) = entry.ply() {
                 add(&entry.before.position.taps(roll, mv), &mut motions);
             }
@@ -425,11 +445,7 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
         if let Some(notice) = self.session.notice() {
             return Some(notice.text(self.viewer.language));
         }
-        let trouble = self.session.findings.trouble.as_ref()?;
-        Some(self.say(message!(
-            "The computer plays on without one of its tables ({trouble}).",
-            trouble
-        )))
+        Some(self.say(self.session.findings.trouble.clone()?))
     }
 
     fn refusal(&self) -> Option<Message> {
@@ -494,7 +510,11 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
                 () if game.details.has_real_dice && may_enter => {
                     message!("Enter the roll for {name}.", name)
                 }
-                () if is_own && !game.is_roll_due() => message!("{name}: roll the die.", name),
+                () if is_own && !game.is_roll_due() => message!(
+                    "{name}: roll the die." | "{name}: roll the dice.",
+                    name,
+                    count = self.dice_count()
+                ),
                 () => message!("{name} is about to roll…", name),
             };
         }
@@ -551,12 +571,18 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
     }
 }
 
-/// What a die shows after an event, if that is a roll and a number.
-fn pips_of<G: BoardGame<K>, K: Kind>(entry: &Entry<'_, G, K>) -> Option<u8> {
+/// What the dice show after an event, if that is a roll.
+fn faces_of<G: BoardGame<K>, K: Kind>(entry: &Entry<'_, G, K>) -> Vec<u8> {
     match entry.written {
-        Event::Roll(roll) => roll.parse().ok(),
-        _ => None,
+        Event::Roll(roll) => faces(roll),
+        _ => Vec::new(),
     }
+}
+
+/// The numbers of a roll that is written such as `4` or `3+5`.
+fn faces(roll: &str) -> Vec<u8> {
+    let numbers = roll.split(['+', '-', ',', '/', ' ']).map(str::parse);
+    numbers.collect::<Result<_, _>>().unwrap_or_default()
 }
 
 /// A sentence about a legal move, and after it any reason for that move.

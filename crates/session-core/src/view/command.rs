@@ -6,6 +6,9 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+/// No earlier game has this id, so the session says that there is none.
+const NO_SUCH_GAME: Action = Action::GoBack(0);
+
 impl View {
     /// What a typed line means, for a chat bot or a plain terminal. Letter case and spacing do not
     /// matter.
@@ -40,7 +43,7 @@ impl View {
             "set" => Some(Action::Adjust(read_choices(line))),
             "show" => rest.parse().ok().map(Action::Show),
             "roll" if !rest.is_empty() => Some(Action::EnterRoll(rest.into())),
-            "earlier" if !rest.is_empty() => self.earlier_game(rest),
+            "earlier" if !rest.is_empty() => Some(self.earlier_game(rest).unwrap_or(NO_SUCH_GAME)),
             "resign" if !rest.is_empty() => self.side_called(rest).map(Action::Resign),
             "draw" if !rest.is_empty() => self.side_called(rest).map(Action::OfferDraw),
             _ => self.action_called(&clean),
@@ -67,7 +70,7 @@ impl View {
         let own = self.players.iter().find(|player| player.is_viewers);
         let side = own.or(self.players.first()).map(|player| player.side);
         match &*key {
-            "earlier" => Some(Action::GoBack(0)),
+            "earlier" => Some(NO_SUCH_GAME),
             "hint" => Some(Action::Suggest),
             "accept" => Some(Action::AcceptDraw),
             "decline" => Some(Action::DeclineDraw),

@@ -90,14 +90,15 @@ impl View {
         };
 
         let mut candidates = Vec::new();
-        for target in &self.targets {
+        // Of two that are equally near, the first is taken, so those that are open go first.
+        let open = self.targets.iter().filter(|target| target.is_open);
+        let closed = self.targets.iter().filter(|target| !target.is_open);
+        for target in open.chain(closed) {
             let reach = if target.is_open { reach } else { ON_IT };
             let distances = target.spots.iter().map(|spot| spot.distance(tap));
             candidates.extend(distances.filter(|&it| it < reach).map(|it| (target, it)));
         }
 
-        // Of two that are equally near, the first is taken, so those that are open go first.
-        candidates.sort_by_key(|(target, _)| !target.is_open);
         let can_choose = self.targets.iter().any(|target| target.is_open);
         let chosen = least(candidates).map(Target::action);
         chosen.or(can_choose.then_some(Action::Deselect))

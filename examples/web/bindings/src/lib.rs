@@ -5,7 +5,6 @@ mod storage;
 use game_session::picture::Spot;
 use game_session::{GameSession, Label, Language, Refused, View, ludo, morris};
 use serde::Serialize;
-use std::collections::BTreeMap;
 use storage::LocalStorage;
 use wasm_bindgen::prelude::*;
 
@@ -105,12 +104,12 @@ impl Session {
     }
 }
 
-/// Every label, by its key.
+/// Each label's key, and its wording.
 #[wasm_bindgen]
 pub fn labels(locale: &str) -> Result<String, JsError> {
     let language = Language::from_locale(locale);
     let entry = |label: &Label| (label.key(), label.text(language));
-    json(&Label::ALL.iter().map(entry).collect::<BTreeMap<_, _>>())
+    json(&Label::ALL.iter().map(entry).collect::<Vec<_>>())
 }
 
 /// Each language's code, and its name for itself.

@@ -61,6 +61,6 @@ export function languageNames() {
 /** @param {string} key one of WORDS, or a `Label` of the crate */
 export function word(key) {
   if (Object.hasOwn(WORDS, key)) return TRANSLATIONS[language()]?.[WORDS[key]] ?? WORDS[key];
-  sessionWords[language()] ??= JSON.parse(labels(language()));
+  sessionWords[language()] ??= Object.fromEntries(JSON.parse(labels(language())));
   return sessionWords[language()][key];
 }
