@@ -240,3 +240,8 @@ fn a_game_that_cannot_be_played_says_why() {
     assert_eq!(error("1111111"), "column 1 is full at move 7");
     assert_eq!(error("12121212"), "the game is over before move 8");
 }
+
+#[test]
+fn the_rules_keep_their_contract() {
+    game_ai::Check::new().run(&Board::default()).unwrap();
+}

@@ -297,6 +297,13 @@ mod tests {
     }
 
     #[test]
+    fn the_rules_keep_their_contract() {
+        game_ai::Check::new()
+            .run(&Hex::after(4, "").unwrap())
+            .unwrap();
+    }
+
+    #[test]
     fn the_player_takes_a_win_and_blocks_a_loss() {
         assert_eq!(best_move(4, "a1 b1 a2 b2 a3 d4"), "a4");
         assert_eq!(best_move(3, "a1 c1 a2"), "a3");

@@ -1,14 +1,17 @@
 //! Pig on `game-ai`: a game in which a player chooses before the roll.
 //!
 //! A turn is as many rolls of one die as the player dares. Holding banks their sum, and a 1 loses
-//! it and ends the turn. The first to 100 wins. The file needs only `clap`, and `game-ai` with its
-//! feature `arena`, so it can be copied.
+//! it and ends the turn. The first to 100 wins. The file needs only `clap`, `game-ai` with its
+//! features `arena` and `solve`, and `game-lab` with `terminal`, so it can be copied.
 
 use clap::{Parser, value_parser};
 use game_ai::arena::Arena;
 use game_ai::kind::General;
 use game_ai::{Chances, Entrant, GeneralGame, Limits, MonteCarlo, Turn};
+use game_lab::Monitor;
+use std::error::Error;
 use std::io::{self, Write};
+use std::process::ExitCode;
 use std::time::Duration;
 
 pub(crate) const GOAL: u8 = 100;
@@ -128,17 +131,32 @@ struct Arguments {
     /// The seed of the first round
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    /// Solve the game instead, and print the first player's chance under best play
+    #[arg(long)]
+    solve: bool,
 }
 
-fn main() -> io::Result<()> {
-    let arguments = Arguments::parse();
+fn main() -> ExitCode {
+    let Err(error) = run(&Arguments::parse()) else {
+        return ExitCode::SUCCESS;
+    };
+    _ = writeln!(io::stderr(), "error: {error}");
+    ExitCode::FAILURE
+}
+
+fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
     let players = usize::from(arguments.players);
+    if arguments.solve {
+        let solution = Monitor::terminal()?.solver().solve(&Pig::new(players))?;
+        return Ok(writeln!(io::stdout(), "{solution}")?);
+    }
+
     let limits = Limits::time(Duration::from_millis(arguments.movetime));
     let search = Entrant::new(MonteCarlo::new(0)).with_limits(limits);
 
     let arena = Arena::new(arguments.rounds).with_seed(arguments.seed);
     let results = arena.run(|_| Pig::new(players), search, hold_at_20, |_| {});
-    writeln!(io::stdout(), "{results}")
+    Ok(writeln!(io::stdout(), "{results}")?)
 }
 
 #[test]
@@ -155,4 +173,12 @@ fn the_search_banks_much_and_risks_little() {
     };
     assert_eq!(choice(2), Some(Move::Roll));
     assert_eq!(choice(60), Some(Move::Hold));
+}
+
+#[test]
+fn the_rules_keep_their_contract() {
+    for players in [2, 3, 8] {
+        let check = game_ai::Check::new().with_games(10);
+        check.run(&Pig::new(players)).unwrap();
+    }
 }

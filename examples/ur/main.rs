@@ -6,6 +6,7 @@ mod rules;
 use clap::{Parser, value_parser};
 use game_ai::kind::Dice;
 use game_ai::{Chances, DiceGame, DiceSearcher, Entrant, Limits};
+use game_lab::Monitor;
 use game_session::custom::{BoardGame, Level, Standing};
 use game_session::picture::{Picture, Role, Shape, Spot};
 use game_session::{
@@ -13,6 +14,7 @@ use game_session::{
 };
 use game_tui::console;
 use rules::{HOME, MAX_PIECES, Move, ROSETTES, SHARED, Ur, WAITING};
+use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -170,14 +172,43 @@ struct Arguments {
     /// Start a game with so many pieces each
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(MAX_PIECES)))]
     pieces: Option<u8>,
+    /// Solve the game instead, and print the first player's chance under best play
+    #[arg(long)]
+    solve: bool,
+    /// The most memory that solving may take
+    #[arg(long, value_name = "GIB", default_value_t = 4, requires = "solve")]
+    memory: usize,
     #[command(flatten)]
     flags: game_tui::Flags,
 }
 
 fn main() -> ExitCode {
-    let Arguments { pieces, flags } = Arguments::parse();
-    let choices = pieces.map(|pieces| Choices::from_iter([(PIECES, pieces)]));
-    console::run(|| game_tui::play_game::<Ur, _>(&flags, choices))
+    let arguments = Arguments::parse();
+    let start = Ur::new(arguments.pieces.unwrap_or(MAX_PIECES));
+    if arguments.solve {
+        return console::run(|| solve(&start, arguments.memory.saturating_mul(1 << 30)));
+    }
+    let choices = arguments
+        .pieces
+        .map(|pieces| Choices::from_iter([(PIECES, pieces)]));
+    console::run(|| game_tui::play_game::<Ur, _>(&arguments.flags, choices))
+}
+
+fn solve(start: &Ur, memory_bytes: usize) -> console::Outcome {
+    let solver = Monitor::terminal()?
+        .solver()
+        .with_memory_bytes(memory_bytes);
+    Ok(writeln!(io::stdout(), "{}", solver.solve(start)?)?)
+}
+
+#[test]
+fn the_rules_keep_their_contract_and_give_the_known_value() {
+    game_ai::Check::new()
+        .with_games(10)
+        .run(&Ur::start())
+        .unwrap();
+    let solution = Monitor::new().solver().solve(&Ur::new(2)).unwrap();
+    assert!(solution.to_string().ends_with("first player wins 0.518573"));
 }
 
 #[test]

@@ -10,8 +10,11 @@ mod agent;
 #[cfg(feature = "arena")]
 pub mod arena;
 mod budget;
+mod check;
 mod claims;
 mod dice;
+#[cfg(feature = "format")]
+pub mod format;
 mod game_clock;
 mod general;
 pub mod kind;
@@ -25,6 +28,8 @@ mod repetition;
 mod report;
 mod rng;
 mod rolling;
+#[cfg(feature = "solve")]
+pub mod solve;
 #[cfg(feature = "arena")]
 pub mod suite;
 mod sync;
@@ -33,6 +38,7 @@ mod threads;
 
 pub use agent::{Agent, Assessment, Entrant, Identity, OnDepth, Turn};
 pub use budget::Budget;
+pub use check::{Breach, Check};
 pub use dice::{Chances, DiceEvaluator, DiceGame, DiceOptions, DiceSearcher, Rollout, Rollouts};
 pub use game_clock::GameClock;
 pub use general::GeneralGame;

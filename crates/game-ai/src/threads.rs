@@ -45,6 +45,36 @@ pub(crate) fn run_with_helpers<M, H: Send>(
     (result, results.try_iter().collect())
 }
 
+/// Does some numbered jobs on up to so many threads, and returns their results in order.
+#[cfg(feature = "solve")]
+pub(crate) fn share<T: Send>(
+    threads: usize,
+    jobs: usize,
+    work: impl Fn(usize) -> T + Sync,
+) -> Vec<T> {
+    use crate::sync::AtomicUsize;
+    use core::sync::atomic::Ordering::Relaxed;
+
+    if threads.min(jobs) <= 1 {
+        return (0..jobs).map(work).collect();
+    }
+    let next = AtomicUsize::new(0);
+    let take_jobs = || {
+        let numbers = core::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+        Vec::from_iter(
+            numbers
+                .take_while(|&job| job < jobs)
+                .map(|job| (job, work(job))),
+        )
+    };
+    let helpers = (1..threads.min(jobs)).map(|_| take_jobs);
+    let (mut done, by_helpers) = run_with_helpers(take_jobs, helpers, &StopHandle::new());
+
+    done.extend(by_helpers.into_iter().flatten());
+    done.sort_unstable_by_key(|&(job, _)| job);
+    done.into_iter().map(|(_, result)| result).collect()
+}
+
 struct StopOnPanic<'a>(&'a StopHandle);
 
 impl Drop for StopOnPanic<'_> {

@@ -1,6 +1,7 @@
 //! Watching a measurement, and ending it early.
 
 use game_ai::kind::Playable;
+use game_ai::solve::Solver;
 use game_ai::{Agent, StopHandle};
 use std::fmt::{self, Display};
 use std::sync::Arc;
@@ -114,11 +115,13 @@ impl Monitor {
         self.stop.is_stopped()
     }
 
-    pub(crate) fn stop_handle(&self) -> StopHandle {
+    /// The handle that stops it, for work of your own.
+    pub fn stop_handle(&self) -> StopHandle {
         self.stop.clone()
     }
 
-    pub(crate) fn report(&self, done: u64, total: u64, note: impl Display) {
+    /// Tells it how far work of your own has come. A step ends when `done` reaches `total`.
+    pub fn report(&self, done: u64, total: u64, note: impl Display) {
         if let Some(listener) = &self.listener {
             listener(Progress {
                 done,
@@ -126,6 +129,15 @@ impl Monitor {
                 note: note.to_string(),
             });
         }
+    }
+
+    /// A solver on all cores, which this monitor watches and can stop.
+    pub fn solver(&self) -> Solver {
+        let monitor = self.clone();
+        Solver::new()
+            .with_threads(std::thread::available_parallelism().map_or(1, usize::from))
+            .with_stop(self.stop_handle())
+            .with_progress(move |it| monitor.report(it.solved as u64, it.found as u64, it))
     }
 
     pub(crate) fn warn(&self, warning: &str) {

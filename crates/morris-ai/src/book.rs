@@ -79,3 +79,12 @@ fn merit(position: &Position, mv: Move) -> Merit {
         captures_or_blocks: mv.capture().is_some() || threats.contains(mv.to()),
     }
 }
+
+#[cfg(feature = "std")]
+pub(crate) use crate::three_mens::exact_lines as solved_lines;
+
+/// Without `std` no game is solved. This stand-in keeps the feature out of its callers.
+#[cfg(not(feature = "std"))]
+pub(crate) fn solved_lines(_: &Position) -> Option<Vec<Line<Move, Score>>> {
+    None
+}

@@ -118,7 +118,7 @@ impl Computer {
     }
 
     /// Turns the opening book off or on. It is on at first, and serves Hard and reviews under
-    /// the standard rules.
+    /// the standard rules. The solution of Three Men's Morris counts as that game's book.
     #[doc(alias = "OwnBook")]
     pub fn set_book(&mut self, on: bool) {
         self.uses_book = on;

@@ -29,7 +29,8 @@ pub enum Level {
     #[default]
     Hard,
     /// Never gives up a win or a draw where its tables reach, and steers a draw towards positions
-    /// in which the opponent is likely to err. Anywhere else it plays as Hard.
+    /// in which the opponent is likely to err. In Three Men's Morris it needs no tables. Anywhere
+    /// else it plays as Hard.
     Perfect,
 }
 

@@ -27,6 +27,8 @@ mod strength;
 pub mod suite;
 #[cfg(feature = "solver")]
 mod tablebase;
+#[cfg(feature = "std")]
+mod three_mens;
 
 pub use adapter::SearchPosition;
 pub use book::deep::{DeepBook, DeepBookError};

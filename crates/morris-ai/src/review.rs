@@ -79,7 +79,7 @@ impl Computer {
         let position = positions.last()?;
         let mut exact_lines = self.knowledge().exact_lines(position);
         if exact_lines.is_none() && self.uses_book {
-            exact_lines = book::exact_lines(position);
+            exact_lines = book::exact_lines(position).or_else(|| book::solved_lines(position));
         }
         let exact = exact_lines.is_some();
         let lines = match exact_lines {

@@ -1,17 +1,33 @@
 //! How each of the three traits makes a game [`Playable`].
 
 use super::{Dice, General, Plain, Playable, Unrolled, checked_turn};
+use crate::check::contracts::{self, Checked};
 use crate::negamax::{outcome_of, side_to_move};
 use crate::{Chances, DiceGame, Game, GeneralGame, Outcome};
+use alloc::vec::Vec;
 
 /// No other crate can name it, so none can implement [`Playable`] directly.
 pub trait Sealed<K> {
     /// Whether the arena plays a side's only legal move without asking its player.
     const SKIPS_FORCED_MOVES: bool = true;
+
+    /// For [`Check`](crate::Check): the sides, and the result or else the turn.
+    fn check_state(&self) -> Checked;
+
+    /// Likewise the moves of an unfinished game. It may keep ids of moves for later positions.
+    fn check_moves(&self, earlier_ids: &mut Vec<u16>) -> Checked;
 }
 
 impl<G: Game> Sealed<Plain> for G {
     const SKIPS_FORCED_MOVES: bool = false;
+
+    fn check_state(&self) -> Checked {
+        contracts::plain_state(self)
+    }
+
+    fn check_moves(&self, earlier_ids: &mut Vec<u16>) -> Checked {
+        contracts::plain_moves(self, earlier_ids)
+    }
 }
 
 impl<G: Game> Unrolled<Plain> for G {
@@ -73,7 +89,17 @@ impl<G: Game> Playable<Plain> for G {
     }
 }
 
-impl<G: DiceGame> Sealed<Dice> for G {}
+impl<G: DiceGame> Sealed<Dice> for G {
+    fn check_state(&self) -> Checked {
+        contracts::state(DiceGame::sides(self), DiceGame::outcome(self), || {
+            DiceGame::turn(self)
+        })
+    }
+
+    fn check_moves(&self, _: &mut Vec<u16>) -> Checked {
+        contracts::dice_moves(self)
+    }
+}
 
 impl<G: DiceGame> Playable<Dice> for G {
     type Move = <G as DiceGame>::Move;
@@ -123,7 +149,17 @@ impl<G: DiceGame> Playable<Dice> for G {
     }
 }
 
-impl<G: GeneralGame> Sealed<General> for G {}
+impl<G: GeneralGame> Sealed<General> for G {
+    fn check_state(&self) -> Checked {
+        contracts::state(GeneralGame::sides(self), GeneralGame::outcome(self), || {
+            GeneralGame::turn(self)
+        })
+    }
+
+    fn check_moves(&self, _: &mut Vec<u16>) -> Checked {
+        contracts::general_moves(self)
+    }
+}
 
 impl<G: GeneralGame> Unrolled<General> for G {
     const NO_ROLL: Option<G::Move> = None;

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "arena")]
 mod arena;
+mod check;
 mod expectimax;
 mod large_state;
 mod limits;
@@ -14,6 +15,8 @@ mod negamax;
 mod plain;
 mod random_game;
 mod random_tree;
+#[cfg(all(feature = "arena", feature = "solve"))]
+mod solve;
 #[cfg(feature = "arena")]
 mod suite;
 

@@ -1,6 +1,7 @@
 //! The exact endings, their file, and their use in play.
 
-use ludo_ai::{Computer, Endings, Level, Limits, Review, Rng, Rollouts};
+use game_ai::solve::Solver;
+use ludo_ai::{Computer, Endings, Level, Limits, Review, Rng, Rollouts, SearchPosition};
 use ludo_rules::{Player, Position, Progress, Record, Roll, Rules, Setup};
 use std::sync::LazyLock;
 
@@ -35,6 +36,18 @@ fn exact(position: &Position, player: Player) -> f32 {
     match position.outcome() {
         Some(outcome) => (outcome.winner() == player).into(),
         None => ENDINGS.chance(position, player).unwrap(),
+    }
+}
+
+#[test]
+fn the_solver_for_any_game_finds_the_same_values() {
+    let start: Position = "red=yard,51,56,56 yellow=yard,56,56,56".parse().unwrap();
+    let solution = Solver::new().solve(&SearchPosition::from(start)).unwrap();
+    for solved in solution.test_positions(500, 1) {
+        let red = solved.game.side_of(Player::Red).unwrap();
+        let found = solution.chances(&solved.game).unwrap().of(red);
+        let expected = exact(solved.game.position(), Player::Red);
+        assert!((found - expected).abs() < 1e-6, "{found} for {expected}");
     }
 }
 

@@ -123,3 +123,14 @@ fn easy_and_medium_choose_the_same_on_a_clock() {
         }
     }
 }
+
+#[test]
+fn ludo_keeps_the_contract_of_a_dice_game_under_each_house_rule() {
+    let house = ludo_rules::HouseRule::ALL
+        .iter()
+        .map(|&rule| Rules::STANDARD.with(rule, true));
+    for rules in house.chain([Rules::STANDARD]) {
+        let start = ludo_ai::SearchPosition::from(Position::new(rules, 4).unwrap());
+        game_ai::Check::new().with_games(3).run(&start).unwrap();
+    }
+}

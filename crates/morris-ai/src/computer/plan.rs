@@ -1,13 +1,13 @@
 //! What Hard and Perfect do before they search: they ask the tables, and failing those the book.
 
 use super::Computer;
-use crate::book;
+use crate::{Level, book};
 use alloc::vec;
 use alloc::vec::Vec;
 use game_ai::{Limits, Report, Score};
 use morris_rules::{Move, Position};
 #[cfg(feature = "solver")]
-use {crate::Level, crate::steering, game_ai::Stats};
+use {crate::steering, game_ai::Stats};
 
 /// Hard searches this many of the book's sound moves, drawn by its seed.
 const BOOK_CHOICES: usize = 4;
@@ -15,7 +15,6 @@ const BOOK_CHOICES: usize = 4;
 /// What is left to do once the tables and the book have been asked.
 pub(super) enum Plan {
     /// Nothing: these are the moves with their true values, the choice first.
-    #[cfg_attr(not(feature = "solver"), expect(dead_code))]
     Answer(Report<Move, Score>),
     /// Search these moves.
     SearchAmong(Vec<Move>),
@@ -35,6 +34,9 @@ impl Computer {
         if let Some(plan) = self.plan_from_tables(positions, &allowed, lines, limits) {
             return plan;
         }
+        if let Some(plan) = self.plan_from_solution(positions, &allowed, lines) {
+            return plan;
+        }
         if !allowed.is_empty() {
             return Plan::SearchAmong(allowed);
         }
@@ -43,6 +45,28 @@ impl Computer {
             Some(position) if self.uses_book && lines == 1 => self.plan_from_book(position),
             _ => Plan::SearchAll,
         }
+    }
+
+    /// In Three Men's Morris: the quickest win or the slowest loss, or a search for the drawing move
+    /// that looks best.
+    fn plan_from_solution(
+        &mut self,
+        positions: &[Position],
+        allowed: &[Move],
+        lines: usize,
+    ) -> Option<Plan> {
+        let position = positions
+            .last()
+            .filter(|_| self.uses_book || self.level == Level::Perfect)?;
+        let mut exact = book::solved_lines(position)?;
+        exact.retain(|line| allowed.is_empty() || allowed.contains(&line.moves[0]));
+
+        let best_score = exact.first()?.score;
+        if best_score != Score::default() || lines > 1 {
+            return Some(Plan::Answer(Report::new(exact)));
+        }
+        let draws = exact.iter().take_while(|line| line.score == best_score);
+        Some(Plan::SearchAmong(draws.map(|line| line.moves[0]).collect()))
     }
 
     /// Draws a few of the book's sound moves, so that the opening varies with the seed. The deep

@@ -4,6 +4,8 @@ mod book;
 #[cfg(feature = "solver")]
 mod perfect;
 mod play;
+#[cfg(feature = "solver")]
+mod solved;
 mod strengths;
 #[cfg(feature = "suite")]
 mod suite;
