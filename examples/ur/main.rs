@@ -2,11 +2,11 @@
 //! this file, and one trait gives it a session with dice, levels, undo, saves, clocks and reviews.
 
 mod rules;
+mod study;
 
 use clap::{Parser, value_parser};
 use game_ai::kind::Dice;
 use game_ai::{Chances, DiceGame, DiceSearcher, Entrant, Limits};
-use game_lab::Monitor;
 use game_session::custom::{BoardGame, Level, Standing};
 use game_session::picture::{Picture, Role, Shape, Spot};
 use game_session::{
@@ -14,7 +14,7 @@ use game_session::{
 };
 use game_tui::console;
 use rules::{HOME, MAX_PIECES, Move, ROSETTES, SHARED, Ur, WAITING};
-use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -178,6 +178,12 @@ struct Arguments {
     /// The most memory that solving may take
     #[arg(long, value_name = "GIB", default_value_t = 4, requires = "solve")]
     memory: usize,
+    /// Learn by self-play instead, and then play a search of three plies that counts pips
+    #[arg(long, value_name = "SECONDS", conflicts_with = "solve")]
+    learn: Option<u64>,
+    /// Draw the progress of learning in this SVG file
+    #[arg(long, value_name = "FILE", requires = "learn")]
+    plot: Option<PathBuf>,
     #[command(flatten)]
     flags: game_tui::Flags,
 }
@@ -186,19 +192,16 @@ fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let start = Ur::new(arguments.pieces.unwrap_or(MAX_PIECES));
     if arguments.solve {
-        return console::run(|| solve(&start, arguments.memory.saturating_mul(1 << 30)));
+        return console::run(|| study::solve(&start, arguments.memory.saturating_mul(1 << 30)));
+    }
+    if let Some(time) = arguments.learn.map(Duration::from_secs) {
+        let seed = arguments.flags.seed();
+        return console::run(|| study::learn(start, time, seed, arguments.plot));
     }
     let choices = arguments
         .pieces
         .map(|pieces| Choices::from_iter([(PIECES, pieces)]));
     console::run(|| game_tui::play_game::<Ur, _>(&arguments.flags, choices))
-}
-
-fn solve(start: &Ur, memory_bytes: usize) -> console::Outcome {
-    let solver = Monitor::terminal()?
-        .solver()
-        .with_memory_bytes(memory_bytes);
-    Ok(writeln!(io::stdout(), "{}", solver.solve(start)?)?)
 }
 
 #[test]
@@ -207,7 +210,7 @@ fn the_rules_keep_their_contract_and_give_the_known_value() {
         .with_games(10)
         .run(&Ur::start())
         .unwrap();
-    let solution = Monitor::new().solver().solve(&Ur::new(2)).unwrap();
+    let solution = game_ai::solve::Solver::new().solve(&Ur::new(2)).unwrap();
     assert!(solution.to_string().ends_with("first player wins 0.518573"));
 }
 

@@ -1,45 +1,16 @@
-//! Reading and writing files, with errors that name them.
+//! Reading files and keeping checkpoints, with errors that name them.
 
-use std::path::{Path, PathBuf};
-use std::{fs, io};
-
-/// A file or folder that could not be read or written.
-#[derive(Debug, thiserror::Error)]
-#[error("{}: {cause}", path.display())]
-pub struct FileError {
-    path: PathBuf,
-    cause: io::Error,
-}
-
-impl FileError {
-    /// A file that can be read, but does not hold what it should.
-    pub(crate) fn unusable(path: &Path, why: &str) -> Self {
-        Self::at(path)(io::Error::new(io::ErrorKind::InvalidData, why))
-    }
-
-    fn at(path: &Path) -> impl FnOnce(io::Error) -> Self {
-        move |cause| Self {
-            path: path.into(),
-            cause,
-        }
-    }
-}
+use game_learn::parts::{Checkpoint, FileError};
+use std::fs;
+use std::path::Path;
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, FileError> {
-    fs::read(path).map_err(FileError::at(path))
+    fs::read(path).map_err(|cause| FileError::new(path, cause))
 }
 
-pub(crate) fn create_folder(path: &Path) -> Result<(), FileError> {
-    fs::create_dir_all(path).map_err(FileError::at(path))
-}
-
-pub(crate) fn remove(path: &Path) -> Result<(), FileError> {
-    fs::remove_file(path).map_err(FileError::at(path))
-}
-
-/// Writes a file that appears under its name only once it is whole.
-pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    let part = path.with_extension("part");
-    fs::write(&part, bytes).map_err(FileError::at(path))?;
-    fs::rename(&part, path).map_err(FileError::at(path))
+/// The checkpoint of the run that makes a file. `run` tells it from other runs.
+pub(crate) fn checkpoint_beside(network_file: &Path, run: &str) -> Checkpoint {
+    let mut path = network_file.as_os_str().to_owned();
+    path.push(".checkpoint");
+    Checkpoint::new(path, run)
 }

@@ -1,12 +1,9 @@
 //! Makes the data that the project ships: the weights of both games' networks, Morris's opening
 //! book, and the positions drawn from the solved game.
 
-mod adam;
-mod checkpoint;
 mod files;
 pub mod ludo;
 pub mod morris;
-mod parallel;
 mod vector;
 
-pub use files::FileError;
+pub use game_learn::parts::FileError;

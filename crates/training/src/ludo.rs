@@ -1,25 +1,23 @@
 //! Trains the Ludo networks by self-play.
 //!
-//! The method is temporal-difference learning, TD(λ), with the luck taken out: a position's target
-//! is the mean over all six rolls of the best answer's value, plus the surprises that follow it in
-//! the game. What the die happened to show only decides which position comes next.
-//!
-//! The network for the endings of two players learns from their exact values instead.
+//! The games and their targets are `game-learn`'s. The network for the endings of two players learns
+//! from their exact values instead.
 
 mod backpropagation;
 mod exact;
 mod model;
 mod opening;
 mod recipe;
-mod self_play;
 mod test_endings;
 mod trainer;
 
-use crate::checkpoint::Checkpoint;
-use crate::{FileError, files, parallel};
+use crate::files::{self, checkpoint_beside};
+use game_learn::parts::{FileError, write_file};
 use ludo_ai::Endings;
 use ludo_rules::Position;
 use model::NetworkFile;
+use rayon::prelude::*;
+use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 use trainer::{STAGES, Trainer};
@@ -74,7 +72,7 @@ pub fn train(
     recipes: &[Recipe],
     report: impl Fn(Recipe, Progress) + Sync,
 ) -> Result<(), Error> {
-    files::create_folder(folder)?;
+    fs::create_dir_all(folder).map_err(|cause| FileError::new(folder, cause))?;
     let path_of = |recipe: Recipe| folder.join(recipe.name()).with_extension("bin");
 
     let mut missing = Vec::new();
@@ -87,7 +85,7 @@ pub fn train(
     }
 
     let endings = LazyLock::new(Endings::solve);
-    let results = parallel::map(missing.into_iter(), |recipe| {
+    let results = missing.into_iter().par_bridge().map(|recipe| {
         let trainer = Trainer {
             recipe,
             seed,
@@ -97,7 +95,7 @@ pub fn train(
             report(recipe, progress)
         })
     });
-    results.into_iter().collect()
+    results.collect()
 }
 
 fn is_finished(recipe: Recipe, path: &Path) -> Result<bool, FileError> {
@@ -106,7 +104,7 @@ fn is_finished(recipe: Recipe, path: &Path) -> Result<bool, FileError> {
     }
     match NetworkFile::new(&files::read(path)?) {
         Some(network) if network.weights().tiles().len() == recipe.tiles => Ok(true),
-        _ => Err(FileError::unusable(
+        _ => Err(FileError::new(
             path,
             "this is not such a network: move it away to train one",
         )),
@@ -115,7 +113,7 @@ fn is_finished(recipe: Recipe, path: &Path) -> Result<bool, FileError> {
 
 fn train_one(trainer: &Trainer<'_>, path: &Path, report: impl Fn(Progress)) -> Result<(), Error> {
     let run = format!("{:?} from seed {}", trainer.recipe, trainer.seed);
-    let checkpoint = Checkpoint::beside(path, &run);
+    let checkpoint = checkpoint_beside(path, &run);
     let (stages_done, mut network) = match checkpoint.load(NetworkFile::new)? {
         Some(resumed) => resumed,
         None => (0, trainer.untrained()),
@@ -129,6 +127,6 @@ fn train_one(trainer: &Trainer<'_>, path: &Path, report: impl Fn(Progress)) -> R
         report(Progress::Trained { percent, error });
     }
 
-    files::write(path, network.bytes())?;
+    write_file(path, network.bytes())?;
     Ok(checkpoint.remove()?)
 }

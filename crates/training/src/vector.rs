@@ -7,22 +7,10 @@ use game_ai::Rng;
 /// same order and training repeats exactly.
 const LANES: usize = 8;
 
-/// A row of weights drawn evenly from `-spread` to `spread`.
-pub(crate) fn random<const N: usize>(spread: f32, rng: &mut Rng) -> [f32; N] {
-    std::array::from_fn(|_| spread * (rng.below(2001) as f32 / 1000.0 - 1.0))
-}
-
 /// A number drawn evenly from 0 up to 1.
 pub(crate) fn fraction(rng: &mut Rng) -> f32 {
     const STEPS: usize = 1 << f32::MANTISSA_DIGITS;
     rng.below(STEPS) as f32 / STEPS as f32
-}
-
-/// The Fisher–Yates shuffle.
-pub(crate) fn shuffle<T>(items: &mut [T], rng: &mut Rng) {
-    for last in 1..items.len() {
-        items.swap(last, rng.below(last + 1));
-    }
 }
 
 /// Each of a row's integers, times `factor`.

@@ -2,6 +2,7 @@
 
 use crate::vector;
 use game_ai::Rng;
+use game_learn::parts::random_row;
 use ludo_ai::internals::{
     ALIGNMENT, FIRST_SCALE, INPUTS, SECOND_INPUTS, SECOND_UNITS, SUMMARY, TILE_UNITS, TOKEN_INPUTS,
     Weights,
@@ -49,12 +50,12 @@ impl Model {
     pub(super) fn random(tiles: usize, rng: &mut Rng) -> Self {
         let mut model = Self::zero(tiles);
         for tile in &mut model.tiles {
-            tile.first[TOKEN_INPUTS].fill_with(|| vector::random(TOKEN_SPREAD, rng));
-            tile.summary = array::from_fn(|_| vector::random(SUMMARY_SPREAD, rng));
+            tile.first[TOKEN_INPUTS].fill_with(|| random_row(TOKEN_SPREAD, rng));
+            tile.summary = array::from_fn(|_| random_row(SUMMARY_SPREAD, rng));
         }
-        model.second = array::from_fn(|_| vector::random(SECOND_SPREAD, rng));
-        model.biases = vector::random(OUTPUT_SPREAD, rng);
-        model.output = vector::random(OUTPUT_SPREAD, rng);
+        model.second = array::from_fn(|_| random_row(SECOND_SPREAD, rng));
+        model.biases = random_row(OUTPUT_SPREAD, rng);
+        model.output = random_row(OUTPUT_SPREAD, rng);
         model
     }
 

@@ -6,12 +6,12 @@
 use super::backpropagation::Pass;
 use super::model::{Model, NetworkFile};
 use super::recipe::{Recipe, Source};
-use super::self_play::SelfPlay;
 use super::{Example, exact};
-use crate::adam::Adam;
-use crate::vector;
-use game_ai::Rng;
-use ludo_ai::Endings;
+use game_ai::{Chances, Rng};
+use game_learn::parts::{self, Adam, SelfPlay, shuffle};
+use ludo_ai::internals::{Weights, odds, players_by_seat};
+use ludo_ai::{Endings, SearchPosition};
+use ludo_rules::Player;
 
 pub(super) const STAGES: u32 = 20;
 
@@ -31,6 +31,8 @@ const FIRST_LAMBDA: f32 = 0.9;
 const LAST_LAMBDA: f32 = 0.5;
 /// The share of the run over which λ falls.
 const LAMBDA_FALLS_FOR: f32 = 1.0 / 3.0;
+
+const EXPLORE_ONE_IN: usize = 40;
 
 /// What stays the same through a run.
 pub(super) struct Trainer<'a> {
@@ -60,7 +62,7 @@ impl Trainer<'_> {
             let share_done = (stage as f32 + learned as f32 / wanted as f32) / STAGES as f32;
             let count = POOL.min(wanted - learned);
             let mut examples = self.draw(network, count, lambda(share_done), &mut rng);
-            vector::shuffle(&mut examples, &mut rng);
+            shuffle(&mut examples, &mut rng);
 
             for batch in examples.chunks(BATCH) {
                 squared_error += learner.learn(batch, learning_rate(share_done));
@@ -79,16 +81,22 @@ impl Trainer<'_> {
         lambda: f32,
         rng: &mut Rng,
     ) -> Vec<Example> {
-        let self_play = SelfPlay {
-            weights: network.weights(),
-            endings: self.endings,
-            lambda,
+        let self_play = SelfPlay::new(lambda, EXPLORE_ONE_IN);
+        let weights = network.weights();
+        let evaluate = |game: &SearchPosition| expected_chances(weights, game);
+        let known = |game: &SearchPosition| {
+            let shares = exact::shares(self.endings?, game.position())?;
+            Some(game.chances_from(|player| shares[player.index()]))
         };
 
+        let mut played = Vec::new();
         let mut examples = Vec::new();
         while examples.len() < count {
             match self.recipe.source {
-                Source::SelfPlay(games) => self_play.play(games.start(rng), rng, &mut examples),
+                Source::SelfPlay(games) => {
+                    self_play.play(games.start(rng).into(), evaluate, known, rng, &mut played);
+                    examples.extend(played.drain(..).map(by_colour));
+                }
                 Source::Endings => {
                     let endings = self.endings.expect("this recipe needs the endings");
                     exact::play(endings, rng, &mut examples);
@@ -96,6 +104,33 @@ impl Trainer<'_> {
             }
         }
         examples
+    }
+}
+
+/// What a network expects of an unfinished game.
+fn expected_chances(weights: Weights<'_>, game: &SearchPosition) -> Chances {
+    let position = game.position();
+    let mut by_colour = [0.0; 4];
+    for (player, odds) in players_by_seat(position)
+        .into_iter()
+        .zip(odds(weights, position))
+    {
+        by_colour[player.index()] = odds;
+    }
+    game.chances_from(|player| by_colour[player.index()])
+}
+
+/// An example with a share for each colour, in place of each side.
+fn by_colour(parts::Example { game, target, .. }: parts::Example<SearchPosition>) -> Example {
+    let position = *game.position();
+    let share = |player| {
+        let partners = position.team_of(player).len() as f32;
+        game.side_of(player)
+            .map_or(0.0, |side| target[side] / partners)
+    };
+    Example {
+        position,
+        target: Player::ALL.map(share),
     }
 }
 
@@ -147,10 +182,8 @@ fn lambda(share_done: f32) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use super::super::self_play::expected_shares;
     use super::*;
     use ludo_ai::Network;
-    use ludo_rules::Player;
 
     /// How far a network's chance for Red is from the shipped one's, on average.
     fn distance_from_shipped(network: &NetworkFile, recipe: Recipe) -> f32 {
@@ -163,7 +196,11 @@ mod tests {
         let mut total = 0.0;
         for _ in 0..POSITIONS {
             let position = games.start(&mut rng);
-            let guess = expected_shares(network.weights(), &position)[Player::Red.index()];
+            let game = SearchPosition::from(position);
+            let chances = expected_chances(network.weights(), &game);
+            let guess = game
+                .side_of(Player::Red)
+                .map_or(0.0, |side| chances.of(side));
             total += (guess - Network::new().chance(&position, Player::Red)).abs();
         }
         total / POSITIONS as f32

@@ -8,9 +8,9 @@
 //!
 //! Floating-point sums depend on their order. Changing it here changes the trained bytes.
 
-use crate::adam::Adam;
 use crate::vector;
 use game_ai::Rng;
+use game_learn::parts::{Adam, random_row};
 use morris_ai::internals::network::{
     self, Activations, FIRST_CEILING, FIRST_SCALE, FIRST_UNITS, INPUT_ROW, Inputs, LATER_SCALE,
     MAX_WEIGHT, OUTPUT_BIAS, OUTPUT_ROW, OUTPUT_SCALE, OUTPUT_WEIGHTS, PRODUCT_SCALE, PRODUCTS,
@@ -61,14 +61,14 @@ pub(super) struct Model {
 impl Model {
     /// A network of so many rows, with random weights.
     pub(super) fn new(rows: usize, rng: &mut Rng) -> Self {
-        let mut output_row: Weights = vector::random(OUTPUT_SPREAD, rng);
+        let mut output_row: Weights = random_row(OUTPUT_SPREAD, rng);
         output_row[SECOND_BIASES..OUTPUT_WEIGHTS].fill(INITIAL_BIAS);
         output_row[OUTPUT_BIAS..].fill(0.0);
 
         let mut weights = vec![output_row];
-        weights.resize_with(INPUT_ROW, || vector::random(SECOND_SPREAD, rng));
+        weights.resize_with(INPUT_ROW, || random_row(SECOND_SPREAD, rng));
         weights.resize_with(rows, || {
-            vector::random(FIRST_SPREAD, rng).map(|weight| weight + FIRST_MEAN)
+            random_row(FIRST_SPREAD, rng).map(|weight| weight + FIRST_MEAN)
         });
         Self::with_weights(weights)
     }

@@ -1,7 +1,7 @@
 //! Files for results, which are checked before the long work that fills them.
 
 use super::Error;
-use crate::files;
+use game_learn::parts::write_file;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::{io, process};
@@ -19,7 +19,7 @@ impl Output {
     }
 
     pub(super) fn write(self, bytes: &[u8]) -> Result<(), Error> {
-        Ok(files::write(&self.0, bytes)?)
+        Ok(write_file(&self.0, bytes)?)
     }
 }
 

@@ -2,12 +2,12 @@
 
 use super::Error;
 use super::solved_game::SolvedGame;
-use crate::parallel;
 use game_ai::{Limits, Rng};
 use morris_ai::internals::chances::{KNOTS, is_placing};
 use morris_ai::{Chances, Computer, Level, Review, Strength};
 use morris_rules::{Game, Position};
 use morris_solver::Verdict;
+use rayon::prelude::*;
 use std::fmt;
 use std::ops::Range;
 use std::path::Path;
@@ -41,7 +41,10 @@ pub struct ReviewCheck(Vec<Marked>);
 pub fn check_reviews(tables: &Path, seeds: Range<u64>, depth: u32) -> Result<ReviewCheck, Error> {
     let solved = SolvedGame::open(tables)?;
     let mut all = Vec::new();
-    for marked in parallel::map(seeds, |seed| mark(&solved, &play(seed), depth)) {
+    let games = seeds
+        .into_par_iter()
+        .map(|seed| mark(&solved, &play(seed), depth));
+    for marked in games.collect::<Vec<_>>() {
         all.extend(marked?);
     }
     Ok(ReviewCheck(all))

@@ -8,9 +8,10 @@ use super::pupil::{Lesson, Pupil};
 use super::samples::{self, Sample};
 use super::solved_game::SolvedGame;
 use super::{Error, Source};
-use crate::{files, parallel};
+use crate::files;
 use game_ai::Rng;
 use morris_rules::{Point, Position, Rules, Setup};
+use rayon::prelude::*;
 use tables::TableTeacher;
 
 /// An epoch's games are played in this many batches, each from a seed of its own, so that any
@@ -81,8 +82,8 @@ fn play_games(
     rng: &mut Rng,
     play: impl Fn(&mut Lesson, &mut Rng) -> Result<(), Error> + Sync,
 ) -> Result<Lesson, Error> {
-    let seeds = (0..BATCHES).map(|_| rng.next_u64());
-    let batches = parallel::map(seeds, |seed| {
+    let seeds: Vec<u64> = (0..BATCHES).map(|_| rng.next_u64()).collect();
+    let batches = seeds.into_par_iter().map(|seed| {
         let mut rng = Rng::new(seed);
         let mut batch = pupil.empty_lesson();
         for _ in 0..games.div_ceil(BATCHES) {
@@ -92,7 +93,7 @@ fn play_games(
     });
 
     let mut lesson = pupil.empty_lesson();
-    for batch in batches {
+    for batch in batches.collect::<Vec<_>>() {
         for (all, examples) in lesson.iter_mut().zip(batch?) {
             all.extend(examples);
         }

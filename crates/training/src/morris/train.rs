@@ -9,11 +9,11 @@ use super::model::{Example, Model};
 use super::output::Output;
 use super::pupil::{Lesson, Pupil};
 use super::teacher::Teacher;
-use crate::checkpoint::Checkpoint;
-use crate::parallel;
-use crate::vector;
+use crate::files::checkpoint_beside;
 use game_ai::Rng;
+use game_learn::parts::shuffle;
 use morris_ai::internals::network::Family;
+use rayon::prelude::*;
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
@@ -96,7 +96,7 @@ pub fn train(
     let teacher = Teacher::open(source)?;
     let family = source.family();
 
-    let checkpoint = Checkpoint::beside(network_file, &format!("{epochs} epochs from {source:?}"));
+    let checkpoint = checkpoint_beside(network_file, &format!("{epochs} epochs from {source:?}"));
     let (first_epoch, mut pupil) =
         match checkpoint.load(|bytes| Pupil::from_bytes(family, bytes))? {
             Some(resumed) => resumed,
@@ -128,11 +128,13 @@ pub fn train(
 }
 
 fn examine(pupil: &Pupil, lesson: &Lesson, epochs_done: u32) -> Progress {
-    let stages = pupil.models.iter().zip(lesson);
+    let stages = pupil.models.par_iter().zip(lesson);
     Progress {
         epochs_done,
         examples: lesson.iter().map(Vec::len).collect(),
-        percent_right: parallel::map(stages, |(model, examples)| percent_right(model, examples)),
+        percent_right: stages
+            .map(|(model, examples)| percent_right(model, examples))
+            .collect(),
     }
 }
 
@@ -155,14 +157,16 @@ fn study(pupil: &mut Pupil, lessons: &VecDeque<Lesson>, rate: f32, rng: &mut Rng
 
     // The longest jobs go first, so that the cores finish together.
     jobs.sort_by_key(|(_, examples, _)| Reverse(examples[0].len()));
-    parallel::map(jobs.into_iter(), |(model, examples, mut rng)| {
-        fit(model, examples.concat(), rate, &mut rng);
-    });
+    jobs.into_iter()
+        .par_bridge()
+        .for_each(|(model, examples, mut rng)| {
+            fit(model, examples.concat(), rate, &mut rng);
+        });
 }
 
 /// One pass of mini-batch gradient descent, in a random order.
 fn fit(model: &mut Model, mut examples: Vec<Example>, rate: f32, rng: &mut Rng) {
-    vector::shuffle(&mut examples, rng);
+    shuffle(&mut examples, rng);
 
     for batch in examples.chunks(BATCH_SIZE) {
         for example in batch {

@@ -2,10 +2,10 @@
 
 use crate::morris::Error;
 use crate::morris::solved_game::SolvedGame;
-use crate::parallel;
 use morris_ai::internals::book::{self, DEEP_PLIES, Entry, PLIES, Value};
 use morris_rules::{Board, Player, PointSet, Position, Rules, Setup};
 use morris_solver::Verdict;
+use rayon::prelude::*;
 use std::num::NonZero;
 
 /// Hard looks up every move of a position in the small book, so its blocks are short.
@@ -53,7 +53,7 @@ fn entries(
     number_of: impl Fn(&Position) -> Result<Option<NonZero<u8>>, Error> + Sync,
 ) -> Result<Vec<Entry>, Error> {
     let rows: Vec<Row> = plies.flat_map(rows_of).collect();
-    let parts = parallel::map(rows.into_iter(), |row| {
+    let parts = rows.into_par_iter().map(|row| {
         let mut entries = Vec::new();
         for position in row.positions() {
             if let Some(number) = number_of(&position)? {
@@ -64,7 +64,7 @@ fn entries(
     });
 
     let mut entries = Vec::new();
-    for part in parts {
+    for part in parts.collect::<Vec<_>>() {
         entries.extend(part?);
     }
     entries.sort_unstable();

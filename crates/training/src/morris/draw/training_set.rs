@@ -5,10 +5,10 @@ use crate::morris::Error;
 use crate::morris::held_out::HeldOut;
 use crate::morris::samples::{self, Sample};
 use crate::morris::solved_game::SolvedGame;
-use crate::parallel;
 use game_ai::{Options, Rng, Searcher};
 use morris_ai::Heuristic;
 use morris_rules::{Phase, Player, Position};
+use rayon::prelude::*;
 use std::collections::HashSet;
 
 const SEED: u64 = 3;
@@ -23,7 +23,8 @@ pub(super) fn draw(solved: &SolvedGame, held_out: &HeldOut) -> Result<Vec<Sample
     numbers.sort_unstable();
 
     let mut samples = Vec::with_capacity(numbers.len());
-    for part in parallel::map(numbers.chunks(1 << 16), |part| label(solved, part)) {
+    let parts = numbers.par_chunks(1 << 16).map(|part| label(solved, part));
+    for part in parts.collect::<Vec<_>>() {
         samples.extend(part?);
     }
     Ok(samples)

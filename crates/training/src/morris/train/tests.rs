@@ -98,10 +98,7 @@ fn a_run_that_is_stopped_goes_on_from_its_last_epoch_and_writes_every_network() 
 
     let longer_run = train(&source, &network_file, 5, |_| {});
     let refusal = longer_run.unwrap_err().to_string();
-    assert!(
-        refusal.contains("not a checkpoint of this run"),
-        "{refusal}"
-    );
+    assert!(refusal.contains("this is a checkpoint of"), "{refusal}");
 
     let mut epochs = Vec::new();
     train(&source, &network_file, 4, |progress| {

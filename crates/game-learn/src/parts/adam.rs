@@ -1,4 +1,4 @@
-//! The optimiser: Adam, with its weight decay decoupled from the gradient (AdamW).
+//! The optimiser.
 
 /// The share of each weight that a step takes away, for each unit of the learning rate.
 const WEIGHT_DECAY: f32 = 0.01;
@@ -12,9 +12,10 @@ const SQUARE_KEPT: f32 = 0.995;
 const MEAN_FLOOR: f32 = 1e-20;
 const SQUARE_FLOOR: f32 = 1e-10;
 
-/// For each weight, exponential moving averages of its gradient and of that gradient's square.
-#[derive(Clone)]
-pub(crate) struct Adam {
+/// Adam, with its weight decay decoupled from the gradient (AdamW). For each weight it has moving
+/// averages of the gradient and of that gradient's square.
+#[derive(Clone, Debug)]
+pub struct Adam {
     means: Vec<f32>,
     squares: Vec<f32>,
     /// How much of `squares` is made of gradients so far, and not of its first zeros.
@@ -22,7 +23,8 @@ pub(crate) struct Adam {
 }
 
 impl Adam {
-    pub(crate) fn new(weights: usize) -> Self {
+    /// An optimiser for so many weights.
+    pub fn new(weights: usize) -> Self {
         Self {
             means: vec![0.0; weights],
             squares: vec![0.0; weights],
@@ -30,7 +32,27 @@ impl Adam {
         }
     }
 
-    pub(crate) fn step(&mut self, weights: &mut [f32], gradient: &[f32], rate: f32) {
+    /// Its state, for a checkpoint.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let numbers = self.means.iter().chain(&self.squares).chain([&self.filled]);
+        numbers.flat_map(|number| number.to_le_bytes()).collect()
+    }
+
+    /// Reads that state, if it is for so many weights.
+    pub fn from_bytes(bytes: &[u8], weights: usize) -> Option<Self> {
+        let (words, _) = bytes.as_chunks();
+        let mut means: Vec<f32> = words.iter().copied().map(f32::from_le_bytes).collect();
+        let filled = means.pop().filter(|_| words.len() == 2 * weights + 1)?;
+        let squares = means.split_off(weights);
+        Some(Self {
+            means,
+            squares,
+            filled,
+        })
+    }
+
+    /// Moves each weight against its gradient, by up to about `rate`.
+    pub fn step(&mut self, weights: &mut [f32], gradient: &[f32], rate: f32) {
         // The averages are poor at first, so the rate warms up as they fill.
         self.filled = SQUARE_KEPT * self.filled + (1.0 - SQUARE_KEPT);
         let rate = rate * self.filled;
