@@ -10,8 +10,10 @@ use crate::parts::{Adam, Example, random_row};
 use crate::{Features, Network};
 use game_ai::Rng;
 
-/// The examples behind one step of the optimiser.
+/// The examples behind one step of the optimiser. The small pools of a short run have fewer, so
+/// that each still gives several steps.
 const BATCH: usize = 256;
+const MIN_STEPS: usize = 8;
 /// How far the first weights lie from 0.
 const SPREAD: f32 = 0.1;
 
@@ -32,7 +34,8 @@ impl<G: Features<K>, K> Learner<G, K> {
 
     pub(super) fn learn(&mut self, examples: &[Example<G>], rate: f32) -> Result<(), Error> {
         let mut gradient = vec![[0.0; UNITS]; self.network.layers.rows.len()];
-        for batch in examples.chunks(BATCH) {
+        let size = (examples.len() / MIN_STEPS).clamp(1, BATCH);
+        for batch in examples.chunks(size) {
             for example in batch {
                 check_features(&example.game)?;
                 self.observe(example, &mut gradient);
