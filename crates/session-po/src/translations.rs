@@ -78,6 +78,7 @@ fn tidied(text: &str) -> Result<String, Error> {
     let mut flags = String::new();
     let mut last_keyword = "";
 
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let lines = text
         .lines()
         .map(|line| line.trim_start_matches('\u{FEFF}').trim());
@@ -230,6 +231,7 @@ msgstr[1] "{name} a {count} "
             FILE.replace('\n', "\n\n"),
             FILE.replace("msgid \"", "msgid   \""),
             FILE.repeat(2),
+            FILE.replace('\n', "\r"),
             FILE.replace("Language: fr", "Language: FR"),
             format!("{FILE}msgctxt \"menu\"\nmsgid \"Guess\"\nmsgstr \"Deviner\""),
         ] {

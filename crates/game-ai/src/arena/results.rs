@@ -307,9 +307,8 @@ impl fmt::Display for Results {
         if self.distinct_games < self.games() {
             write!(f, ", from {} distinct games", self.distinct_games)?;
         }
-        if let [first, second] = self.forfeits
-            && self.forfeits != [0, 0]
-        {
+        let [first, second] = self.forfeits;
+        if self.forfeits != [0, 0] {
             write!(f, ", with {first} lost and {second} won by forfeit")?;
         }
         Ok(())
