@@ -68,11 +68,17 @@ impl BoardGame<General> for Pig {
     }
 
     fn standing(&self, side: usize) -> Option<Standing> {
-        let (banked, points) = (self.banked[side], self.at_stake);
-        Some(Standing::new(match side == self.turn() {
-            true => message!("{banked} banked, {points} at stake", banked, points),
-            false => message!("{banked} banked", banked),
-        }))
+        let banked = self.banked[side];
+        let status = if side == self.turn() {
+            message!(
+                "{banked} banked, {points} at stake",
+                banked,
+                points = self.at_stake
+            )
+        } else {
+            message!("{banked} banked", banked)
+        };
+        Some(Standing::new(status))
     }
 
     fn guide(language: Language) -> Guide {

@@ -208,7 +208,8 @@ impl Ludo {
         files: &Files,
         rounds: u64,
     ) -> Outcome<Contest<'static, ludo_ai::SearchPosition, Dice>> {
-        let (players, rules) = (self.players, self.rules.unwrap_or_default());
+        let players = self.players;
+        let rules = self.rules.unwrap_or_default();
         if let Some(path) = &files.openings {
             let read = |file| ludo_rules::RecordReader::from_reader(file).with_rules(rules);
             let records = read_openings(path, read, |record| &record.warnings)?;

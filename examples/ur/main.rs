@@ -117,7 +117,8 @@ impl BoardGame<Dice> for Ur {
     }
 
     fn standing(&self, side: usize) -> Option<Standing> {
-        let (waiting, home) = (self.waiting[side], self.borne_off(side));
+        let waiting = self.waiting[side];
+        let home = self.borne_off(side);
         Some(Standing::new(message!(
             "{waiting} waiting, {home} home",
             waiting,

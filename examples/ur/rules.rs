@@ -103,7 +103,8 @@ impl DiceGame for Ur {
     }
 
     fn play(&self, _: u8, mv: Move) -> Self {
-        let (own, enemy) = (self.turn, 1 - self.turn);
+        let own = self.turn;
+        let enemy = 1 - self.turn;
         let mut next = Self {
             turn: enemy,
             ..*self

@@ -4,6 +4,7 @@ pub(crate) mod contracts;
 
 use crate::Rng;
 use crate::kind::Playable;
+use crate::rng::mix;
 use crate::rolling::roll;
 use alloc::collections::BTreeMap;
 use alloc::format;
@@ -164,9 +165,7 @@ fn check_keys<G: Playable<K>, K>(
     }
     keys.sort_unstable();
     keys.dedup();
-    let add = |digest: u64, (key, weight): (u64, u32)| {
-        (digest.rotate_left(23) ^ key).wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ u64::from(weight)
-    };
+    let add = |digest: u64, (key, weight): (u64, u32)| mix(digest ^ key) ^ u64::from(weight);
     compare(game, Some(keys.into_iter().fold(0, add)), seen)
 }
 
@@ -175,7 +174,8 @@ fn compare<G: Playable<K>, K>(
     sequel: Option<u64>,
     seen: &mut BTreeMap<u64, Likeness>,
 ) -> Result<(), String> {
-    let (key, turn) = (game.key(), game.turn());
+    let key = game.key();
+    let turn = game.turn();
     let known = seen.entry(key).or_insert(Likeness { turn, sequel });
     if known.turn != turn {
         return Err(format!(

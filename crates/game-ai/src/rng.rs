@@ -40,3 +40,11 @@ impl Rng {
         items.get(self.below(items.len())).cloned()
     }
 }
+
+/// SplitMix64's finaliser: each bit of the result depends on every bit of `word`.
+#[inline(always)]
+pub(crate) fn mix(word: u64) -> u64 {
+    let word = (word ^ (word >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let word = (word ^ (word >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    word ^ (word >> 31)
+}

@@ -54,10 +54,11 @@ impl<G: Features<K>, K> Network<G, K> {
 
     /// Each side's chance, before any roll. In a finished game it is the result.
     pub fn chances(&self, game: &G) -> Chances {
-        if let Some(result) = result_of(game) {
+        if let Some(result) = game.outcome_or_draw() {
             return result;
         }
-        let (sides, turn) = (game.sides().min(SEATS), game.turn());
+        let sides = game.sides().min(SEATS);
+        let turn = game.turn();
         let units = self.layers.units(&self.inputs(game));
         let by_seat = self.layers.shares(&units, sides);
         let by_side: [f32; SEATS] = array::from_fn(|side| by_seat[seat_of(side, turn, sides)]);
@@ -107,12 +108,6 @@ impl<G: Features<K>, K> Network<G, K> {
         });
         inputs
     }
-}
-
-/// The result, if the rules or a move limit have ended the game.
-pub(crate) fn result_of<G: Playable<K>, K>(game: &G) -> Option<Chances> {
-    let draw = || (game.plies_until_draw() == Some(0)).then(|| Chances::equal(game.sides()));
-    game.outcome().or_else(draw)
 }
 
 /// How many turns a side comes after the one to move.

@@ -73,17 +73,24 @@ pub enum Error {
     /// There is nothing to learn from the start.
     #[error("the game is over at its start, or has no move there")]
     NoGame,
-    /// A feature has a number or a value that cannot be used.
-    #[error(
-        "`features` gave feature {number} of {count} the value {value}: numbers count from 0, and values must be finite"
-    )]
+    /// There is no result to learn from.
+    #[error("no random game has come to an end, so the game needs a rule that ends it")]
+    Endless,
+    /// A feature has a number that is too high.
+    #[error("`features` gave the number {number}, and numbers must be below `FEATURES`, {count}")]
     Feature {
+        /// Its number.
+        number: usize,
+        /// [`Features::FEATURES`].
+        count: usize,
+    },
+    /// A feature has a value that is not finite.
+    #[error("`features` gave feature {number} the value {value}, and values must be finite")]
+    Value {
         /// Its number.
         number: usize,
         /// Its value.
         value: f32,
-        /// [`Features::FEATURES`].
-        count: usize,
     },
     /// The checkpoint could not be read or written, or is of another run.
     #[error(transparent)]
@@ -149,7 +156,7 @@ impl<G: Features<K>, K: Kind> Trainer<G, K> {
     /// Trains the network.
     ///
     /// # Errors
-    /// If the game is over, a feature is out of range, or the checkpoint cannot be used.
+    /// If the game is over or never ends, a feature is out of range, or the checkpoint cannot be used.
     pub fn run(&self) -> Result<Training<G, K>, Error> {
         let threads = rayon::ThreadPoolBuilder::new()
             .num_threads(self.threads)
@@ -160,8 +167,10 @@ impl<G: Features<K>, K: Kind> Trainer<G, K> {
 
     fn run_stages(&self) -> Result<Training<G, K>, Error> {
         let survey = Survey::of(&self.start)?;
-        let (length, seed, digest) = (self.length, self.seed, survey.digest);
-        let run = format!("{length} from seed {seed}, in the game {digest:016x}");
+        let length = self.length;
+        let seed = self.seed;
+        let digest = survey.digest;
+        let run = format!("{length} from seed {seed}, with the rules and features {digest:016x}");
         let checkpoint = self
             .checkpoint
             .as_ref()
@@ -178,7 +187,8 @@ impl<G: Features<K>, K: Kind> Trainer<G, K> {
         };
         save(&state)?;
 
-        let (began, first) = (Instant::now(), state.stages.len() as u32);
+        let began = Instant::now();
+        let first = state.stages.len() as u32;
         for stage in first..STAGES {
             let share_done = |positions: u64| match length {
                 Length::Positions(all) => positions as f64 / all.max(1) as f64,

@@ -6,7 +6,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use game_ai::kind::Playable;
-use game_ai::{Agent, Assessment, Entrant, Limits, OnDepth, Report, Turn};
+use game_ai::{Agent, Assessment, Entrant, Identity, Limits, OnDepth, Report, Turn};
 use game_text::RecordError;
 use serde_json::{Map, Value, json};
 
@@ -55,6 +55,7 @@ where
     let mut own = Turn::new(&game, turn.roll, turn.legal_moves);
     own.history = &history;
     own.played = turn.played;
+    own.clocks = turn.clocks;
     own.seed = turn.seed;
     ask(own)
 }
@@ -87,6 +88,18 @@ impl<G: Playable<K>, P: Playable<K, Move = G::Move, Roll = G::Roll>, K> Agent<G,
 
     fn new_game(&mut self, seed: u64) {
         self.player.new_game(seed);
+    }
+
+    fn identity(&self) -> Identity {
+        self.player.identity()
+    }
+
+    fn check_game(&self, game: &G) -> Result<(), String> {
+        self.player.check_game(&(self.convert)(game))
+    }
+
+    fn failure(&self) -> Option<String> {
+        self.player.failure()
     }
 }
 

@@ -299,7 +299,8 @@ impl<G: BoardGame<K>, K: Kind> Game<G, K> {
             }
         }
 
-        let (last, present) = (self.log.state(before), self.log.present());
+        let last = self.log.state(before);
+        let present = self.log.present();
         if let Some(side) = present.turn()
             && (present.steps != last.steps || last.turn() != Some(side))
         {

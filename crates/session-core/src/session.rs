@@ -339,7 +339,8 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
             return;
         };
 
-        let (left, version) = (self.game.clone(), self.version);
+        let left = self.game.clone();
+        let version = self.version;
         self.resume(host, game, save);
         self.version = self.version.max(version.wrapping_add(1));
         self.still_since = self.version;

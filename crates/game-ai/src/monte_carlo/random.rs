@@ -1,5 +1,7 @@
 //! Random numbers for playouts, which draw millions a second and start new streams all the time.
 
+use crate::rng::mix;
+
 /// The SplitMix64 generator: a counter, scrambled. Starting one costs nothing.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Random(u64);
@@ -13,9 +15,7 @@ impl Random {
     #[inline(always)]
     pub(super) fn next_u64(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let bits = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        let bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-        bits ^ (bits >> 31)
+        mix(self.0)
     }
 
     /// A number below `bound`, or 0 if `bound` is 0.

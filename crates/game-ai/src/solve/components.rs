@@ -43,7 +43,8 @@ pub(super) fn for_each_component<E>(
             continue;
         }
 
-        let (node, low_link) = (top.node, top.low_link);
+        let node = top.node;
+        let low_link = top.low_link;
         path.pop();
         if low_link == order[node as usize] {
             let first = unfinished.iter().rposition(|&it| it == node).unwrap_or(0);

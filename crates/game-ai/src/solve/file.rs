@@ -59,7 +59,8 @@ impl<G: Playable<K>, K> Solution<G, K> {
 
     /// Whether a position's value is the mean of the best answers'.
     fn follows_from_rules(&self, game: &G) -> bool {
-        let (mut sum, mut total) = (0.0, 0.0);
+        let mut sum = 0.0;
+        let mut total = 0.0;
         game.rolls(|roll, weight| {
             let answers = self.answers(game, roll);
             let best = answers.map(|all| all.first().map_or(DRAW.into(), |it| it.1.chance));

@@ -2,6 +2,7 @@
 
 use super::{SolveError, Solver};
 use crate::kind::Playable;
+use crate::rng::mix;
 use crate::threads::share;
 use alloc::collections::{BTreeMap, VecDeque};
 use alloc::vec;
@@ -90,20 +91,6 @@ pub(super) fn full_key<G: Playable<K>, K>(game: &G) -> u64 {
     }
 }
 
-/// Side 0's share of the result, if the game is over.
-pub(super) fn result_of<G: Playable<K>, K>(game: &G) -> Option<f32> {
-    let by_limit = || (game.plies_until_draw() == Some(0)).then_some(DRAW);
-    game.outcome().map(|it| it.of(0)).or_else(by_limit)
-}
-
-/// SplitMix64's finaliser, as a key may be no more than a position's bits.
-#[inline]
-fn mix(key: u64) -> u64 {
-    let key = (key ^ (key >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-    let key = (key ^ (key >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-    key ^ (key >> 31)
-}
-
 /// What a node stands for.
 enum Node<G> {
     Position { game: G, key: u64 },
@@ -115,8 +102,8 @@ impl<G> Node<G> {
     where
         G: Playable<K>,
     {
-        match result_of(&game) {
-            Some(result) => Self::Ending(result),
+        match game.outcome_or_draw() {
+            Some(result) => Self::Ending(result.of(0)),
             None => Self::Position {
                 key: full_key(&game),
                 game,
@@ -127,6 +114,7 @@ impl<G> Node<G> {
 
 /// The number of each node that has been found, and the nodes whose edges are still to be listed.
 struct Found<G> {
+    /// Their keys are mixed first, as a key may be no more than a position's bits.
     positions: HashTable<(u64, u32)>,
     /// By the bits of their results.
     endings: BTreeMap<u32, u32>,

@@ -6,6 +6,8 @@ use super::values::solve_graph;
 use crate::kind::Playable;
 use crate::{Options, StopHandle};
 use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::String;
 use core::fmt;
 
 /// Solves games. The [module](super) has an example.
@@ -37,9 +39,9 @@ pub enum SolveError {
     Sides(usize),
     /// It needs more than [the limit](Solver::with_memory_bytes).
     #[error(
-        "the game needs more than the {} MiB that the solver may use: it has at least {positions} \
+        "the game needs more than the {} that the solver may use: it has at least {positions} \
          positions",
-        limit >> 20
+        in_words(*limit)
     )]
     Memory {
         /// The limit, in bytes.
@@ -53,6 +55,13 @@ pub enum SolveError {
     /// The solver was [stopped](Solver::with_stop).
     #[error("the solver was stopped")]
     Stopped,
+}
+
+fn in_words(bytes: usize) -> String {
+    match bytes >> 20 {
+        0 => format!("{bytes} bytes"),
+        mebibytes => format!("{mebibytes} MiB"),
+    }
 }
 
 impl Solver {
@@ -110,7 +119,8 @@ impl Solver {
         }
     }
 
-    /// Solves every position that can be reached from `start`.
+    /// Solves every position that can be reached from `start`. It trusts the game's keys and
+    /// weights, so [`Check`](crate::Check) them first.
     ///
     /// # Errors
     /// If the game does not have two sides, is too large, or has chance and need never end; or if
@@ -121,6 +131,9 @@ impl Solver {
         }
         let (graph, keys) = explore(start, self)?;
         let tolerance = graph.has_chance().then_some(self.tolerance);
+        if tolerance.is_some() && graph.endings.is_empty() {
+            return Err(SolveError::Endless);
+        }
         let values = solve_graph(graph, self)?;
         Ok(Solution::new(
             start.clone(),

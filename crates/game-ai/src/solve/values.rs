@@ -119,7 +119,8 @@ fn look_ahead(graph: &Graph, node: usize, values: &[Value]) -> Value {
         return best_of(edges).one_ply_earlier();
     }
 
-    let (mut sum, mut total) = (0.0, 0.0);
+    let mut sum = 0.0;
+    let mut total = 0.0;
     for answers in edges.split_inclusive(|edge| edge.weight > 0) {
         let weight = f64::from(answers[answers.len() - 1].weight);
         sum += weight * best_of(answers).chance;

@@ -66,9 +66,10 @@ fn wins_within(maze: Maze, plies: usize, side: usize, share: f32) -> Vec<Vec<boo
                     .last()
                     .is_some_and(|it| it[game.play(mv).state as usize])
             };
-            match game.turn() == side {
-                true => game.legal().any(wins_after),
-                false => game.legal().all(wins_after),
+            if game.turn() == side {
+                game.legal().any(wins_after)
+            } else {
+                game.legal().all(wins_after)
             }
         };
         table.push((0..maze.states).map(wins).collect());
@@ -265,6 +266,17 @@ fn what_cannot_be_solved_is_refused_with_the_reason() {
         ..sticks(3)
     };
     assert_eq!(solver.solve(&stalled).unwrap_err(), SolveError::Endless);
+    let never_over = DiceMaze(Maze {
+        states: 4,
+        ..Maze::endless(1)
+    });
+    assert_eq!(solver.solve(&never_over).unwrap_err(), SolveError::Endless);
+
+    let error = Solver::new()
+        .with_memory_bytes(10)
+        .solve(&never_over)
+        .unwrap_err();
+    assert!(error.to_string().contains("the 10 bytes"), "{error}");
 
     let stop = StopHandle::new();
     let solver = Solver::new().with_stop(stop.clone());

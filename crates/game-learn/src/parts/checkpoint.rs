@@ -82,7 +82,8 @@ impl Checkpoint {
             return Ok(Some((u32::from_le_bytes(*parts_done), state)));
         }
         let other = body.split(|&byte| byte == b'\n').next().unwrap_or_default();
-        let (other, own) = (String::from_utf8_lossy(other), self.header.trim_end());
+        let other = String::from_utf8_lossy(other);
+        let own = self.header.trim_end();
         Err(refusal(format!(
             "this is a checkpoint of {other:.200}, and not of {own}"
         )))

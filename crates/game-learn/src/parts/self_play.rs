@@ -1,12 +1,9 @@
 //! A game of an evaluation against itself, and the targets that TD(λ) takes from it.
 
-use crate::network::result_of;
 use game_ai::kind::Playable;
 use game_ai::{Chances, Rng};
 use std::array;
 
-/// A game is cut short here, as untrained players may never end one.
-const MAX_PLIES: usize = 2000;
 /// Without dice, the share of a lead that is left one ply earlier. Otherwise moving to and fro
 /// would seem as good as winning.
 const DISCOUNT: f32 = 0.995;
@@ -45,6 +42,9 @@ struct Valued<G> {
 }
 
 impl SelfPlay {
+    /// A game is cut short here, as untrained players may never end one.
+    pub const MAX_PLIES: usize = 2000;
+
     /// `lambda` is how much of a surprise is passed back to the position before. One answer in
     /// `explore_one_in` is random, which shows the evaluation positions that it would avoid.
     pub fn new(lambda: f32, explore_one_in: usize) -> Self {
@@ -65,7 +65,7 @@ impl SelfPlay {
         examples: &mut Vec<Example<G>>,
     ) {
         let judge = |game: G| {
-            let known = result_of(&game).or_else(|| exact(&game));
+            let known = game.outcome_or_draw().or_else(|| exact(&game));
             let chances = known.unwrap_or_else(|| evaluate(&game));
             Valued {
                 game,
@@ -80,7 +80,7 @@ impl SelfPlay {
         let mut answers = Vec::new();
         let mut has_dice = false;
         let mut now = judge(start);
-        while !now.is_exact && steps.len() < MAX_PLIES {
+        while !now.is_exact && steps.len() < Self::MAX_PLIES {
             best_answers(&now.game, judge, &mut answers);
             has_dice |= answers.len() > 1;
             let lookahead = mean_value(&answers, draw);

@@ -29,6 +29,9 @@ impl Survey {
         if !has_move {
             return Err(Error::NoGame);
         }
+        if examples.len() == GAMES * SelfPlay::MAX_PLIES {
+            return Err(Error::Endless);
+        }
 
         let mut greatest = vec![0.0; G::FEATURES];
         let mut digest = G::FEATURES as u64;
@@ -61,12 +64,10 @@ pub(super) fn check_features<G: Features<K>, K>(game: &G) -> Result<(), Error> {
     let count = G::FEATURES;
     let mut checked = Ok(());
     game.features(|number, value| {
-        if number >= count || !value.is_finite() {
-            checked = Err(Error::Feature {
-                number,
-                value,
-                count,
-            });
+        if number >= count {
+            checked = Err(Error::Feature { number, count });
+        } else if !value.is_finite() {
+            checked = Err(Error::Value { number, value });
         }
     });
     checked

@@ -97,10 +97,8 @@ impl<G, K> Measurement for Training<G, K> {
     }
 
     fn plots(&self) -> Vec<Plot> {
-        let (x, y) = (
-            Axis::linear("positions"),
-            Axis::linear("percent of the points"),
-        );
+        let x = Axis::linear("positions");
+        let y = Axis::linear("percent of the points");
         let mut plot = Plot::new(self.title(), x, y);
         for stage in &self.stages {
             for ((_, opponent), scores) in OPPONENTS.into_iter().zip(stage.scores) {

@@ -233,6 +233,14 @@ fn what_cannot_be_trained_is_refused_with_the_reason() {
     );
     let over = Trainer::for_positions(Sticks { left: 0, ..START }, 1);
     assert!(matches!(over.run(), Err(Error::NoGame)));
+    let endless = Trainer::for_positions(
+        Sticks {
+            left: 9999,
+            ..START
+        },
+        100,
+    );
+    assert!(matches!(endless.run(), Err(Error::Endless)));
     let lost = Trainer::for_positions(START, u64::MAX).with_checkpoint("no-such-folder/run");
     assert!(matches!(lost.run(), Err(Error::Checkpoint(_))));
 }

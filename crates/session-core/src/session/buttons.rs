@@ -82,7 +82,8 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Sight<'_, G, S, K> {
     }
 
     fn stepping(&self) -> [Button; 5] {
-        let (shown, all) = (self.shown.steps, self.game.present().steps);
+        let shown = self.shown.steps;
+        let all = self.game.present().steps;
         let step = |key, label, steps, is_enabled| Button {
             is_enabled,
             ..self.button(key, label, Action::Show(steps))

@@ -68,7 +68,8 @@ impl Earlier {
         taken: Option<u32>,
     ) -> Result<(), StorageError> {
         if let Some(left) = left {
-            let (id, steps) = (left.present().hash as u32, left.present().steps);
+            let id = left.present().hash as u32;
+            let steps = left.present().steps;
             self.games.retain(|game| game.id != id);
             self.games.insert(
                 0,

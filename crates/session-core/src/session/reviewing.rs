@@ -130,7 +130,8 @@ fn luck(name: Message, luck: f32) -> Message {
 }
 
 fn skill(account: &Account) -> Option<Message> {
-    let (count, given_up) = (account.decisions, percent(account.given_up));
+    let count = account.decisions;
+    let given_up = percent(account.given_up);
     let grade = match account.grade {
         None if count == 0 => return None,
         None => {

@@ -110,7 +110,8 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
     }
 
     fn view(&self) -> View {
-        let (session, language) = (self.session, self.viewer.language);
+        let session = self.session;
+        let language = self.viewer.language;
         let start = self.game.log.start();
         let steps = self.steps();
         let is_present = self.viewer.shown.is_none();
@@ -340,13 +341,15 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
         let mut players = Vec::new();
         for &side in &sides {
             let standing = self.position.standing(side).unwrap_or_default();
-            let by_result = match winners.contains(&side) {
-                true => Some(1),
-                false => (!winners.is_empty() && sides.len() == 2).then_some(2),
+            let by_result = if winners.contains(&side) {
+                Some(1)
+            } else {
+                (!winners.is_empty() && sides.len() == 2).then_some(2)
             };
-            let status = match self.shown.has_left(side) && sides.len() > 2 {
-                true => message!("has left"),
-                false => standing.status,
+            let status = if self.shown.has_left(side) && sides.len() > 2 {
+                message!("has left")
+            } else {
+                standing.status
             };
             players.push(Player {
                 side,
@@ -506,26 +509,26 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
 
         if self.shown.awaits_roll() {
             let may_enter = is_own || (seat != Seat::Person && !self.own.is_empty());
-            return match () {
-                () if game.details.has_real_dice && may_enter => {
-                    message!("Enter the roll for {name}.", name)
-                }
-                () if is_own && !game.is_roll_due() => message!(
+            if game.details.has_real_dice && may_enter {
+                return message!("Enter the roll for {name}.", name);
+            }
+            if is_own && !game.is_roll_due() {
+                return message!(
                     "{name}: roll the die." | "{name}: roll the dice.",
                     name,
                     count = self.dice_count()
-                ),
-                () => message!("{name} is about to roll…", name),
-            };
+                );
+            }
+            return message!("{name} is about to roll…", name);
         }
         if let Some(Event::Roll(roll)) = last.map(|entry| entry.written) {
-            return match () {
-                () if !is_own => message!("{name} rolled {roll} and is thinking…", name, roll),
-                () if game.forced_move().is_some() => {
-                    message!("{name} rolled {roll}, and has only one move.", name, roll)
-                }
-                () => message!("{name} rolled {roll}.", name, roll).then(instruction),
-            };
+            if !is_own {
+                return message!("{name} rolled {roll} and is thinking…", name, roll);
+            }
+            if game.forced_move().is_some() {
+                return message!("{name} rolled {roll}, and has only one move.", name, roll);
+            }
+            return message!("{name} rolled {roll}.", name, roll).then(instruction);
         }
 
         let text = match seat {
@@ -618,7 +621,8 @@ fn describe<G: BoardGame<K>, K: Kind>(
     };
 
     let position = &entry.before.position;
-    let (written, choice) = (position.notation(mv), position.move_name(mv));
+    let written = position.notation(mv);
+    let choice = position.move_name(mv);
     let (notation, usual) = match rolled {
         _ if G::chance_move(roll).is_some() => {
             (written, message!("{name} rolls {choice}.", name, choice))
