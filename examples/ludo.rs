@@ -5,6 +5,7 @@ use clap::Parser;
 use game_session::ludo::{self, Endings, Session};
 use game_session::{Action, Choices, GameSession};
 use game_tui::console::{self, Outcome, warn};
+use ludo_ai::{Level, Strength};
 use ludo_rules::{Player, PlayerSet, RecordReader, Rules};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -15,8 +16,8 @@ struct Arguments {
     /// Start a game of 2, 3 or 4: you as Red, against Hard
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=4), conflicts_with = "seats")]
     players: Option<u8>,
-    /// Start a game with these seats, each person, easy, medium or hard, such as person,hard.
-    /// Four name Red, Green, Yellow and Blue, and may include none
+    /// Start a game with these seats, each person, easy, medium, hard or strength-N, such as
+    /// person,hard. Four name Red, Green, Yellow and Blue, and may include none
     #[arg(long, value_delimiter = ',')]
     seats: Vec<String>,
     /// Start a short game, with two tokens each to bring home
@@ -31,7 +32,8 @@ struct Arguments {
     /// The colour that rolls first
     #[arg(long, value_name = "COLOUR")]
     first: Option<Player>,
-    /// House rules, such as blockades,capture-bonus. With --load, those of a record that names none
+    /// The variant ca-ngua or maedn, and house rules, such as blockades,capture-bonus. With --load,
+    /// those of a record that names none
     #[arg(long)]
     rules: Option<Rules>,
     #[command(flatten)]
@@ -43,10 +45,13 @@ fn seat(name: &str) -> Result<String, String> {
     match name.trim().to_lowercase().as_str() {
         "none" => Ok("none".into()),
         "person" | "human" => Ok("person".into()),
-        level => match level.parse::<ludo_ai::Level>() {
-            Ok(level) => Ok(level.to_string()),
-            Err(error) => Err(format!("{error}, person or none")),
-        },
+        seat => {
+            let parsed = match seat.strip_prefix("strength-") {
+                Some(number) => number.parse().map(|it: Strength| format!("strength-{it}")),
+                None => seat.parse().map(|it: Level| it.to_string()),
+            };
+            parsed.map_err(|error| format!("{error}, person or none"))
+        }
     }
 }
 

@@ -15,8 +15,8 @@ struct Arguments {
     /// The seed of the first weights and of the games
     #[arg(default_value_t = 1)]
     seed: u64,
-    /// The networks to train: four, two, house, three, unsafe, teams or ending [default: all of
-    /// them]
+    /// The networks to train: four, two, house, three, unsafe, teams, ending, ca-ngua, maedn,
+    /// ca-ngua-teams or maedn-teams [default: all of them]
     #[arg(value_name = "NETWORK")]
     networks: Vec<Recipe>,
 }

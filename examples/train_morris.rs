@@ -16,7 +16,8 @@ const EPOCHS_PER_LINE: u32 = 10;
 #[derive(Parser)]
 struct Arguments {
     /// What to learn from: a folder with the tables of the whole game, a training set such as
-    /// data/morris-training.bin, or self-play under the rules no-flying, lasker or twelve-mens
+    /// data/morris-training.bin, or self-play under the rules no-flying, lasker, twelve-mens,
+    /// morabaraba or double-capture
     source: PathBuf,
     /// Where to write the networks, such as crates/morris-ai/data/network.bin
     network_file: PathBuf,

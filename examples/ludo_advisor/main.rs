@@ -46,7 +46,7 @@ struct Arguments {
     exact: bool,
     #[command(flatten)]
     file: EndingsFile,
-    /// House rules, with commas between them
+    /// The variant ca-ngua or maedn, and house rules, with commas between them
     #[arg(long, default_value = "standard")]
     rules: Rules,
     /// Count the sequences of N plies instead. A line then needs no roll

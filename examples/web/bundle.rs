@@ -1,4 +1,4 @@
-//! Builds the site: its static files, two WebAssembly modules with their JavaScript glue, and the
+//! Builds the site: its static files, its WebAssembly modules with their JavaScript glue, and the
 //! list of files for playing offline.
 
 use game_tui::console::Outcome;
@@ -8,20 +8,23 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, Output};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-/// Each package and its profile. The page's module is small, so that the board comes soon. The
-/// computer's is fast, and comes after it.
-const MODULES: [(&str, &str); 2] = [("bindings", "page"), ("thinker", "wasm")];
+/// Each has a module for the page, which is small so that the board comes soon. The computer's is
+/// fast, and comes after it.
+const GAMES: [&str; 2] = ["morris", "ludo"];
 const SERVICE_WORKER: &str = "service-worker.js";
 
 /// Returns the folder that holds the finished site.
 pub fn build(workspace: &Path) -> Outcome<PathBuf> {
     let mut modules = Vec::new();
-    for (package, profile) in MODULES {
-        modules.push(compile(workspace, package, profile)?);
+    for game in GAMES {
+        let module = compile(workspace, "bindings", "page", game)?;
+        modules.push(bind(&module, game)?);
     }
+    let thinker = compile(workspace, "thinker", "wasm", "")?;
+    modules.push(bind(&thinker, "thinker")?);
 
     let dist = workspace.join("examples/web/dist");
     if dist.exists() {
@@ -34,18 +37,24 @@ pub fn build(workspace: &Path) -> Outcome<PathBuf> {
         fs::copy(site.join(name), copy)?;
     }
 
-    for module in modules {
-        Bindgen::new()
-            .input_path(module)
-            .web(true)?
-            .typescript(true)
-            .omit_default_module_path(false)
-            .remove_name_section(true)
-            .generate(dist.join("pkg"))?;
+    for mut module in modules {
+        module.emit(dist.join("pkg"))?;
     }
     write_translations(workspace, &dist)?;
     complete_service_worker(&dist)?;
     Ok(dist)
+}
+
+/// Makes a module's JavaScript glue.
+fn bind(module: &Path, name: &str) -> Outcome<Output> {
+    Ok(Bindgen::new()
+        .input_path(module)
+        .out_name(name)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .generate_output()?)
 }
 
 /// Turns the PO files of the page's own words into a module.
@@ -84,7 +93,7 @@ fn complete_service_worker(dist: &Path) -> Outcome {
 }
 
 /// Returns the WebAssembly file.
-fn compile(workspace: &Path, package: &str, profile: &str) -> Outcome<PathBuf> {
+fn compile(workspace: &Path, package: &str, profile: &str, features: &str) -> Outcome<PathBuf> {
     let mut cargo = Command::new("cargo");
     if let Some(toolchain) = env::var_os("WASM_TOOLCHAIN") {
         cargo.env("RUSTC", Path::new(&toolchain).join("bin/rustc"));
@@ -95,12 +104,14 @@ fn compile(workspace: &Path, package: &str, profile: &str) -> Outcome<PathBuf> {
             .status();
     }
 
-    // The compiler may be another than the usual one, so its output is kept apart.
-    let output = workspace.join("target/web");
+    // The compiler may be another than the usual one, so its output is kept apart. So is that for
+    // each feature, or each build would undo the last.
+    let output = workspace.join(format!("target/web/{package}{features}"));
     let status = cargo
         .current_dir(workspace)
         .arg("build")
         .args(["--package", package])
+        .args(["--no-default-features", "--features", features])
         .args(["--profile", profile, "--target", TARGET])
         .arg("--target-dir")
         .arg(&output)

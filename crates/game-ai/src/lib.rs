@@ -12,6 +12,7 @@ pub mod arena;
 mod budget;
 mod check;
 mod claims;
+pub mod cpu;
 mod dice;
 #[cfg(feature = "format")]
 pub mod format;

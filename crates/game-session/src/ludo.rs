@@ -5,6 +5,7 @@
 //!
 //! | Key | Values |
 //! |---|---|
+//! | `variant` | `ludo`, `ca-ngua` or `maedn` |
 //! | `first` | A colour. If its seat is empty, the next one rolls first |
 //! | `short`, and each house rule, such as `teams` | `yes` or `no` |
 //!

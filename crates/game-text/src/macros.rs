@@ -60,3 +60,52 @@ macro_rules! names {
         }
     };
 }
+
+/// Makes a wrapper of a `u8` a strength from 1 to 10, with its constructor and its text form.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! ten_strengths {
+    ($name:ty) => {
+        impl $name {
+            /// The weakest, 1.
+            pub const MIN: Self = Self(1);
+            /// The strongest, 10.
+            pub const MAX: Self = Self(10);
+
+            /// The strength with this number, if it is from 1 to 10.
+            pub const fn new(number: u8) -> Option<Self> {
+                if Self::MIN.0 <= number && number <= Self::MAX.0 {
+                    Some(Self(number))
+                } else {
+                    None
+                }
+            }
+
+            /// Every strength, weakest first.
+            pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+                (Self::MIN.0..=Self::MAX.0).map(Self)
+            }
+
+            /// Its number, from 1 to 10.
+            pub const fn get(self) -> u8 {
+                self.0
+            }
+        }
+
+        impl ::core::fmt::Display for $name {
+            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                ::core::fmt::Display::fmt(&self.0, f)
+            }
+        }
+
+        impl ::core::str::FromStr for $name {
+            type Err = $crate::ParseError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                let strength = text.trim().parse().ok().and_then(Self::new);
+                strength
+                    .ok_or_else(|| $crate::ParseError::unexpected(text, "a strength from 1 to 10"))
+            }
+        }
+    };
+}

@@ -221,7 +221,12 @@ fn the_menu_refuses_a_game_for_one_and_stays_open() {
     let mut session = ludo::Session::open((), 1);
     let mut app = App::new(&mut session, English);
     app.open_menu();
-    app.press_all(&[Down, Down, Right, Down, Right, Down, Right]);
+    // From Hard, Nobody comes after the ten strengths.
+    app.press_all(&[Down]);
+    for _ in 0..3 {
+        app.press_all(&[Down]);
+        app.press_all(&[Right; 11]);
+    }
     app.click_on("[ Start ]");
     app.shows("At least two must play.");
     app.shows("< Nobody >");

@@ -1,7 +1,7 @@
 //! Ludo as `game-ai` sees it.
 
 use game_ai::{Chances, DiceGame};
-use ludo_rules::{HouseRule, Move, Outcome, Player, PlayerSet, Position, Progress, Roll};
+use ludo_rules::{HouseRule, Move, Outcome, Player, PlayerSet, Position, Roll};
 
 /// The side of a colour that is not in the contest.
 const NO_SIDE: u8 = u8::MAX;
@@ -125,9 +125,7 @@ impl SearchPosition {
     #[inline]
     fn winner(&self) -> Option<Player> {
         for player in self.position.finishers() {
-            if self.contenders.contains(player)
-                && self.position.tokens(player) == [Progress::HOME; 4]
-            {
+            if self.contenders.contains(player) && self.position.has_finished(player) {
                 return Some(player);
             }
         }

@@ -1,6 +1,6 @@
 //! The computer and the baselines as players of `game-ai`.
 
-use crate::{Baseline, Computer, Level, SearchPosition};
+use crate::{Baseline, Computer, SearchPosition};
 use alloc::format;
 use alloc::string::{String, ToString};
 use game_ai::kind::Dice;
@@ -9,8 +9,8 @@ use ludo_rules::Move;
 
 type Turn<'a> = game_ai::Turn<'a, SearchPosition, Dice>;
 
-/// It goes by the name and the limits of its level. Other limits, such as a game clock, change
-/// nothing for Easy and Medium. Hard thinks as far as it is allowed to.
+/// It goes by the name and the limits of its level or strength. Other limits, such as a game clock,
+/// change nothing below Hard. Hard thinks as far as it is allowed to.
 ///
 /// ```
 /// use game_ai::arena::Arena;
@@ -33,7 +33,7 @@ impl Agent<SearchPosition, Dice> for Computer {
         limits: &Limits,
         on_depth: OnDepth<'_, Move>,
     ) -> Report<Move, Assessment> {
-        if self.level() == Level::Hard {
+        if self.searches() {
             return self.searcher.think(turn, limits, on_depth);
         }
         let choice = self.choose_move(turn, limits);
@@ -41,11 +41,15 @@ impl Agent<SearchPosition, Dice> for Computer {
     }
 
     fn name(&self) -> String {
-        self.level().to_string()
+        if self.level().strength() == self.strength() {
+            self.level().to_string()
+        } else {
+            format!("strength-{}", self.strength())
+        }
     }
 
     fn limits(&self) -> Limits {
-        self.level().limits()
+        self.strength().limits()
     }
 
     fn new_game(&mut self, seed: u64) {

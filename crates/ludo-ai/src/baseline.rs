@@ -2,7 +2,7 @@
 
 use core::cmp::Reverse;
 use game_ai::Rng;
-use ludo_rules::{Move, Player, Position, Progress, Roll, Square};
+use ludo_rules::{Move, Player, Position, Progress, Roll};
 
 /// A player with a rule of thumb. Ties are broken at random.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +20,8 @@ pub enum Baseline {
     Defensive,
     /// Defensive; among equals, aggressive; then fast.
     Mixed,
+    /// A capture; or else leaving the yard; or else fast.
+    Greedy,
 }
 
 game_text::names!(Baseline, "a baseline", {
@@ -28,6 +30,7 @@ game_text::names!(Baseline, "a baseline", {
     Aggressive => "aggressive",
     Defensive => "defensive",
     Mixed => "mixed",
+    Greedy => "greedy",
 });
 
 /// How much a baseline likes a move. The fields are compared in order, and one that the baseline
@@ -37,6 +40,7 @@ struct Merit {
     /// The threats that the move leaves. Fewer are better.
     threats: Reverse<usize>,
     captures: bool,
+    leaves_yard: bool,
     /// How far the token has come.
     progress: Option<Progress>,
 }
@@ -49,6 +53,7 @@ impl Baseline {
         Self::Aggressive,
         Self::Defensive,
         Self::Mixed,
+        Self::Greedy,
     ];
 
     /// Its answer to a roll, or `None` if the game is over. Of tokens with the same progress it
@@ -84,10 +89,13 @@ impl Baseline {
             let after = position.play_unchecked(roll, mv);
             merit.threats = Reverse(count_threats(&after, position.turn()));
         }
-        if matches!(self, Self::Aggressive | Self::Mixed) {
+        if matches!(self, Self::Aggressive | Self::Mixed | Self::Greedy) {
             merit.captures = is_capture(position, roll, mv);
         }
-        if matches!(self, Self::Fast | Self::Mixed) {
+        if self == Self::Greedy {
+            merit.leaves_yard = origin(position, mv) == Some(Progress::YARD);
+        }
+        if matches!(self, Self::Fast | Self::Mixed | Self::Greedy) {
             merit.progress = origin(position, mv);
         }
         merit
@@ -107,11 +115,13 @@ fn is_capture(position: &Position, roll: Roll, mv: Move) -> bool {
 }
 
 /// Counts the pairs of a token of `player` on an unsafe square, and an enemy token that one roll
-/// could bring there.
+/// could bring there if nothing stood in its way.
 fn count_threats(position: &Position, player: Player) -> usize {
+    let board = position.rules().board();
+    let square_after = |enemy, steps| board.square(Progress::new(steps)?, enemy);
     let exposed = position.tokens(player).map(|token| {
-        token
-            .square(player)
+        board
+            .square(token, player)
             .filter(|&square| !position.rules().is_safe(square))
     });
     let enemies = position.playing() - position.team_of(player);
@@ -131,9 +141,4 @@ fn count_threats(position: &Position, player: Player) -> usize {
         }
     }
     threats
-}
-
-/// The square of the track, if any, that a player's token is on after so many steps.
-fn square_after(player: Player, steps: u8) -> Option<Square> {
-    Progress::new(steps)?.square(player)
 }

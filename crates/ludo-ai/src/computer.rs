@@ -1,15 +1,12 @@
 //! A computer player, and its advice.
 
 use crate::knowledge::Knowledge;
-use crate::{Advice, Baseline, Endings, Level, SearchPosition};
+use crate::{Advice, Endings, Level, SearchPosition, Strength};
 use alloc::vec::Vec;
 use game_ai::{
     DiceGame, DiceOptions, DiceSearcher, Limits, Rng, Rollout, Rollouts, TableSizeError,
 };
 use ludo_rules::{Move, Position, Roll};
-
-/// Easy follows the rules of thumb for one choice in so many, and makes the others at random.
-const EASY_THINKS_ONE_IN: usize = 4;
 
 /// More lines than any roll has answers.
 pub(crate) const ALL_LINES: usize = usize::MAX;
@@ -20,7 +17,7 @@ pub(crate) const ALL_LINES: usize = usize::MAX;
 #[derive(Clone, Debug)]
 #[doc(alias = "Bot", alias = "Engine")]
 pub struct Computer {
-    level: Level,
+    strength: Strength,
     rng: Rng,
     pub(crate) searcher: DiceSearcher<Knowledge>,
 }
@@ -28,7 +25,12 @@ pub struct Computer {
 impl Computer {
     /// A player of this level. Easy and Medium vary their play with the seed.
     pub fn new(level: Level, seed: u64) -> Self {
-        let options = if level == Level::Hard {
+        Self::with_strength(level.strength(), seed)
+    }
+
+    /// A player of one of the ten graded strengths. The seed varies the play of all but the highest.
+    pub fn with_strength(strength: Strength, seed: u64) -> Self {
+        let options = if strength == Strength::MAX {
             Self::hard_options()
         } else {
             DiceOptions::default().with_table_bytes(0)
@@ -38,7 +40,7 @@ impl Computer {
         let searcher = DiceSearcher::with_options(Knowledge::default(), options)
             .unwrap_or_else(|_| DiceSearcher::new(Knowledge::default()));
         Self {
-            level,
+            strength,
             rng: Rng::new(seed),
             searcher,
         }
@@ -55,7 +57,7 @@ impl Computer {
         options: DiceOptions,
     ) -> Result<Self, TableSizeError> {
         Ok(Self {
-            level,
+            strength: level.strength(),
             rng: Rng::new(seed),
             searcher: DiceSearcher::with_options(Knowledge::default(), options)?,
         })
@@ -81,9 +83,20 @@ impl Computer {
         self.searcher.evaluator().endings.is_some() && Endings::covers(position)
     }
 
-    /// Its level.
+    /// Its level: the lowest that is at least as strong as it is.
     pub fn level(&self) -> Level {
-        self.level
+        let mut levels = Level::ALL.iter().copied();
+        let found = levels.find(|level| level.strength() >= self.strength);
+        found.unwrap_or(Level::Hard)
+    }
+
+    /// Its graded strength.
+    pub fn strength(&self) -> Strength {
+        self.strength
+    }
+
+    pub(crate) fn searches(&self) -> bool {
+        self.strength == Strength::MAX
     }
 
     /// Starts its random choices again from a seed. One computer can so serve many games, and each
@@ -100,7 +113,7 @@ impl Computer {
     /// Its answer to a roll, or `None` if the game is over.
     #[doc(alias = "best_move")]
     pub fn choose(&mut self, position: &Position, roll: Roll) -> Option<Move> {
-        self.choose_within(position, roll, &self.level.limits())
+        self.choose_within(position, roll, &self.strength.limits())
     }
 
     /// As [`choose`](Self::choose), with other limits for Hard. A forced answer takes no time.
@@ -126,25 +139,14 @@ impl Computer {
             return Some(forced);
         }
 
-        match self.level {
-            Level::Easy => {
-                let thinks = self.rng.below(EASY_THINKS_ONE_IN) == 0;
-                let baseline = if thinks {
-                    Baseline::Mixed
-                } else {
-                    Baseline::Random
-                };
-                baseline.choose(position, roll, &mut self.rng)
-            }
-            Level::Medium => Baseline::Mixed.choose(position, roll, &mut self.rng),
-            Level::Hard => {
-                let game = SearchPosition::from(*position);
-                self.searcher.search(&game, roll, limits).best_move()
-            }
+        if !self.searches() {
+            return self.strength.choose(position, roll, &mut self.rng);
         }
+        let game = SearchPosition::from(*position);
+        self.searcher.search(&game, roll, limits).best_move()
     }
 
-    /// Every distinct answer to a roll with its chance of winning, best first. Easy and Medium put
+    /// Every distinct answer to a roll with its chance of winning, best first. All but Hard put
     /// their own choice first, whatever its chance. [`Advice::find`] looks up any legal move.
     ///
     /// ```
@@ -184,7 +186,7 @@ impl Computer {
             }
         }
 
-        if self.level != Level::Hard {
+        if !self.searches() {
             // `false` sorts first, and the sort is stable, so the others stay in their order.
             let own_choice = self.choose(position, roll);
             ranked.sort_by_key(|advice| Some(advice.ply.answer()) != own_choice);

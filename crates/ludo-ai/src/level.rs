@@ -1,5 +1,6 @@
 //! The computer's levels.
 
+use crate::Strength;
 use core::time::Duration;
 use game_ai::Limits;
 
@@ -9,14 +10,14 @@ const HARD_TIME: Duration = Duration::from_millis(800);
 /// ends within the time even in a browser, so Hard plays the same moves on all but slow devices.
 const HARD_DEPTH: u32 = 7;
 
-/// How well the computer plays.
+/// How well the computer plays. Each level is one of the ten [strengths](Strength).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
-#[doc(alias = "Difficulty", alias = "Strength")]
+#[doc(alias = "Difficulty")]
 pub enum Level {
-    /// Picks a token at random three times in four.
+    /// Judges the moves very roughly, so that a beginner can win.
     Easy,
-    /// Follows rules of thumb: it is [`Baseline::Mixed`](crate::Baseline::Mixed).
+    /// Sees what matters, and errs where moves are close.
     Medium,
     /// Searches with the learned evaluation.
     #[default]
@@ -35,6 +36,15 @@ game_text::serde_as_text!(Level);
 impl Level {
     /// Every level, weakest first.
     pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
+
+    /// Its place among the ten strengths.
+    pub const fn strength(self) -> Strength {
+        match self {
+            Self::Easy => Strength(2),
+            Self::Medium => Strength(6),
+            Self::Hard => Strength::MAX,
+        }
+    }
 
     /// How far the level searches unless it is told otherwise. Hard answers within a second.
     pub fn limits(self) -> Limits {

@@ -16,6 +16,7 @@ mod knowledge;
 mod level;
 mod network;
 mod review;
+mod strength;
 #[cfg(feature = "suite")]
 pub mod suite;
 
@@ -30,6 +31,7 @@ pub use game_ai::{DiceOptions, Limits, Rng, Rollout, Rollouts, StopHandle, Table
 pub use level::Level;
 pub use network::Network;
 pub use review::{Grade, PlayerReview, PlyReview, Review, WinChances};
+pub use strength::Strength;
 
 /// What the trainer must share with the network: its inputs, its shape and its scales.
 ///
@@ -37,7 +39,7 @@ pub use review::{Grade, PlayerReview, PlyReview, Review, WinChances};
 #[doc(hidden)]
 pub mod internals {
     pub use crate::network::inference::odds;
-    pub use crate::network::inputs::{Board, INPUT_RULES, INPUTS, Inputs, TOKEN_INPUTS};
+    pub use crate::network::inputs::{Encoding, INPUT_RULES, Inputs, Seats};
     pub use crate::network::layout::*;
     pub use crate::network::seats::{SEATS, players_by_seat};
 }

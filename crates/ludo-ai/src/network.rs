@@ -26,7 +26,7 @@ use ludo_rules::{Player, Position};
 use seats::seat_of;
 
 /// The evaluation learned by self-play. It has weights for two, three and four players, for the
-/// endings of two, and for the house rules, and picks those that suit the position.
+/// endings of two, for the house rules and for each variant, and picks those that suit the position.
 ///
 /// Its chances are truest under the standard rules, on which it has trained longest.
 ///

@@ -13,7 +13,7 @@
 //! # Ok::<(), game_ai::suite::SpecError>(())
 //! ```
 
-use crate::{Baseline, Computer, Endings, Level, SearchPosition};
+use crate::{Baseline, Computer, Endings, Level, SearchPosition, Strength};
 use alloc::format;
 use alloc::string::ToString;
 use alloc::vec::Vec;
@@ -46,7 +46,8 @@ pub const PLAYERS: &str = "\
 A Ludo player is a name, and any settings after a colon, such as hard:depth=3
 
   easy, medium, hard
-  random, fast, aggressive, defensive, mixed: the rules of thumb
+  strength-N   a graded strength, from strength-1 to strength-10
+  random, fast, aggressive, defensive, mixed, greedy: the rules of thumb
   monte-carlo  knows only the rules: it takes limits, threads=N and exploration=X
 
   any player   name=TEXT, and tc=SECONDS+INCREMENT for a clock
@@ -92,26 +93,31 @@ fn take_level(
     spec: &mut PlayerSpec,
     notify: impl Fn(&str),
 ) -> Result<Entrant<'static, SearchPosition, Dice>, SpecError> {
-    let level: Level = spec
-        .name()
-        .parse()
-        .map_err(|error| SpecError::new(format_args!("{error}, a rule of thumb or monte-carlo")))?;
+    let strength = match spec.name().strip_prefix("strength-") {
+        Some(number) => number.parse().map_err(SpecError::new)?,
+        None => spec.name().parse().map(Level::strength).map_err(|error| {
+            SpecError::new(format_args!(
+                "{error}, a strength, a rule of thumb or monte-carlo"
+            ))
+        })?,
+    };
     let has_search_limit = ["depth", "nodes", "ms"].iter().any(|key| spec.has(key));
     let limits = spec.take_limits()?;
 
-    let computer = if level == Level::Hard {
+    let computer = if strength == Strength::MAX {
         take_hard(spec)?
     } else {
         if let Some(limits) = &limits
             && has_search_limit
         {
+            let name = spec.name();
             notify(&format!(
-                "{limits} has no effect on {level}, which does not search"
+                "{limits} has no effect on {name}, which does not search"
             ));
         }
-        Computer::new(level, 0)
+        Computer::with_strength(strength, 0)
     };
-    Ok(Entrant::new(computer).with_limits(limits.unwrap_or(level.limits())))
+    Ok(Entrant::new(computer).with_limits(limits.unwrap_or(strength.limits())))
 }
 
 fn take_hard(spec: &mut PlayerSpec) -> Result<Computer, SpecError> {

@@ -1,12 +1,11 @@
-//! Which enemy tokens a move meets.
+//! Which enemy tokens a move meets, on the standard board.
 //!
 //! Each player counts progress from a start square of their own, so one square is a different
 //! progress for each. A table translates the mover's progress into everyone else's, in the form
 //! that [`Tokens`] compares with all four tokens at once.
 
 use crate::tokens::Tokens;
-use crate::track::{LAST_ON_TRACK, SQUARES};
-use crate::{HouseRule, Player, Position, Progress, Square};
+use crate::{Board, HouseRule, Player, Position, Progress};
 use core::hint::select_unpredictable;
 
 /// The codes of [`Progress`], rounded up to a power of two. Taking a code `% CODES` changes
@@ -41,13 +40,10 @@ const fn same_square(mover: Player, progress: Progress, other: Player) -> Tokens
     let Some(square) = progress.square(mover) else {
         return Tokens::NOWHERE;
     };
-
-    let lap = SQUARES as usize;
-    let steps = ((lap + square.index() - Square::start(other).index()) % lap) as u8;
-    if mover.index() == other.index() || steps > LAST_ON_TRACK {
-        return Tokens::NOWHERE;
+    match Board::STANDARD.progress(square, other) {
+        Some(place) if mover.index() != other.index() => Tokens::all_at(place),
+        _ => Tokens::NOWHERE,
     }
-    Tokens::all_at(Progress(Progress::START.0 + steps))
 }
 
 /// A bit for each code of [`Progress`] that is on a star. They are the same for every player.

@@ -1,6 +1,6 @@
 //! Why a roll or an answer is illegal.
 
-use crate::{Move, Outcome, Player, Position, Progress, Roll, Token};
+use crate::{Move, Outcome, Player, Position, Progress, Roll, Token, Variant};
 
 /// The rule that a roll or a move breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,6 +34,24 @@ pub enum PlayError {
     /// A blockade stands in the token's way.
     #[error("token {0} is stopped by a blockade")]
     Blocked(Token),
+    /// In cá ngựa, a horse stands in the token's way.
+    #[error("token {0} may not pass another")]
+    CannotPass(Token),
+    /// The token would land on its own colour, where tokens do not share squares.
+    #[error("token {0} may not land on its own colour")]
+    Occupied(Token),
+    /// In cá ngựa, the roll would take the token past the door of its stall.
+    #[error("token {0} would pass the door of its stall with a {1}")]
+    PastDoor(Token, Roll),
+    /// In cá ngựa, the token is in its stall, and only this roll takes it up a step.
+    #[error("token {0} needs a {1} to climb its next step")]
+    WrongStep(Token, Roll),
+    /// In Mensch ärgere dich nicht, another token moves while this one can leave the start.
+    #[error("token {0} must clear the start while others wait in the yard")]
+    MustClearStart(Token),
+    /// In Mensch ärgere dich nicht, another token moves while this one can come out.
+    #[error("the roll must bring a token out of the yard, and token {0} can come out")]
+    MustLeaveYard(Token),
     /// The player is not in the game, has finished, or has left.
     #[error("{0} takes no turns in this game")]
     NotPlaying(Player),
@@ -71,7 +89,10 @@ impl Position {
         }
     }
 
-    fn why_token_cannot_move(&self, token: Token, roll: Roll) -> PlayError {
+    pub(crate) fn why_token_cannot_move(&self, token: Token, roll: Roll) -> PlayError {
+        if self.rules.variant() != Variant::Ludo {
+            return self.traditional_objection(token, roll);
+        }
         if self.is_third_six(roll) {
             return PlayError::ThirdSix;
         }

@@ -6,6 +6,7 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+mod board;
 mod capture;
 mod dice;
 mod event;
@@ -29,7 +30,10 @@ mod serial;
 mod setup;
 mod tokens;
 mod track;
+mod traditional;
+mod variant;
 
+pub use board::Board;
 pub use dice::{Dice, Roll};
 pub use event::Event;
 pub use game::Game;
@@ -49,3 +53,4 @@ pub use record::{Record, RecordReader};
 pub use rules::{HouseRule, Rules};
 pub use setup::{Setup, SetupError};
 pub use track::{Place, Progress, Square};
+pub use variant::Variant;

@@ -2,7 +2,7 @@
 
 use crate::position::MAX_SIXES;
 use crate::tokens::{TokenSet, Tokens};
-use crate::{HouseRule, MoveList, Position, Progress, Roll, Token};
+use crate::{HouseRule, MoveList, Position, Progress, Roll, Token, Variant};
 
 /// The deepest count that [`Position::perft`] attempts.
 const MAX_PERFT_DEPTH: u32 = 64;
@@ -59,7 +59,7 @@ impl Position {
             self.tokens_with_room(roll)
         };
 
-        if self.rules.protects_pairs() {
+        if self.rules.has_obstacles() {
             self.unblocked(tokens, roll)
         } else {
             tokens
@@ -82,16 +82,14 @@ impl Position {
         self.own_tokens().with_room(roll, opens_yard)
     }
 
-    /// Those of `tokens` that no blockade stops. It is cold to keep it out of the standard game's
-    /// code.
+    /// The tokens that can move where others may stop them, given those that could in the standard
+    /// game. It is cold to keep it out of that game's code.
     #[cold]
-    fn unblocked(&self, mut tokens: TokenSet, roll: Roll) -> TokenSet {
-        for token in Token::ALL {
-            if tokens.contains(token) && self.is_blocked(token, roll) {
-                tokens.remove(token);
-            }
+    fn unblocked(&self, tokens: TokenSet, roll: Roll) -> TokenSet {
+        if self.rules.variant() != Variant::Ludo {
+            return self.traditionally_movable(roll);
         }
-        tokens
+        TokenSet::matching(|token| tokens.contains(token) && !self.is_blocked(token, roll))
     }
 
     /// Whether the token would land on a blockade or, where they are walls, pass one.

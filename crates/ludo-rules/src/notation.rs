@@ -1,6 +1,6 @@
 //! Positions as text.
 
-use crate::{Outcome, ParseError, Player, PlayerSet, Position, Progress, Rules, Setup};
+use crate::{Outcome, ParseError, Player, PlayerSet, Position, Progress, Rules, Setup, Variant};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::{self, Display};
@@ -31,7 +31,7 @@ pub(crate) fn parse_list<T: FromStr>(text: &str) -> Result<Vec<T>, T::Err> {
 }
 
 /// `red=yard,yard,0,14 yellow=yard,3,52,56 turn=red sixes=0`, with `winner=red` for the last two
-/// once the game is over. The fields `left`, `finished`, `turn-start` and `rules` follow where
+/// once the game is over. Only Ludo has `sixes`. The fields `left`, `finished`, `turn-start` and `rules` follow where
 /// there is something to say.
 impl Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -42,6 +42,7 @@ impl Display for Position {
         }
         match self.outcome() {
             Some(outcome) => write!(f, "winner={}", outcome.winners())?,
+            None if self.rules.variant() != Variant::Ludo => write!(f, "turn={}", setup.turn)?,
             None => write!(f, "turn={} sixes={}", setup.turn, setup.sixes)?,
         }
 
@@ -117,6 +118,12 @@ fn parse_setup(fields: &mut Fields, default_rules: Rules) -> Result<Setup, Parse
     let mut present = PlayerSet::EMPTY;
     for (player, name) in Player::ALL.into_iter().zip(COLOURS) {
         if let Some(text) = fields.take(name) {
+            if text.contains("home") && !rules.board().has_shared_home() {
+                let variant = rules.variant();
+                return Err(ParseError::new(format_args!(
+                    "home is more than one square in {variant}: give each token's number"
+                )));
+            }
             setup.tokens[player.index()] = parse_tokens(&text)?;
             present = present | player.into();
         }

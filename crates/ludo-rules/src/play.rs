@@ -7,7 +7,9 @@
 
 use crate::position::MAX_SIXES;
 use crate::tokens::Tokens;
-use crate::{HouseRule, Move, PlayError, Player, PlayerSet, Position, Progress, Roll, Rules};
+use crate::{
+    HouseRule, Move, PlayError, Player, PlayerSet, Position, Progress, Roll, Rules, Variant,
+};
 use core::hint::select_unpredictable;
 
 impl Position {
@@ -59,6 +61,11 @@ impl Position {
     // Always inlined, so that the position can stay in registers from one move to the next.
     #[inline(always)]
     pub fn advance_unchecked(&mut self, roll: Roll, mv: Move) {
+        if self.rules.variant() != Variant::Ludo {
+            *self = self.play_traditional(roll, mv);
+            return;
+        }
+
         let mover = self.turn.index();
         let token = mv.token_or_first();
         let from = self.tokens[mover].get(token);
@@ -85,7 +92,7 @@ impl Position {
         self.end_ply(roll, self.six_earns_a_roll(roll));
     }
 
-    /// Where a token goes, if it can move. One that cannot stops at home, so that even an illegal
+    /// Where a token goes in Ludo, if it can move. One that cannot stops at home, so that even an illegal
     /// move leaves a valid progress.
     #[inline]
     pub(crate) fn destination(from: Progress, roll: Roll) -> Progress {
@@ -139,7 +146,7 @@ impl Position {
 
     /// The position once the mover's last token has come home.
     #[cold]
-    fn after_mover_finishes(mut self) -> Self {
+    pub(crate) fn after_mover_finishes(mut self) -> Self {
         if self.rules.plays_for_places()
             && let Some(open_place) = self.finished.iter_mut().find(|place| place.is_none())
         {

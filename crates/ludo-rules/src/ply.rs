@@ -1,6 +1,5 @@
 //! Everything that a roll and its answer did.
 
-use crate::tokens::Tokens;
 use crate::{Move, Place, PlayError, Player, Position, Progress, Roll, Token};
 
 /// Why no token could move.
@@ -11,9 +10,10 @@ pub enum PassReason {
     ThirdSix,
     /// Every token that has not finished is in the yard, and the roll brings none out.
     InYard,
-    /// Every token on the board would overshoot home.
+    /// Every token on the board would overshoot home, or in cá ngựa needs another roll for its
+    /// door or its next step.
     Overshoot,
-    /// A blockade stops every token that could otherwise move.
+    /// Other tokens stand in the way of each that could otherwise move.
     Blocked,
 }
 
@@ -101,7 +101,8 @@ impl Ply {
 
     /// Where the token went, or `None` for a pass.
     pub fn to(&self) -> Option<Progress> {
-        Some(Position::destination(self.from()?, self.roll))
+        let token = self.mv.token()?;
+        Some(self.after.tokens(self.player())[token.index()])
     }
 
     /// Each square that the token stepped on, the one where it stopped last.
@@ -125,12 +126,19 @@ impl Ply {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn captures(&self) -> impl Iterator<Item = Capture> + Clone + use<> {
-        let tokens = self.before.tokens;
-        let landing = self.to().unwrap_or(Progress::YARD);
-        let capturable = self.before.capturable_at(landing);
-
-        Player::ALL.into_iter().flat_map(move |player| {
-            captures_of(player, tokens[player.index()], capturable[player.index()])
+        let ply = *self;
+        let tokens = Player::ALL
+            .into_iter()
+            .flat_map(|player| Token::ALL.map(|it| (player, it)));
+        tokens.filter_map(move |(player, token)| {
+            let from = ply.before.tokens(player)[token.index()];
+            let has_moved = from != ply.after.tokens(player)[token.index()];
+            let is_captured = has_moved && player != ply.player() && ply.mv != Move::PASS;
+            is_captured.then_some(Capture {
+                player,
+                token,
+                from,
+            })
         })
     }
 
@@ -139,15 +147,17 @@ impl Ply {
         self.from() == Some(Progress::YARD)
     }
 
-    /// Whether the token turned off the track into its home stretch.
+    /// Whether the token turned off the track into its home stretch, stall or goal.
     pub fn enters_stretch(&self) -> bool {
+        let board = self.before.rules.board();
         self.path()
-            .any(|step| step.place(self.player()) == Place::Stretch(0))
+            .any(|step| board.place(step, self.player()) == Place::Stretch(0))
     }
 
-    /// Whether the token finished.
+    /// Whether the token came [home](crate::Board::is_home).
     pub fn reaches_home(&self) -> bool {
-        self.to() == Some(Progress::HOME)
+        let is_home = |progress| self.before.rules.board().is_home(progress);
+        self.to().is_some_and(is_home) && !self.from().is_some_and(is_home)
     }
 
     /// Why the player passed, if it was a pass.
@@ -156,18 +166,21 @@ impl Ply {
             return None;
         }
 
+        // Tokens that are home may be in each other's way, but that is not why their player passes.
         let tokens = self.before.tokens(self.player());
-        let is_on_board =
-            |progress: &Progress| !matches!(*progress, Progress::YARD | Progress::HOME);
-        let reason = if self.before.is_third_six(self.roll) {
-            PassReason::ThirdSix
-        } else if !self.before.tokens_with_room(self.roll).is_empty() {
-            PassReason::Blocked
-        } else if tokens.iter().any(is_on_board) {
-            PassReason::Overshoot
-        } else {
-            PassReason::InYard
-        };
+        let is_under_way =
+            |token: &Token| !self.before.rules.board().is_home(tokens[token.index()]);
+        let mut reason = PassReason::InYard;
+        for token in Token::ALL.into_iter().filter(is_under_way) {
+            match self.before.why_token_cannot_move(token, self.roll) {
+                PlayError::ThirdSix => return Some(PassReason::ThirdSix),
+                PlayError::Blocked(_) | PlayError::CannotPass(_) | PlayError::Occupied(_) => {
+                    return Some(PassReason::Blocked);
+                }
+                PlayError::InYard(..) => {}
+                _ => reason = PassReason::Overshoot,
+            }
+        }
         Some(reason)
     }
 
@@ -183,20 +196,4 @@ impl Ply {
         }
         Some(self.after.turn)
     }
-}
-
-/// A capture for each of a player's tokens that is at `place`.
-fn captures_of(
-    player: Player,
-    tokens: Tokens,
-    place: Tokens,
-) -> impl Iterator<Item = Capture> + Clone {
-    Token::ALL
-        .into_iter()
-        .filter(move |&token| tokens.get(token) == place.get(token))
-        .map(move |token| Capture {
-            player,
-            token,
-            from: tokens.get(token),
-        })
 }

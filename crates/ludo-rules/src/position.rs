@@ -97,7 +97,7 @@ impl Position {
         self.turn
     }
 
-    /// The sixes in a row that the player to roll has just had: 0, 1 or 2.
+    /// The sixes in a row that the player to roll has just had: 0, 1 or 2. Only Ludo counts them.
     #[inline]
     pub const fn sixes(&self) -> u8 {
         self.sixes
@@ -149,8 +149,15 @@ impl Position {
     pub(crate) fn all_home(&self) -> PlayerSet {
         self.players
             .iter()
-            .filter(|player| self.tokens[player.index()] == Tokens::HOME)
+            .filter(|&player| self.has_finished(player))
             .collect()
+    }
+
+    /// Whether all of a player's tokens are [home](crate::Board::is_home).
+    #[inline]
+    pub fn has_finished(&self, player: Player) -> bool {
+        let board = self.rules.board();
+        self.tokens(player).into_iter().all(|it| board.is_home(it))
     }
 }
 

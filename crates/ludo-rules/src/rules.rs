@@ -1,14 +1,19 @@
-//! The house rules in force.
+//! Which game is played, and the house rules in force.
 
 use crate::notation::comma_separated;
-use crate::{ParseError, Roll, Square};
+use crate::{Board, ParseError, Roll, SetupError, Square, Variant};
+use alloc::format;
+use alloc::string::ToString;
+use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-/// A change to the standard game. Any of them combine.
+/// Where [`Rules`] keep their variant.
+const VARIANT_SHIFT: u32 = 14;
+
+/// A change to a game. Any of them combine, where its variant [allows](Variant::allows) them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[doc(alias = "Variant")]
 pub enum HouseRule {
     /// Two or more tokens of a colour on a square cannot be captured: no enemy may land there,
     /// unless it is safe.
@@ -68,7 +73,7 @@ game_text::names!(HouseRule, "a house rule", {
     Places => "places",
 });
 
-/// A set of house rules. The default, with none, is the standard game.
+/// A variant and a set of house rules. The default is the standard game, with none.
 ///
 /// ```
 /// use ludo_rules::{HouseRule, Rules};
@@ -78,23 +83,48 @@ game_text::names!(HouseRule, "a house rule", {
 ///     .with(HouseRule::Walls, true);
 /// assert_eq!(rules.to_string(), "walls,teams");
 /// assert_eq!("standard".parse(), Ok(Rules::STANDARD));
+/// assert!("ca-ngua,teams".parse::<Rules>().is_ok());
+/// assert!("ca-ngua,walls".parse::<Rules>().is_err());
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Rules(
-    /// One bit for each [`HouseRule`], in the order in which they are declared.
+    /// One bit for each [`HouseRule`], in the order in which they are declared, and two for the
+    /// variant.
     ///
     /// ```text
-    /// bit     8       7    ...    1        0
-    ///      Places   Teams  ...  Walls  Blockades
+    /// bit  15 14       8       7    ...    1        0
+    ///     variant   Places   Teams  ...  Walls  Blockades
     /// ```
     pub(crate) u16,
 );
 
 impl Rules {
-    /// No house rules.
-    pub const STANDARD: Self = Self(0);
+    /// Ludo with no house rules.
+    pub const STANDARD: Self = Self::new(Variant::Ludo);
 
-    /// Turns a house rule on or off.
+    /// A variant with no house rules.
+    pub const fn new(variant: Variant) -> Self {
+        Self((variant as u16) << VARIANT_SHIFT)
+    }
+
+    /// The game that is played.
+    #[inline]
+    pub const fn variant(self) -> Variant {
+        match self.0 >> VARIANT_SHIFT {
+            0 => Variant::Ludo,
+            1 => Variant::CaNgua,
+            _ => Variant::Maedn,
+        }
+    }
+
+    /// The board that it is played on.
+    #[inline]
+    pub const fn board(self) -> &'static Board {
+        self.variant().board()
+    }
+
+    /// Turns a house rule on or off. No position can be set up with one that the variant does not
+    /// [allow](Variant::allows).
     #[must_use]
     pub const fn with(self, rule: HouseRule, on: bool) -> Self {
         if on {
@@ -113,7 +143,7 @@ impl Rules {
     /// Whether nothing is captured on a square.
     #[inline]
     pub const fn is_safe(self, square: Square) -> bool {
-        square.is_star() && !self.has(HouseRule::NoSafeSquares)
+        self.board().is_star(square) && !self.has(HouseRule::NoSafeSquares)
     }
 
     /// Whether two tokens of a colour on a square are safe from capture.
@@ -122,7 +152,14 @@ impl Rules {
         self.has(HouseRule::Blockades) | self.has(HouseRule::Walls)
     }
 
-    /// Whether the roll may bring a token out of the yard.
+    /// Whether one token may stop another from moving, as it never does in the standard game.
+    #[inline]
+    pub(crate) const fn has_obstacles(self) -> bool {
+        const ANY_OTHER_VARIANT: u16 = u16::MAX << VARIANT_SHIFT;
+        self.0 & (ANY_OTHER_VARIANT | HouseRule::Blockades.bit() | HouseRule::Walls.bit()) != 0
+    }
+
+    /// Whether the roll may bring a token out of the yard, leaving aside cá ngựa's own rule.
     #[inline]
     pub(crate) const fn opens_yard(self, roll: Roll) -> bool {
         // `|` and `&` do not short-circuit, so there is no branch on the roll to mispredict.
@@ -135,6 +172,22 @@ impl Rules {
     pub(crate) const fn plays_for_places(self) -> bool {
         self.has(HouseRule::Places) && !self.has(HouseRule::Teams)
     }
+
+    fn house_rules(self) -> impl Iterator<Item = HouseRule> {
+        HouseRule::ALL
+            .iter()
+            .copied()
+            .filter(move |&rule| self.has(rule))
+    }
+
+    /// Checks that the variant allows each house rule.
+    pub(crate) fn check(self) -> Result<(), SetupError> {
+        let variant = self.variant();
+        match self.house_rules().find(|&rule| !variant.allows(rule)) {
+            Some(rule) => Err(SetupError::HouseRule(rule, variant)),
+            None => Ok(()),
+        }
+    }
 }
 
 impl fmt::Display for Rules {
@@ -142,8 +195,9 @@ impl fmt::Display for Rules {
         if *self == Self::STANDARD {
             return f.pad("standard");
         }
-        let in_force = HouseRule::ALL.iter().filter(|&&rule| self.has(rule));
-        f.pad(&comma_separated(in_force))
+        let variant = (self.variant() != Variant::Ludo).then(|| self.variant().to_string());
+        let house_rules = self.house_rules().map(|rule| rule.to_string());
+        f.pad(&comma_separated(variant.into_iter().chain(house_rules)))
     }
 }
 
@@ -157,12 +211,33 @@ impl FromStr for Rules {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let mut rules = Self::STANDARD;
-        for name in game_text::clean(text)?.split(',') {
-            if name.trim() != "standard" {
-                rules = rules.with(name.parse()?, true);
+        let mut variant = None;
+        let mut house_rules = Self::STANDARD;
+        for name in game_text::clean(text)?.split(',').map(str::trim) {
+            if let Ok(rule) = name.parse() {
+                house_rules = house_rules.with(rule, true);
+            } else if name != "standard" {
+                let named: Variant = name.parse().map_err(|_| unknown_rule(name))?;
+                if variant
+                    .replace(named)
+                    .is_some_and(|earlier| earlier != named)
+                {
+                    return Err(ParseError::new("the rules name more than one variant"));
+                }
             }
         }
+
+        let rules = Self(Self::new(variant.unwrap_or_default()).0 | house_rules.0);
+        rules.check().map_err(ParseError::new)?;
         Ok(rules)
     }
+}
+
+fn unknown_rule(name: &str) -> ParseError {
+    let house_rules = HouseRule::ALL.iter().map(HouseRule::to_string);
+    let names = house_rules.collect::<Vec<_>>().join(", ");
+    ParseError::unexpected(
+        name,
+        format!("a variant (ca-ngua, maedn) or a house rule ({names})"),
+    )
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     Dice, Event, Game, HouseRule, Move, Player, PlayerSet, Position, Progress, Reason, Roll, Rules,
-    Token,
+    Token, Variant,
 };
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -10,7 +10,8 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 game_text::serde_as_text!(
-    Event, HouseRule, Move, Player, PlayerSet, Position, Progress, Reason, Roll, Rules, Token
+    Variant, Event, HouseRule, Move, Player, PlayerSet, Position, Progress, Reason, Roll, Rules,
+    Token
 );
 
 /// The version of the stored forms that is written, and the newest that is read.

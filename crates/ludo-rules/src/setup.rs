@@ -2,7 +2,7 @@
 
 use crate::position::MAX_SIXES;
 use crate::tokens::Tokens;
-use crate::{HouseRule, Player, PlayerSet, Position, Progress, Rules};
+use crate::{HouseRule, Player, PlayerSet, Position, Progress, Rules, Square, Variant};
 use alloc::vec::Vec;
 
 /// The tokens that each player has to bring home in the short game.
@@ -31,7 +31,8 @@ pub struct Setup {
     pub tokens: [[Progress; 4]; 4],
     /// The player to roll. It does not matter once the game is over.
     pub turn: Player,
-    /// The sixes in a row that this player has just had.
+    /// The sixes in a row that this player has just had. Only Ludo counts them, and elsewhere this
+    /// is not read.
     pub sixes: u8,
     /// Who has resigned or forfeited.
     pub left: PlayerSet,
@@ -43,12 +44,20 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// Every token in its yard, with the first of `players` to roll.
+    /// The start of a game, with the first of `players` to roll. Every token is in its yard, but in
+    /// Mensch ärgere dich nicht each player's first is on the start.
     pub fn new(rules: Rules, players: PlayerSet) -> Self {
+        let mut tokens = [[Progress::YARD; 4]; 4];
+        if rules.variant() == Variant::Maedn {
+            for player in players.iter() {
+                tokens[player.index()][0] = Progress::START;
+            }
+        }
+
         Self {
             rules,
             players,
-            tokens: [[Progress::YARD; 4]; 4],
+            tokens,
             turn: players.first_to_play(),
             sixes: 0,
             left: PlayerSet::EMPTY,
@@ -59,11 +68,49 @@ impl Setup {
 
     /// The start of the [short game](Position::short), with the first of `players` to roll.
     pub fn short(rules: Rules, players: PlayerSet) -> Self {
+        let board = rules.board();
+        let before_end = Progress(board.end().0 - u8::from(!board.has_shared_home()));
+
         let mut setup = Self::new(rules, players);
         for player in players.iter() {
-            setup.tokens[player.index()][SHORT_GAME_TOKENS..].fill(Progress::HOME);
+            let finished = &mut setup.tokens[player.index()][SHORT_GAME_TOKENS..];
+            finished.copy_from_slice(&[before_end, board.end()]);
         }
         setup
+    }
+
+    /// Checks that each token is on the board.
+    fn check_progress(&self) -> Result<(), SetupError> {
+        let end = self.rules.board().end();
+        let all = self.tokens.iter().chain(self.turn_start.iter().flatten());
+        match all.flatten().find(|&&progress| progress > end) {
+            Some(&progress) => Err(SetupError::OffBoard(progress, end)),
+            None => Ok(()),
+        }
+    }
+
+    /// Checks that no tokens but partners' share a square, where the rules forbid that.
+    fn check_tokens_apart(&self) -> Result<(), SetupError> {
+        let board = self.rules.board();
+        if board.has_shared_home() {
+            return Ok(());
+        }
+
+        let mut taken: Vec<(Square, Player)> = Vec::new();
+        for player in Player::ALL {
+            let is_partner = |other| self.rules.has(HouseRule::Teams) && other == player.opposite();
+            let tokens = self.tokens[player.index()];
+            for (index, &progress) in tokens.iter().enumerate() {
+                let square = board.square(progress, player);
+                let meets = |&(there, other): &_| Some(there) == square && !is_partner(other);
+                let is_doubled = progress != Progress::YARD && tokens[..index].contains(&progress);
+                if is_doubled || taken.iter().any(meets) {
+                    return Err(SetupError::SharedSquare(player, progress));
+                }
+                taken.extend(square.map(|square| (square, player)));
+            }
+        }
+        Ok(())
     }
 
     /// Checks the numbers of players and of sixes.
@@ -77,10 +124,17 @@ impl Setup {
         if (self.players - self.left).is_empty() {
             return Err(SetupError::EveryoneLeft);
         }
-        if self.sixes > MAX_SIXES {
+        if self.counted_sixes() > MAX_SIXES {
             return Err(SetupError::TooManySixes);
         }
         Ok(())
+    }
+
+    fn counted_sixes(&self) -> u8 {
+        match self.rules.variant() {
+            Variant::Ludo => self.sixes,
+            _ => 0,
+        }
     }
 
     /// Checks that the colours which are not in the game have left no trace on it.
@@ -137,6 +191,15 @@ pub enum SetupError {
          can have finished since"
     )]
     TurnStart,
+    /// The variant does not [allow](Variant::allows) the house rule.
+    #[error("the house rule {0} makes no sense in {1}")]
+    HouseRule(HouseRule, Variant),
+    /// A token has the first progress, and the board ends at the second.
+    #[error("no token can be at {0}: this board ends at {1}")]
+    OffBoard(Progress, Progress),
+    /// The player's token with this progress is not alone on its square.
+    #[error("the token of {0} at {1} shares its square, and in this game no two can")]
+    SharedSquare(Player, Progress),
 }
 
 /// Accepts any consistent position, even one that no game could reach.
@@ -144,8 +207,11 @@ impl TryFrom<Setup> for Position {
     type Error = SetupError;
 
     fn try_from(setup: Setup) -> Result<Self, SetupError> {
+        setup.rules.check()?;
         setup.check_counts()?;
         setup.check_absent_colours()?;
+        setup.check_progress()?;
+        setup.check_tokens_apart()?;
 
         let mut position = Self {
             tokens: setup.tokens.map(Tokens::new),
@@ -153,7 +219,7 @@ impl TryFrom<Setup> for Position {
             players: setup.players,
             left: setup.left,
             turn: setup.turn,
-            sixes: setup.sixes,
+            sixes: setup.counted_sixes(),
             ..Self::default()
         };
         position.check_who_is_home()?;

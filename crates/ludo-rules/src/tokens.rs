@@ -105,6 +105,14 @@ impl Tokens {
         Self(self.0 + ((distance as u32) << (LANE_BITS * token.index())))
     }
 
+    /// The tokens once one of them is somewhere else.
+    #[inline]
+    pub(crate) fn with(self, token: Token, progress: Progress) -> Self {
+        let mut tokens = self.to_array();
+        tokens[token.index()] = progress;
+        Self::new(tokens)
+    }
+
     /// The tokens that have room for the roll, or that it brings out of the yard.
     #[inline]
     pub(crate) const fn with_room(self, roll: Roll, opens_yard: bool) -> TokenSet {
@@ -132,6 +140,12 @@ impl Tokens {
     #[inline]
     pub(crate) const fn any_at(self, place: Self) -> bool {
         unequal(self.0, place.0) != FLAGS
+    }
+
+    /// The tokens that are at `place`.
+    #[inline]
+    pub(crate) const fn those_at(self, place: Self) -> TokenSet {
+        TokenSet::from_flags(unequal(self.0, place.0) ^ FLAGS)
     }
 
     /// How many tokens are at `place`.
@@ -190,9 +204,14 @@ impl TokenSet {
         (self.0 >> token.index()) & 1 != 0
     }
 
+    /// The tokens that pass a test.
     #[inline]
-    pub(crate) const fn remove(&mut self, token: Token) {
-        self.0 &= !(1 << token.index());
+    pub(crate) fn matching(test: impl Fn(Token) -> bool) -> Self {
+        let mut set = Self::EMPTY;
+        for token in Token::ALL {
+            set.0 |= u8::from(test(token)) << token.index();
+        }
+        set
     }
 }
 

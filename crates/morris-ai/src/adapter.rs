@@ -59,14 +59,16 @@ impl SearchPosition {
         !broken.is_empty()
     }
 
-    /// How many more mills the mover could close after placing a man on `point`.
+    /// How many more mills, up to two, the mover could close after placing a man on `point`.
     #[inline(always)]
     fn mills_opened_by_placing(&self, point: Point) -> i16 {
         let board = self.0.rules().board();
         let own = self.0.men(self.0.turn());
         let taken = own | self.0.men(self.0.turn().opponent());
         let opened = board.closing_points(own.with(point)) - board.closing_points(own) - taken;
-        opened.len() as i16
+        // A default build has no instruction to count bits.
+        let after_first = opened.bits() & opened.bits().wrapping_sub(1);
+        i16::from(!opened.is_empty()) + i16::from(after_first != 0)
     }
 }
 
@@ -144,7 +146,7 @@ impl Game for SearchPosition {
 
     #[inline]
     fn is_tactical(&self, mv: Move) -> bool {
-        mv.capture().is_some()
+        mv.is_capture()
     }
 
     #[inline(always)]

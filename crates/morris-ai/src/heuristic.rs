@@ -1,10 +1,10 @@
 //! A hand-crafted evaluation, made of what good players know. It serves every variant.
 //!
-//! Everything that [`evaluate`] calls is inlined, as [`simd::dispatch`] needs. Terms that may or
+//! Everything that [`evaluate`] calls is inlined, as [`cpu::dispatch`] needs. Terms that may or
 //! may not apply are multiplied by 0 or 1, which spares branches that could not be predicted.
 
-use crate::{SearchPosition, simd};
-use game_ai::Evaluator;
+use crate::SearchPosition;
+use game_ai::{Evaluator, cpu};
 use morris_rules::{Board, Phase, Player, PointSet, Position};
 
 /// For each man, on the board or in hand.
@@ -76,19 +76,22 @@ impl Heuristic {
 impl Evaluator<SearchPosition> for Heuristic {
     #[inline]
     fn evaluate(&self, game: &SearchPosition) -> i32 {
-        simd::dispatch(
+        cpu::dispatch(
             #[inline(always)]
             || evaluate(game.position()),
         )
     }
 
     /// Mirror images have the same value, so early in the game they share an entry.
-    #[inline]
+    #[inline(always)]
     fn table_key(&self, game: &SearchPosition) -> u64 {
         let position = game.position();
         let is_placing = position.hand(position.turn()) > 0;
         if is_placing && men_on_board(position) <= MOST_MEN_FOR_SYMMETRY {
-            position.canonical().key()
+            cpu::dispatch(
+                #[inline(always)]
+                || position.canonical().key(),
+            )
         } else {
             position.key()
         }

@@ -19,7 +19,6 @@ mod level;
 mod network;
 mod noise;
 mod review;
-mod simd;
 #[cfg(feature = "solver")]
 mod steering;
 mod strength;

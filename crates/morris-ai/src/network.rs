@@ -3,12 +3,12 @@
 pub(crate) mod inference;
 pub(crate) mod inputs;
 pub(crate) mod layout;
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+#[cfg(target_arch = "wasm32")]
 mod simd128;
 pub(crate) mod stages;
 
-use crate::{Heuristic, SearchPosition, simd};
-use game_ai::Evaluator;
+use crate::{Heuristic, SearchPosition};
+use game_ai::{Evaluator, cpu};
 use inputs::Inputs;
 use layout::OUTPUT_SCALE;
 use morris_rules::Position;
@@ -28,7 +28,7 @@ const FEWEST_MEN: u8 = 3;
 /// The evaluation learned from the exact values of the solved game. At about 100 a win is as likely
 /// as not.
 ///
-/// Lasker Morris, Twelve Men's Morris and the game without flying have networks of their own,
+/// The relatives, and the games without flying and with two captures, have networks of their own,
 /// learned from self-play. On the smaller boards it gives the value of [`Heuristic`].
 ///
 /// ```
@@ -64,7 +64,7 @@ impl Evaluator<SearchPosition> for Network {
         let Some(stage) = Stage::of(position) else {
             return Heuristic.evaluate(game);
         };
-        simd::dispatch(
+        cpu::dispatch(
             #[inline(always)]
             || evaluate(stage, position),
         )

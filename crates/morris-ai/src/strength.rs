@@ -1,10 +1,7 @@
 //! Ten graded strengths, and what each lacks of Hard's.
 
 use crate::knowledge::Judge;
-use core::fmt;
-use core::str::FromStr;
 use game_ai::{Limits, Rng};
-use game_text::ParseError;
 
 /// One of ten strengths, from 1, which is weaker than Easy, to 10, which is Hard. Each beats the
 /// one below by about the same margin.
@@ -64,30 +61,6 @@ const HANDICAPS: [Handicap; 9] = [
 ];
 
 impl Strength {
-    /// The weakest, 1.
-    pub const MIN: Self = Self(1);
-    /// The strongest, 10.
-    pub const MAX: Self = Self(10);
-
-    /// The strength with this number, if it is from 1 to 10.
-    pub const fn new(number: u8) -> Option<Self> {
-        if Self::MIN.0 <= number && number <= Self::MAX.0 {
-            Some(Self(number))
-        } else {
-            None
-        }
-    }
-
-    /// Every strength, weakest first.
-    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (Self::MIN.0..=Self::MAX.0).map(Self)
-    }
-
-    /// Its number, from 1 to 10.
-    pub const fn get(self) -> u8 {
-        self.0
-    }
-
     /// How far it searches. Other limits can make that less, but not more. Strength 7 is the first
     /// with the learned evaluation, and so needs fewer nodes than strength 6.
     pub fn limits(self) -> Limits {
@@ -122,22 +95,7 @@ impl Handicap {
     }
 }
 
-impl fmt::Display for Strength {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl FromStr for Strength {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let number = text.trim().parse().ok();
-        number
-            .and_then(Self::new)
-            .ok_or_else(|| ParseError::unexpected(text, "a strength from 1 to 10"))
-    }
-}
+game_text::ten_strengths!(Strength);
 
 #[cfg(feature = "serde")]
 game_text::serde_as_text!(Strength);

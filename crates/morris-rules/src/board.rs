@@ -116,6 +116,14 @@ impl Board {
         PointSet((along | across) & self.points)
     }
 
+    /// The points, taken or not, that make two mills at once with `men`, on a board of squares.
+    pub(crate) const fn double_closing_points(self, men: PointSet) -> PointSet {
+        let sides = SideClosers::new(men.0);
+        let along = sides.midpoints | sides.end_corners | sides.start_corners;
+        let along_both_sides = sides.end_corners & sides.start_corners;
+        PointSet((along_both_sides | (along & self.spoke_closers(men.0))) & self.points)
+    }
+
     /// The points whose spoke has one of `men` on each of its other two points.
     #[inline(always)]
     const fn spoke_closers(self, men: u32) -> u32 {

@@ -89,7 +89,8 @@ impl Position {
         Self::try_from(setup).map_err(ParseError::new)
     }
 
-    /// Writes Sanmill's FEN. A position does not know its `move_number`, which counts from 1.
+    /// Writes Sanmill's FEN, which leaves out any [ban](Self::banned). A position does not know its
+    /// `move_number`, which counts from 1.
     ///
     /// # Errors
     /// In Three and Six Men's Morris, whose boards FEN cannot describe.

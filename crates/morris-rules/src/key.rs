@@ -23,7 +23,7 @@ const SECOND_MULTIPLIER: u64 = 0xBF58_476D_1CE4_E5B9;
 
 impl Position {
     /// A hash of everything but the quiet count. Under the same rules, no two such positions share
-    /// a key. Keys may change between releases.
+    /// a key, unless one has a [ban](Self::banned): then it is only very unlikely. Keys may change between releases.
     ///
     /// ```
     /// use morris_rules::Position;
@@ -38,7 +38,8 @@ impl Position {
     #[doc(alias = "hash", alias = "zobrist", alias = "zobrist_hash")]
     #[inline]
     pub fn key(&self) -> u64 {
-        let salt = u64::from(self.rules.bits()).wrapping_mul(RULES_MULTIPLIER);
+        let rules_and_bans = u64::from(self.rules.bits()) | (u64::from(self.bans.0) << u32::BITS);
+        let salt = rules_and_bans.wrapping_mul(RULES_MULTIPLIER);
         scramble(self.packed() ^ salt)
     }
 

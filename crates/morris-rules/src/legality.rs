@@ -40,6 +40,22 @@ pub enum PlayError {
     /// The first man is in a mill, and the second is not.
     #[error("{0} cannot be captured: it is in a mill, and {1} is not")]
     InMill(Point, Point),
+    /// The move closes two mills on this point, and captures only one man.
+    #[error("{0} closes two mills, so the move must capture two men")]
+    MustCaptureTwice(Point),
+    /// The move captures on this point as well, and has the right to only one man.
+    #[error("{0} cannot be captured: the move may capture only one man")]
+    OnlyOneCapture(Point),
+    /// In Morabaraba, a man goes from the first point straight back to its mill on the second.
+    #[error("{0} cannot go straight back to {1}: it has just left that mill to close another")]
+    Banned(Point, Point),
+}
+
+impl PlayError {
+    /// Whether the move is right so far, and only needs [one more capture](Move::with_capture).
+    pub const fn lacks_capture(self) -> bool {
+        matches!(self, Self::MustCapture(_) | Self::MustCaptureTwice(_))
+    }
 }
 
 impl Position {
@@ -114,11 +130,16 @@ impl Position {
         {
             return Err(PlayError::NotAdjacent(from, to));
         }
+        if let Some(from) = mv.from()
+            && self.banned_from(self.turn, from).contains(to)
+        {
+            return Err(PlayError::Banned(from, to));
+        }
         Ok(())
     }
 
     /// Checks that the move captures exactly when it makes a mill with two of `staying`, and that
-    /// it takes a man that may be taken.
+    /// it takes as many men as it must.
     #[inline(always)]
     fn check_capture(&self, mv: Move, staying: PointSet) -> Result<(), PlayError> {
         let must_capture = self.capturing_points(staying).contains(mv.to());
@@ -132,11 +153,27 @@ impl Position {
         if !must_capture {
             return Err(PlayError::NoMill(victim));
         }
-        if !self.enemy.contains(victim) {
+        self.check_victim(victim, self.enemy)?;
+
+        let must_capture_twice = self.double_capturing_points(staying).contains(mv.to());
+        match mv.second_capture() {
+            None if must_capture_twice => Err(PlayError::MustCaptureTwice(mv.to())),
+            None => Ok(()),
+            Some(second) if must_capture_twice => {
+                self.check_victim(second, self.enemy.without(victim))
+            }
+            Some(second) => Err(PlayError::OnlyOneCapture(second)),
+        }
+    }
+
+    /// Checks that a man may be captured, if `men` are all that the enemy has on the board.
+    #[inline(always)]
+    fn check_victim(&self, victim: Point, men: PointSet) -> Result<(), PlayError> {
+        if !men.contains(victim) {
             return Err(PlayError::NotEnemyMan(victim));
         }
 
-        let capturable = self.capturable();
+        let capturable = self.capturable_among(men);
         if !capturable.contains(victim) {
             debug_assert!(!capturable.is_empty(), "only a loose man protects a mill");
             let loose = capturable.first().unwrap_or(victim);

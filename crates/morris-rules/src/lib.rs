@@ -6,8 +6,10 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+mod ban;
 mod bitboard;
 mod board;
+mod double_capture;
 mod fen;
 mod game;
 mod key;

@@ -12,6 +12,8 @@ struct MoveGroup {
     plain: PointSet,
     /// Each of these closes a mill, and is one move for each man that can be captured.
     capturing: PointSet,
+    /// Each of these closes two, and is one move for each pair of men that can be captured.
+    capturing_twice: PointSet,
 }
 
 impl Position {
@@ -112,9 +114,15 @@ impl Position {
             return PointSet::EMPTY;
         }
 
-        let loose = self.enemy - self.rules.board().in_mills(self.enemy);
+        self.capturable_among(self.enemy)
+    }
+
+    /// Which of the enemy's men may be captured, if these are all that are on the board.
+    #[inline]
+    pub(crate) fn capturable_among(&self, men: PointSet) -> PointSet {
+        let loose = men - self.rules.board().in_mills(men);
         if loose.is_empty() || self.rules.capture_in_mills() {
-            self.enemy
+            men
         } else {
             loose
         }
@@ -136,11 +144,15 @@ impl Position {
         let is_sliding = self.phase(player) == Phase::Sliding;
         let empty = self.empty_points();
 
-        let closing = if is_sliding {
+        let mut closing = if is_sliding {
             board.closing_slides(men, men)
         } else {
             board.closing_points(men)
         };
+        if let Some(banned) = self.banned(player) {
+            let by_others = board.closing_slides(men, men - banned.vacated());
+            closing -= banned.entered() - by_others;
+        }
         empty & closing
     }
 
@@ -153,6 +165,11 @@ impl Position {
                 for to in group.capturing {
                     for victim in self.capturable() {
                         visit(Move::new(group.from, to, Some(victim)));
+                    }
+                }
+                if !group.capturing_twice.is_empty() {
+                    for mv in self.double_captures(group.from, group.capturing_twice) {
+                        visit(mv);
                     }
                 }
                 if WITH_PLAIN {
@@ -175,6 +192,11 @@ impl Position {
                 if !group.capturing.is_empty() {
                     count += group.capturing.len() * self.capturable().len();
                 }
+                if !group.capturing_twice.is_empty() {
+                    count += self
+                        .double_captures(group.from, group.capturing_twice)
+                        .len();
+                }
             },
         );
         count
@@ -193,10 +215,12 @@ impl Position {
         let open_mills = self.capturing_points(self.own) & empty;
 
         if phase == Phase::Placing {
+            let capturing_twice = open_mills & self.double_capturing_points(self.own);
             visit(MoveGroup {
                 from: None,
                 plain: empty - open_mills,
-                capturing: open_mills,
+                capturing: open_mills - capturing_twice,
+                capturing_twice,
             });
             if !self.rules.variant().slides_while_placing() {
                 return;
@@ -211,23 +235,28 @@ impl Position {
         };
 
         for from in movable {
-            let targets = if is_flying {
+            let within_reach = if is_flying {
                 empty
             } else {
                 board.neighbours_of(from) & empty
             };
+            let targets = within_reach - self.banned_from(self.turn, from);
 
             // The man that leaves may be one of the two that the mill needs, so look again without
             // it. Few men can reach an open mill, so that is seldom needed.
             let mut capturing = targets & open_mills;
+            let mut capturing_twice = PointSet::EMPTY;
             if !capturing.is_empty() {
-                capturing &= board.closing_points(self.own.without(from));
+                let staying = self.own.without(from);
+                capturing &= board.closing_points(staying);
+                capturing_twice = capturing & self.double_capturing_points(staying);
             }
 
             visit(MoveGroup {
                 from: Some(from),
                 plain: targets - capturing,
-                capturing,
+                capturing: capturing - capturing_twice,
+                capturing_twice,
             });
         }
     }

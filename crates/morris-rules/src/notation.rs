@@ -1,6 +1,6 @@
 //! Moves and positions as text.
 
-use crate::{Move, ParseError, Player, Point, Position, Rules, Setup, fen};
+use crate::{Move, ParseError, Player, Point, PointSet, Position, Rules, Setup, fen};
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
@@ -8,11 +8,11 @@ use core::str::FromStr;
 use game_text::{Fields, number};
 
 /// The length of the longest move.
-pub(crate) const MAX_MOVE_LEN: usize = "d6-d5xb4".len();
+pub(crate) const MAX_MOVE_LEN: usize = "d6-d5xb4xf2".len();
 /// What stands between the points of a move.
 pub(crate) const SEPARATORS: [char; 2] = ['-', 'x'];
 
-const POSITION_KEYS: [&str; 6] = ["white", "black", "hand", "turn", "quiet", "rules"];
+const POSITION_KEYS: [&str; 7] = ["white", "black", "hand", "turn", "quiet", "banned", "rules"];
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -22,7 +22,7 @@ impl fmt::Display for Move {
             write!(text, "{from}-")?;
         }
         write!(text, "{}", self.to())?;
-        if let Some(victim) = self.capture() {
+        for victim in self.captures() {
             write!(text, "x{victim}")?;
         }
         f.pad(&text)
@@ -43,28 +43,30 @@ pub(crate) fn parse_move(
     parse_point: fn(&str) -> Result<Point, ParseError>,
 ) -> Result<Move, ParseError> {
     let text = game_text::clean(text)?;
-    let (path, victim) = match text.split_once('x') {
-        Some((path, victim)) => (path, Some(victim)),
-        None => (text.as_str(), None),
-    };
+    let mut parts = text.split('x');
+    let path = parts.next().unwrap_or_default();
+    let victims: Vec<&str> = parts.collect();
     let (from, to) = match path.split_once('-') {
         Some((from, to)) => (Some(from), to),
         None => (None, path),
     };
 
     // A word of the wrong shape is reported whole. If its shape is right, the bad point is named.
-    let could_be_point = |name: &str| matches!(name.trim().len(), 1 | 2);
-    let has_shape_of_move =
-        from.is_none_or(could_be_point) && could_be_point(to) && victim.is_none_or(could_be_point);
-    if !has_shape_of_move {
-        let expected = "a move such as d6, d6xb4, d6-d5 or d6-d5xb4";
-        return Err(ParseError::unexpected(&text, expected));
+    let could_be_point = |name: &&str| matches!(name.trim().len(), 1 | 2);
+    let points_have_shape = from.iter().chain([&to]).chain(&victims).all(could_be_point);
+    let not_a_move =
+        || ParseError::unexpected(&text, "a move such as d6, d6xb4, d6-d5 or d6-d5xb4");
+    if !points_have_shape {
+        return Err(not_a_move());
     }
 
-    let from = from.map(parse_point).transpose()?;
-    let to = parse_point(to)?;
-    let victim = victim.map(parse_point).transpose()?;
-    Ok(Move::new(from, to, victim))
+    let mut mv = Move::new(from.map(parse_point).transpose()?, parse_point(to)?, None);
+    for victim in victims {
+        mv = mv
+            .with_capture(parse_point(victim)?)
+            .ok_or_else(not_a_move)?;
+    }
+    Ok(mv)
 }
 
 /// Whether `word` is the rest of the move that `so_far` began, as in `d6 xb4` or `d6 - d5`.
@@ -100,8 +102,8 @@ impl Move {
     }
 }
 
-/// `white=a7,d7 black=b6 hand=7,8 turn=black quiet=0`, and then `rules=...` unless they are the
-/// standard ones.
+/// `white=a7,d7 black=b6 hand=7,8 turn=black quiet=0`. Any [bans](Position::banned) follow as
+/// `banned=d6-d7`, and then `rules=...` unless they are the standard ones.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let setup = Setup::from(*self);
@@ -111,6 +113,11 @@ impl fmt::Display for Position {
         write!(f, "white={white} black={black}")?;
         write!(f, " hand={white_hand},{black_hand}")?;
         write!(f, " turn={} quiet={}", setup.turn, setup.quiet)?;
+        match setup.banned {
+            [Some(white), Some(black)] => write!(f, " banned={white},{black}")?,
+            [Some(slide), None] | [None, Some(slide)] => write!(f, " banned={slide}")?,
+            [None, None] => {}
+        }
         if setup.rules != Rules::STANDARD {
             write!(f, " rules={}", setup.rules)?;
         }
@@ -159,9 +166,28 @@ impl Position {
         if let Some(quiet) = fields.take("quiet") {
             setup.quiet = parse_quiet(&quiet)?;
         }
+        if let Some(slides) = fields.take("banned") {
+            setup.banned = parse_bans(&slides, black)?;
+        }
 
         Self::try_from(setup).map_err(ParseError::new)
     }
+}
+
+/// Each slide is banned to the player whose man would make it.
+fn parse_bans(text: &str, black: PointSet) -> Result<[Option<Move>; 2], ParseError> {
+    let mut banned = [None; 2];
+    for slide in text.split(',') {
+        let slide: Move = slide.parse()?;
+        let is_blacks = slide.from().is_some_and(|from| black.contains(from));
+        if banned[usize::from(is_blacks)].replace(slide).is_some() {
+            return Err(ParseError::unexpected(
+                text,
+                "at most one ban for each player",
+            ));
+        }
+    }
+    Ok(banned)
 }
 
 pub(crate) fn parse_hands(text: &str) -> Result<[u8; 2], ParseError> {

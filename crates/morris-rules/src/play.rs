@@ -1,5 +1,6 @@
 //! What a move does to a position.
 
+use crate::ban::Bans;
 use crate::{Move, PlayError, Position};
 
 impl Position {
@@ -35,7 +36,7 @@ impl Position {
     ///     assert_eq!(position.play_unchecked(mv).move_count(), 23);
     /// }
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn play_unchecked(&self, mv: Move) -> Self {
         let entered = mv.entered();
@@ -56,16 +57,29 @@ impl Position {
         };
 
         // The sides change places. The counts saturate so that an illegal move cannot overflow.
-        Self {
+        let mut next = Self {
             own: self.enemy - captured,
             enemy: (self.own - vacated) | entered,
             rules: self.rules,
             quiet,
+            bans: Bans::NONE,
             own_hand: self.enemy_hand,
             enemy_hand: self.own_hand.saturating_sub(u8::from(is_placement)),
             own_left: self.enemy_left.saturating_sub(u8::from(is_capture)),
             enemy_left: self.own_left,
             turn: self.turn.opponent(),
+        };
+
+        // A function that returned a whole position would force every `next` out of registers.
+        if self.rules.has_rare_moves() {
+            if mv.second_capture().is_some() {
+                next.own = next.own.without(mv.other_capture());
+                next.own_left = next.own_left.saturating_sub(1);
+            }
+            if self.rules.variant().bans_going_back() {
+                next.bans = self.bans.after(mv, next.own, next.enemy);
+            }
         }
+        next
     }
 }

@@ -3,7 +3,9 @@
 //! Its other methods are in the modules for their subjects, such as `movegen`, `play` and
 //! `outcome`.
 
-use crate::{Player, PointSet, Rules, Variant};
+use crate::ban::Bans;
+use crate::rules::PLIES_PER_MOVE;
+use crate::{Player, PointSet, Rules};
 use core::fmt;
 
 /// The fewest men with which a player is still in the game. It is also when they start to fly.
@@ -49,6 +51,7 @@ pub struct Position {
     pub(crate) own: PointSet,
     pub(crate) enemy: PointSet,
     pub(crate) rules: Rules,
+    pub(crate) bans: Bans,
     pub(crate) quiet: u16,
     pub(crate) own_hand: u8,
     pub(crate) enemy_hand: u8,
@@ -68,6 +71,7 @@ impl Position {
             enemy: PointSet::EMPTY,
             rules,
             quiet: 0,
+            bans: Bans::NONE,
             own_hand: men,
             enemy_hand: men,
             own_left: men,
@@ -137,8 +141,22 @@ impl Position {
     /// How many more quiet plies would draw the game, or `None` if there is no move limit.
     #[inline]
     pub fn plies_until_draw(&self) -> Option<u16> {
-        let limit = self.rules.quiet_limit()?;
-        Some(limit.saturating_sub(self.quiet))
+        Some(self.quiet_limit()?.saturating_sub(self.quiet))
+    }
+
+    /// How many quiet plies draw the game, with the men that are left.
+    #[inline]
+    pub(crate) fn quiet_limit(&self) -> Option<u16> {
+        let usual = self.rules.quiet_limit();
+        if self.rules.is_usual() {
+            return usual;
+        }
+        match self.rules.variant().move_limit_with_three_men() {
+            Some(moves) if self.own_left.min(self.enemy_left) == MIN_MEN => {
+                Some(usual.unwrap_or(u16::MAX).min(moves * PLIES_PER_MOVE))
+            }
+            _ => usual,
+        }
     }
 
     /// How a player's men may move.
@@ -175,9 +193,9 @@ impl Position {
             work(position)
         }
 
-        if self.rules.variant() == Variant::NineMens {
+        if self.rules.is_usual() {
             let standard = Self {
-                rules: self.rules.as_nine_mens(),
+                rules: self.rules.as_usual(),
                 ..*self
             };
             work(&standard)

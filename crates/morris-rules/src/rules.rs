@@ -9,14 +9,15 @@ use core::num::NonZeroU16;
 const FLYING: u8 = 1 << 0;
 const REPETITION: u8 = 1 << 1;
 const CAPTURE_IN_MILLS: u8 = 1 << 2;
+const DOUBLE_CAPTURE: u8 = 1 << 3;
 
 const USUAL_MOVE_LIMIT: u16 = 50;
-const PLIES_PER_MOVE: u16 = 2;
+pub(crate) const PLIES_PER_MOVE: u16 = 2;
 
 /// A variant and its options. The default is the standard game.
 ///
 /// As text it is `standard`, or a list of a variant and any of `no-flying`, `repetition`,
-/// `capture-in-mills`, and `limit-N` or `no-limit`.
+/// `capture-in-mills`, `double-capture`, and `limit-N` or `no-limit`.
 ///
 /// ```
 /// use morris_rules::{Rules, Variant};
@@ -81,6 +82,14 @@ impl Rules {
         self.with_flag(CAPTURE_IN_MILLS, on)
     }
 
+    /// Sets whether a move that closes two mills captures two men. Three Men's Morris has no
+    /// captures, so there it never does.
+    #[doc(alias = "remove_multiple")]
+    #[must_use]
+    pub const fn with_double_capture(self, on: bool) -> Self {
+        self.with_flag(DOUBLE_CAPTURE, on && !self.variant.first_mill_wins())
+    }
+
     /// Sets how many quiet moves by each player draw the game. `None` or 0 is no limit, and a
     /// number over [`Rules::MAX_MOVE_LIMIT`] counts as that, which [`move_limit`](Self::move_limit)
     /// then gives.
@@ -114,7 +123,7 @@ impl Rules {
             Variant::NineMens | Variant::Lasker => Board::STANDARD,
             Variant::ThreeMens => Board::THREE,
             Variant::SixMens => Board::SIX,
-            Variant::TwelveMens => Board::TWELVE,
+            Variant::TwelveMens | Variant::Morabaraba => Board::TWELVE,
         }
     }
 
@@ -124,7 +133,7 @@ impl Rules {
             Variant::NineMens => 9,
             Variant::ThreeMens => 3,
             Variant::SixMens => 6,
-            Variant::TwelveMens => 12,
+            Variant::TwelveMens | Variant::Morabaraba => 12,
             Variant::Lasker => 10,
         }
     }
@@ -147,6 +156,12 @@ impl Rules {
         self.flags & CAPTURE_IN_MILLS != 0
     }
 
+    /// Whether a move that closes two mills captures two men.
+    #[inline]
+    pub const fn double_capture(self) -> bool {
+        self.flags & DOUBLE_CAPTURE != 0
+    }
+
     /// How many quiet moves by each player draw the game.
     pub fn move_limit(self) -> Option<u16> {
         self.quiet_limit().map(|plies| plies / PLIES_PER_MOVE)
@@ -158,11 +173,24 @@ impl Rules {
         self.quiet_limit.map(NonZeroU16::get)
     }
 
-    /// The same options, with a variant that the compiler can see is the standard one.
+    /// Whether this is Nine Men's Morris with one capture a move, which has code of its own.
     #[inline]
-    pub(crate) const fn as_nine_mens(self) -> Self {
+    pub(crate) const fn is_usual(self) -> bool {
+        matches!(self.variant, Variant::NineMens) && !self.double_capture()
+    }
+
+    /// Whether a move may capture twice or change a ban.
+    #[inline]
+    pub(crate) const fn has_rare_moves(self) -> bool {
+        self.variant.bans_going_back() || self.double_capture()
+    }
+
+    /// Such rules, in a form in which the compiler can see that they are.
+    #[inline]
+    pub(crate) const fn as_usual(self) -> Self {
         Self {
             variant: Variant::NineMens,
+            flags: self.flags & !DOUBLE_CAPTURE,
             ..self
         }
     }

@@ -1,7 +1,8 @@
 //! Unchecked data, and the one step that makes it a position.
 
+use crate::ban::{self, Bans};
 use crate::position::MIN_MEN;
-use crate::{Player, PointSet, Position, Rules};
+use crate::{Move, Player, PointSet, Position, Rules};
 
 /// The parts of a position, not yet checked. Arrays hold White's part, then Black's.
 ///
@@ -32,6 +33,8 @@ pub struct Setup {
     pub turn: Player,
     /// The plies that count towards the draw.
     pub quiet: u16,
+    /// In Morabaraba, the slide that each player [may not make](Position::banned) next.
+    pub banned: [Option<Move>; 2],
 }
 
 impl Setup {
@@ -43,6 +46,7 @@ impl Setup {
             hands: [0; 2],
             turn: Player::White,
             quiet: 0,
+            banned: [None; 2],
         }
     }
 
@@ -96,14 +100,16 @@ impl Setup {
         Ok(())
     }
 
-    fn check_quiet_count(&self) -> Result<(), SetupError> {
-        if let Some(limit) = self.rules.quiet_limit()
-            && self.quiet > limit
-        {
-            return Err(SetupError::QuietPastLimit(limit));
-        }
-        if self.quiet > 0 && !self.counts_quiet_plies() {
-            return Err(SetupError::QuietWhilePlacing);
+    fn check_ban(&self, player: Player) -> Result<(), SetupError> {
+        let Some(slide) = self.banned[player.index()] else {
+            return Ok(());
+        };
+        let men = self.men[player.index()];
+        let enemy = self.men[player.opponent().index()];
+        let may_have_one =
+            self.rules.variant().bans_going_back() && self.hands[player.index()] == 0;
+        if !may_have_one || !ban::closes_mill(slide, men, enemy) {
+            return Err(SetupError::Ban(slide));
         }
         Ok(())
     }
@@ -134,6 +140,11 @@ pub enum SetupError {
     /// The quiet count is running too early.
     #[error("the quiet count starts only when both hands are empty")]
     QuietWhilePlacing,
+    /// No rule could have banned this move.
+    #[error(
+        "{0} cannot be banned: only morabaraba bans a slide, and only one that would close a mill"
+    )]
+    Ban(Move),
 }
 
 /// Accepts any consistent position, even one that no game could reach.
@@ -144,21 +155,30 @@ impl TryFrom<Setup> for Position {
         setup.check_points()?;
         setup.check_numbers_of_men()?;
         setup.check_at_most_one_winner()?;
-        setup.check_quiet_count()?;
+        setup.check_ban(Player::White)?;
+        setup.check_ban(Player::Black)?;
+        if setup.quiet > 0 && !setup.counts_quiet_plies() {
+            return Err(SetupError::QuietWhilePlacing);
+        }
 
         let own = setup.turn;
         let enemy = own.opponent();
-        Ok(Self {
+        let position = Self {
             own: setup.men[own.index()],
             enemy: setup.men[enemy.index()],
             rules: setup.rules,
             quiet: setup.quiet,
+            bans: Bans::new([own, enemy].map(|player| setup.banned[player.index()])),
             own_hand: setup.hands[own.index()],
             enemy_hand: setup.hands[enemy.index()],
             own_left: setup.men_left(own) as u8,
             enemy_left: setup.men_left(enemy) as u8,
             turn: setup.turn,
-        })
+        };
+        match position.quiet_limit() {
+            Some(limit) if position.quiet > limit => Err(SetupError::QuietPastLimit(limit)),
+            _ => Ok(position),
+        }
     }
 }
 
@@ -170,6 +190,7 @@ impl From<Position> for Setup {
             hands: Player::ALL.map(|player| position.hand(player)),
             turn: position.turn,
             quiet: position.quiet,
+            banned: Player::ALL.map(|player| position.banned(player)),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod pair;
 
+use crate::ban::Bans;
 use crate::{Board, Move, Point, PointSet, Position};
 use pair::Pair;
 
@@ -89,11 +90,12 @@ impl Symmetry {
     /// The image of a move on `board`.
     pub fn map_move(self, board: Board, mv: Move) -> Move {
         let image = |point| self.map_point(board, point);
-        Move::new(
-            mv.from().map(image),
-            image(mv.to()),
-            mv.capture().map(image),
-        )
+        let from = mv.from().map(image);
+        let to = image(mv.to());
+        match (mv.capture(), mv.second_capture()) {
+            (Some(first), Some(second)) => Move::double(from, to, [first, second].map(image)),
+            (victim, _) => Move::new(from, to, victim.map(image)),
+        }
     }
 }
 
@@ -103,9 +105,11 @@ impl Position {
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
         let board = self.rules.board();
+        let image = |slide: Option<Move>| Some(symmetry.map_move(board, slide?));
         Self {
             own: symmetry.map_set(board, self.own),
             enemy: symmetry.map_set(board, self.enemy),
+            bans: Bans::new(self.bans.slides().map(image)),
             ..*self
         }
     }
@@ -122,7 +126,7 @@ impl Position {
     /// # Ok::<(), morris_rules::ParseError>(())
     /// ```
     #[doc(alias = "normalize", alias = "normalise")]
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn canonical(&self) -> Self {
         let men = Pair::new(self.own, self.enemy);
@@ -148,10 +152,24 @@ impl Position {
         }
 
         let least = least.with_centres_of(men);
+        let bans = if self.bans == Bans::NONE {
+            Bans::NONE
+        } else {
+            self.least_bans_with(least.high(), least.low())
+        };
         Self {
             own: least.high(),
             enemy: least.low(),
+            bans,
             ..*self
         }
+    }
+
+    /// The least of the bans that the images with these men have.
+    #[cold]
+    fn least_bans_with(self, own: PointSet, enemy: PointSet) -> Bans {
+        let images = Symmetry::all().map(|symmetry| self.transformed(symmetry));
+        let fitting = images.filter(|image| image.own == own && image.enemy == enemy);
+        fitting.map(|image| image.bans).min().unwrap_or(self.bans)
     }
 }

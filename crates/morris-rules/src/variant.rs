@@ -23,6 +23,9 @@ pub enum Variant {
     TwelveMens,
     /// Ten men each. A player may place or slide on any turn.
     Lasker,
+    /// Twelve Men's Morris as southern Africa plays it. A man that leaves one mill to close another
+    /// may not go straight back, and with three men left ten quiet moves each draw.
+    Morabaraba,
 }
 
 impl Variant {
@@ -33,6 +36,7 @@ impl Variant {
         Self::SixMens,
         Self::TwelveMens,
         Self::Lasker,
+        Self::Morabaraba,
     ];
 
     /// Whether the last three men fly, unless the rules turn that off.
@@ -51,6 +55,28 @@ impl Variant {
     pub(crate) const fn first_mill_wins(self) -> bool {
         matches!(self, Self::ThreeMens)
     }
+
+    /// Whether diagonal lines join the corners of the squares.
+    #[inline]
+    pub const fn has_diagonals(self) -> bool {
+        matches!(self, Self::TwelveMens | Self::Morabaraba)
+    }
+
+    /// Whether a man that has left one mill to close another may not go straight back.
+    #[inline]
+    pub(crate) const fn bans_going_back(self) -> bool {
+        matches!(self, Self::Morabaraba)
+    }
+
+    /// How many quiet moves by each player draw the game once a side has three men, if the variant
+    /// has a limit of its own for that. A shorter [move limit](crate::Rules::move_limit) still holds.
+    #[inline]
+    pub const fn move_limit_with_three_men(self) -> Option<u16> {
+        match self {
+            Self::Morabaraba => Some(10),
+            _ => None,
+        }
+    }
 }
 
 game_text::names!(Variant, "a variant", {
@@ -59,4 +85,5 @@ game_text::names!(Variant, "a variant", {
     SixMens => "six-mens",
     TwelveMens => "twelve-mens",
     Lasker => "lasker",
+    Morabaraba => "morabaraba",
 });

@@ -102,8 +102,8 @@ fn is_finished(recipe: Recipe, path: &Path) -> Result<bool, FileError> {
     if !path.exists() {
         return Ok(false);
     }
-    match NetworkFile::new(&files::read(path)?) {
-        Some(network) if network.weights().tiles().len() == recipe.tiles => Ok(true),
+    match NetworkFile::new(&files::read(path)?, recipe.encoding().inputs()) {
+        Some(network) if network.weights().tiles().count() == recipe.tiles => Ok(true),
         _ => Err(FileError::new(
             path,
             "this is not such a network: move it away to train one",
@@ -114,10 +114,12 @@ fn is_finished(recipe: Recipe, path: &Path) -> Result<bool, FileError> {
 fn train_one(trainer: &Trainer<'_>, path: &Path, report: impl Fn(Progress)) -> Result<(), Error> {
     let run = format!("{:?} from seed {}", trainer.recipe, trainer.seed);
     let checkpoint = checkpoint_beside(path, &run);
-    let (stages_done, mut network) = match checkpoint.load(NetworkFile::new)? {
-        Some(resumed) => resumed,
-        None => (0, trainer.untrained()),
-    };
+    let inputs = trainer.recipe.encoding().inputs();
+    let (stages_done, mut network) =
+        match checkpoint.load(|bytes| NetworkFile::new(bytes, inputs))? {
+            Some(resumed) => resumed,
+            None => (0, trainer.untrained()),
+        };
 
     for stage in stages_done..STAGES {
         let error = trainer.run_stage(&mut network, stage);

@@ -1,6 +1,7 @@
 //! Training the Ludo networks into a folder.
 
-use ludo_ai::internals::Weights;
+use ludo_ai::internals::{Encoding, Weights};
+use ludo_rules::Variant;
 use std::fs;
 use std::panic;
 use std::path::Path;
@@ -28,7 +29,7 @@ fn a_stopped_run_resumes_to_the_bytes_of_an_unbroken_one_and_is_then_kept() {
     let unbroken = tempdir().unwrap();
     let all_stages = train(unbroken.path(), "house").unwrap();
     let expected = fs::read(unbroken.path().join("house.bin")).unwrap();
-    assert!(Weights::new(&expected).is_some());
+    assert!(Weights::new(&expected, Encoding::of(Variant::Ludo).inputs()).is_some());
 
     let folder = tempdir().unwrap();
     let stopped = panic::catch_unwind(|| {
@@ -60,7 +61,8 @@ fn a_file_that_is_no_network_is_refused_and_left() {
 fn an_unknown_network_is_an_error_that_lists_the_known_ones() {
     assert_eq!(
         "five".parse::<Recipe>().unwrap_err().to_string(),
-        r#""five" is not a network (four, two, house, three, unsafe, teams, ending)"#
+        "\"five\" is not a network (four, two, house, three, unsafe, teams, ending, ca-ngua, \
+         maedn, ca-ngua-teams, maedn-teams)"
     );
 }
 

@@ -18,17 +18,27 @@ test("the server answers many connections that open at once and stay open", { ti
   agent.destroy();
 });
 
-test("the board is played on with at most 400 kB, before the computer's data has arrived", async (t) => {
+/** Each game's first move, and the start of the news of the computer's reply. */
+const FIRST_MOVES = {
+  morris: [(page) => choose(page, "d6"), "Black places"],
+  ludo: [(page) => tap(page, "[data-key=roll]"), "Yellow rolls"],
+};
+
+for (const [game, [move, reply]] of Object.entries(FIRST_MOVES)) {
+  test(`${game} is played with at most 400 kB, before the computer's data has arrived`, (t) => playFirstMove(t, game, move, reply));
+}
+
+async function playFirstMove(t, game, move, reply) {
   const context = await newContext();
   const data = withResolvers();
   await context.route("**/thinker_bg.wasm", (route) => data.promise.then(() => route.continue()));
   const files = new Set();
   context.on("response", (response) => files.add(new URL(response.url()).pathname.slice(1) || "index.html"));
 
-  const page = await visit(context, "morris");
+  const page = await visit(context, game);
   await tap(page, "dialog .primary");
-  await choose(page, "d6");
-  assert.match(await hint(page), /The computer is still loading…$/);
+  await move(page);
+  if (game === "morris") assert.match(await hint(page), /The computer is still loading…$/);
 
   const sizes = [...files].map((file) => gzipSync(readFileSync(`dist/${file}`)).length);
   const total = sizes.reduce((sum, size) => sum + size);
@@ -36,7 +46,22 @@ test("the board is played on with at most 400 kB, before the computer's data has
   assert.ok(total <= 400_000, `${total} bytes`);
 
   data.resolve();
-  await until(page, "#news", "Black places");
+  await until(page, "#news", reply);
+}
+
+test("if the other game cannot be loaded, the page says so and keeps this one", async () => {
+  const context = await newContext();
+  await context.route("**/ludo_bg.wasm", (route) => route.abort());
+  const page = await visit(context, "morris");
+  await page.keyboard.press("Escape");
+  await tap(page, "#ludo-tab");
+  await until(page, "dialog", "The game could not be loaded.");
+  assert.equal(new URL(page.url()).hash, "#morris");
+
+  await context.unrouteAll();
+  await page.keyboard.press("Escape");
+  await tap(page, "#ludo-tab");
+  await until(page, "#title", "Ludo");
 });
 
 for (const file of ["worker.js", "thinker.js", "thinker_bg.wasm"]) {
@@ -57,7 +82,7 @@ for (const file of ["worker.js", "thinker.js", "thinker_bg.wasm"]) {
 test("while the page loads it says so, and if it cannot it offers to try again", async () => {
   const context = await newContext();
   const failure = withResolvers();
-  await context.route("**/bindings_bg.wasm", (route) => failure.promise.then(() => route.abort()));
+  await context.route("**/morris_bg.wasm", (route) => failure.promise.then(() => route.abort()));
   const page = await context.newPage();
   await page.goto(address, { waitUntil: "commit" });
   await page.waitForSelector("#loading");

@@ -62,6 +62,38 @@ test("a first game of Ludo on a phone on its side, with forced moves and a revie
   await until(page, ".verdict", /^Red (was lucky|was unlucky|had about even luck)/);
 });
 
+for (const [game, choices, title] of [
+  ["ludo", { variant: "ca-ngua", short: true }, "Traditional cá ngựa"],
+  ["ludo", { variant: "maedn", short: true }, "Mensch ärgere dich nicht"],
+  ["morris", { variant: "morabaraba", "double-capture": true, black: "strength-8" }, "Morabaraba"],
+]) {
+  test(`${title} is played to its end, comes back after a reload, and is reviewed`, async () => {
+    const page = await visit(await newContext(), game);
+    await tap(page, "dialog .primary");
+    await tap(page, "#more");
+    await page.selectOption("[name=speed]", "fast");
+    await tap(page, "#close");
+    await newGame(page, choices);
+    await playToTheEnd(page);
+    const played = await moves(page);
+
+    await page.reload();
+    await until(page, "#title", title);
+    assert.deepEqual(await moves(page), played);
+    await tap(page, "#review, [data-key=review]");
+    await page.waitForSelector(".verdict");
+  });
+}
+
+test("two mills capture two men, one tap each", async () => {
+  const position = "white=d7,g7,a4,a1 black=b2,d2,f2,d5,e4 hand=3,3 rules=double-capture";
+  const page = await open("morris", `${people("White", "Black")}[Position "${position}"]`);
+  await choose(page, "a7 e4");
+  assert.match(await hint(page), /Two mills! Capture a second man/);
+  await choose(page, "d5");
+  assert.deepEqual(await moves(page), ["a7xe4xd5"]);
+});
+
 test("undo works while the computer thinks, and takes its reply back too", async () => {
   const page = await open("morris", '[Black "Hard"]\n[Position "white=b4 black=f4 hand=5,5"]');
   await choose(page, "d6");

@@ -3,36 +3,49 @@
 //! Here a move costs little more to try than to rank. So after the killers and the tactical moves,
 //! the rest are tried as the game gives them, with no list.
 
-use super::game::{id_of, local_copy, move_with_id, side_to_move};
+use super::game::{NO_MOVE, id_of, move_with_id, side_to_move};
 use super::score::{DRAW, INFINITY};
 use super::worker::Worker;
 use super::{Evaluator, Game};
+use crate::cpu;
 
 impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
     /// The value of an unfinished position one ply deep, or a lower bound on it once that reaches
     /// `beta`.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn frontier(&mut self, game: &G, ply: usize, beta: i32) -> i32 {
-        let game = &*local_copy(game);
+        cpu::dispatch(
+            #[inline(always)]
+            move || self.search_frontier(game, ply, beta),
+        )
+    }
+
+    #[inline(always)]
+    fn search_frontier(&mut self, game: &G, ply: usize, beta: i32) -> i32 {
         let mut best = -INFINITY;
 
-        let mut killers_tried = [None; 2];
-        for (tried, id) in killers_tried.iter_mut().zip(self.ordering.killers(ply)) {
-            if let Some(mv) = move_with_id(game, id) {
-                best = best.max(self.leaf(game, mv, ply));
-                if best >= beta {
-                    return best;
-                }
-                *tried = Some(mv);
+        let mut tried = self.ordering.killers(ply);
+        for id in &mut tried {
+            let Some(mv) = move_with_id(game, *id) else {
+                *id = NO_MOVE;
+                continue;
+            };
+            best = best.max(self.leaf(game, mv, ply));
+            if best >= beta {
+                return best;
             }
         }
+        let is_new = |mv| id_of::<G>(mv) != tried[0] && id_of::<G>(mv) != tried[1];
 
         // The game cannot be told to stop listing, so after a cut-off its moves are ignored.
-        game.tactical_moves(|mv| {
-            if best < beta && !killers_tried.contains(&Some(mv)) {
-                best = best.max(self.leaf(game, mv, ply));
-            }
-        });
+        game.tactical_moves(
+            #[inline(always)]
+            |mv| {
+                if best < beta && is_new(mv) {
+                    best = best.max(self.leaf(game, mv, ply));
+                }
+            },
+        );
         if best >= beta {
             return best;
         }
@@ -40,7 +53,7 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         game.moves(
             #[inline(always)]
             |mv| {
-                if best >= beta || game.is_tactical(mv) || killers_tried.contains(&Some(mv)) {
+                if best >= beta || game.is_tactical(mv) || !is_new(mv) {
                     return;
                 }
                 best = best.max(self.leaf(game, mv, ply));

@@ -6,6 +6,7 @@ use super::score::{WIN, is_decisive};
 use super::window::Window;
 use super::worker::Worker;
 use super::{Evaluator, Game, Score};
+use crate::cpu;
 
 /// Reverse futility pruning and razoring apply up to this depth.
 const MAX_MARGIN_DEPTH: i32 = 6;
@@ -16,7 +17,31 @@ const MIN_ENHANCED_DEPTH: i32 = 4;
 
 impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
     /// The value of an unfinished position, or a bound on it if it lies outside the window.
+    #[inline(always)]
     pub(super) fn node<const PV: bool>(
+        &mut self,
+        game: &G,
+        depth: i32,
+        ply: usize,
+        window: Window,
+    ) -> i32 {
+        if PV {
+            return self.pv_node(game, depth, ply, window);
+        }
+        cpu::dispatch(
+            #[inline(always)]
+            move || self.search_node::<false>(game, depth, ply, window),
+        )
+    }
+
+    /// PV nodes are too few to be worth compiling for each processor.
+    #[inline(never)]
+    fn pv_node(&mut self, game: &G, depth: i32, ply: usize, window: Window) -> i32 {
+        self.search_node::<true>(game, depth, ply, window)
+    }
+
+    #[inline(always)]
+    fn search_node<const PV: bool>(
         &mut self,
         game: &G,
         depth: i32,
@@ -80,8 +105,10 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         // Step 6. Enhanced transposition cut-off. If the table shows that some move fails high,
         // trying it first ends this node after one look-up.
         if !PV && depth >= MIN_ENHANCED_DEPTH && slot.is_some() && self.options.ordering {
-            hints.first_move =
-                self.enhanced_transposition_cut_off(game, depth, window.beta, hints.first_move);
+            hints.first_move = cpu::dispatch(
+                #[inline(always)]
+                || self.enhanced_transposition_cut_off(game, depth, window.beta, hints.first_move),
+            );
         }
 
         // Step 7. Search the moves.

@@ -5,6 +5,7 @@
 use super::Game;
 use super::game::{NO_MOVE, id_of, local_copy, move_with_id, side_to_move};
 use super::ordering::{MAX_HISTORY, MoveOrdering, ScoredMove};
+use crate::cpu;
 use core::hint::select_unpredictable;
 
 /// Up to this depth a move costs little more to try than to pick. So the killers are tried before
@@ -116,7 +117,10 @@ impl MovePicker {
                 }
                 Stage::ListQuiet => {
                     self.stage = Stage::Quiet;
-                    self.list_quiet(ordering, game);
+                    cpu::dispatch(
+                        #[inline(always)]
+                        || self.list_quiet(ordering, game),
+                    );
                     None
                 }
                 Stage::Quiet => return self.pick(ordering),
@@ -183,21 +187,24 @@ impl MovePicker {
         Some(mv)
     }
 
-    #[inline]
+    #[inline(always)]
     fn list_tactical<G: Game>(&self, ordering: &mut MoveOrdering<G::Move>, game: &G) {
-        game.tactical_moves(|mv| {
-            debug_assert!(
-                game.is_tactical(mv),
-                "Game::tactical_moves gave a move that Game::is_tactical denies"
-            );
-            if id_of::<G>(mv) != self.table_move {
-                let score = game.priority(mv).into();
-                ordering.stack.push(ScoredMove { score, mv });
-            }
-        });
+        game.tactical_moves(
+            #[inline(always)]
+            |mv| {
+                debug_assert!(
+                    game.is_tactical(mv),
+                    "Game::tactical_moves gave a move that Game::is_tactical denies"
+                );
+                if id_of::<G>(mv) != self.table_move {
+                    let score = game.priority(mv).into();
+                    ordering.stack.push(ScoredMove { score, mv });
+                }
+            },
+        );
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn list_quiet<G: Game>(&self, ordering: &mut MoveOrdering<G::Move>, game: &G) {
         let game = &*local_copy(game);
         let killers = self.killers;

@@ -107,7 +107,7 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
     ///
     /// The move is only tried first, and not trusted. So this may overlook what
     /// [`probe_table`](Self::probe_table) is careful about.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn enhanced_transposition_cut_off(
         &self,
         game: &G,

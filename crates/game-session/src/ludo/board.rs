@@ -9,8 +9,8 @@ use crate::picture::{Colour, Motion, Picture, Shape, Spot};
 use crate::shared::{POSITION, say};
 use crate::view::Rule;
 use crate::{
-    CATALOGUES, Catalogue, Choices, Export, Field, Guide, Language, Message, Preset, Refused,
-    message,
+    CATALOGUES, Catalogue, Choices, Export, Field, Guide, Language, Level, Message, Preset,
+    Refused, message,
 };
 use alloc::string::{String, ToString};
 use alloc::vec;
@@ -19,7 +19,7 @@ use core::ops::RangeInclusive;
 use game_ai::kind::Dice;
 use game_ai::{Chances, DiceGame, Rng};
 use ludo_ai::{Baseline, SearchPosition};
-use ludo_rules::{Move, Player, Ply, Position, Progress, Roll, Token};
+use ludo_rules::{Move, Player, Ply, Position, Progress, Roll, Token, Variant};
 
 /// A position in a [`Session`](super::Session). Each colour is a side, whether or not it plays.
 #[derive(Clone, Copy, Debug)]
@@ -53,7 +53,7 @@ impl Board {
     }
 
     fn status(&self, player: Player) -> Message {
-        let is_home = |progress: &&Progress| **progress == Progress::HOME;
+        let is_home = |progress: &&Progress| self.0.rules().board().is_home(**progress);
         match self.place(player) {
             _ if self.0.left().contains(player) => message!("has left"),
             Some(1) => message!("1st place"),
@@ -121,7 +121,7 @@ impl BoardGame<Dice> for Board {
     }
 
     fn title(language: Language) -> String {
-        say(language, message!("Ludo"))
+        say(language, rules::variant_name(Variant::Ludo))
     }
 
     fn picture(&self) -> Picture {
@@ -221,10 +221,7 @@ impl BoardGame<Dice> for Board {
     }
 
     fn die(&self, side: usize) -> Option<(Spot, f32)> {
-        Some((
-            empty_board::spot_of_die(Player::ALL[side]),
-            empty_board::DIE_SIZE,
-        ))
+        Some(empty_board::die(self.0.rules().board(), Player::ALL[side]))
     }
 
     fn catalogues() -> &'static [Catalogue] {
@@ -314,6 +311,16 @@ impl BoardGame<Dice> for Board {
             .collect()
     }
 
+    fn variant(&self) -> Option<(String, Message)> {
+        let variant = self.0.rules().variant();
+        (variant != Variant::Ludo).then(|| (variant.to_string(), rules::variant_name(variant)))
+    }
+
+    fn levels() -> Vec<Level> {
+        let named = [Level::Easy, Level::Medium, Level::Hard];
+        named.into_iter().chain(Level::strengths()).collect()
+    }
+
     fn read_record(file: &[u8]) -> Result<Transcript<Self>, Refused> {
         record::read(file)
     }
@@ -329,6 +336,7 @@ impl BoardGame<Dice> for Board {
 
 /// The mover goes first, and then each token that is captured, or that a third 6 puts back.
 fn motions(ply: &Ply) -> Vec<Motion> {
+    let board = ply.before().rules().board();
     let mut motions = Vec::new();
     let mover = ply.answer().token().map(|token| (ply.player(), token));
     if let Some((player, token)) = mover {
@@ -347,7 +355,9 @@ fn motions(ply: &Ply) -> Vec<Motion> {
             }
 
             let piece = token_name(player, token);
-            let path = vec![spot_of(player, token, from), spot_of(player, token, to)];
+            let path = [from, to]
+                .map(|it| spot_of(board, player, token, it))
+                .into();
             motions.push(match mover {
                 Some(_) => Motion::Capture { piece, path },
                 None => Motion::Move { piece, path },

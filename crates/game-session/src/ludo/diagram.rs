@@ -81,7 +81,7 @@ impl Diagram {
     }
 
     /// The picture. A square has its column as `x` and its row as `y`, from (0, 0) at the top left
-    /// to (14, 14).
+    /// to (14, 14), or in Mensch ärgere dich nicht to (10, 10).
     pub fn picture(&self) -> Picture {
         let mut picture = empty_board(self.position.rules());
         let tokens = layout::tokens(&self.position);

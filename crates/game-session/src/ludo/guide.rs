@@ -7,7 +7,7 @@ use crate::view::Rule;
 use crate::{Guide, Language, Message, Page, message};
 use alloc::vec::Vec;
 use alloc::{format, vec};
-use ludo_rules::{HouseRule, Position, Roll, Rules, Token};
+use ludo_rules::{HouseRule, Position, Roll, Rules, Token, Variant};
 
 /// A rule or a piece of advice.
 struct Tip {
@@ -50,7 +50,12 @@ pub(super) fn for_rules(rules: Rules, in_force: Vec<Rule>, language: Language) -
             .pages
             .push(Page::new(rule.name, rule.explanation, None));
     }
-    for tip in tips(rules) {
+    let tips = match rules.variant() {
+        Variant::CaNgua => ca_ngua_tips(rules),
+        Variant::Maedn => maedn_tips(rules),
+        _ => ludo_tips(rules),
+    };
+    for tip in tips {
         let picture = tip.picture(rules);
         guide.pages.push(Page::new(
             say(language, tip.title),
@@ -61,8 +66,8 @@ pub(super) fn for_rules(rules: Rules, in_force: Vec<Rule>, language: Language) -
     guide
 }
 
-fn tips(rules: Rules) -> Vec<Tip> {
-    let race = if rules.has(HouseRule::Teams) {
+fn the_race(rules: Rules, start: &'static str) -> Tip {
+    let text = if rules.has(HouseRule::Teams) {
         message!("Four play, with four tokens each. The first team to bring all eight home wins.")
     } else {
         message!(
@@ -70,11 +75,23 @@ fn tips(rules: Rules) -> Vec<Tip> {
              bring all four home wins."
         )
     };
-    let leaving = if rules.has(HouseRule::OneOrSix) {
+    Tip {
+        title: message!("The race"),
+        text,
+        tokens: [start; 2],
+        pips: 0,
+    }
+}
+
+fn leaving_the_yard(rules: Rules) -> Message {
+    if rules.has(HouseRule::OneOrSix) {
         message!("A 1 or a 6 brings a token to its start square, and after a 6 you roll again.")
     } else {
         message!("A 6 brings a token to its start square, and you roll again.")
-    };
+    }
+}
+
+fn ludo_tips(rules: Rules) -> Vec<Tip> {
     let third_six = if rules.has(HouseRule::TakeBack) {
         message!("A third 6 in a row puts every token back where it was when the turn began.")
     } else {
@@ -89,15 +106,10 @@ fn tips(rules: Rules) -> Vec<Tip> {
     };
 
     let mut tips = vec![
-        Tip {
-            title: message!("The race"),
-            text: race,
-            tokens: ["yard,yard,yard,yard", "yard,yard,yard,yard"],
-            pips: 0,
-        },
+        the_race(rules, "yard,yard,yard,yard"),
         Tip {
             title: message!("Leaving the yard"),
-            text: leaving.then(third_six),
+            text: leaving_the_yard(rules).then(third_six),
             tokens: ["yard,yard,yard,yard", "yard,yard,yard,5"],
             pips: 6,
         },
@@ -161,4 +173,119 @@ fn tips(rules: Rules) -> Vec<Tip> {
         },
     ]);
     tips
+}
+
+fn ca_ngua_tips(rules: Rules) -> Vec<Tip> {
+    vec![
+        the_race(rules, "yard,yard,yard,yard"),
+        Tip {
+            title: message!("Leaving the yard"),
+            text: message!(
+                "A 1 or a 6 brings a token to its start square. After either you roll again, \
+                 however often it comes."
+            ),
+            tokens: ["yard,yard,yard,yard", "yard,yard,yard,5"],
+            pips: 1,
+        },
+        Tip {
+            title: message!("Round the board"),
+            text: message!(
+                "Tokens go anticlockwise, by exactly the roll. If you can move, you must."
+            ),
+            tokens: ["2,yard,yard,yard", "yard,yard,yard,5"],
+            pips: 5,
+        },
+        Tip {
+            title: message!("Blocking"),
+            text: message!(
+                "No token may pass another, not even one of its own colour. So a token that \
+                 stands still holds up all behind it."
+            ),
+            tokens: ["14,17,yard,yard", "yard,yard,yard,39"],
+            pips: 2,
+        },
+        Tip {
+            title: message!("Capturing"),
+            text: message!(
+                "Land on an enemy and it goes back to its yard. No square is safe, not even a \
+                 start or a door."
+            ),
+            tokens: ["14,yard,yard,yard", "yard,yard,yard,46"],
+            pips: 4,
+        },
+        Tip {
+            title: message!("The door"),
+            text: message!(
+                "A lap ends at the door of your stall, by the exact roll. From there a roll takes \
+                 you to the step of that number, if the way is free."
+            ),
+            tokens: ["55,yard,yard,yard", "yard,yard,yard,5"],
+            pips: 4,
+        },
+        Tip {
+            title: message!("The stall"),
+            text: message!(
+                "Then climb one step at a time, by rolling the number of the next. You win with \
+                 tokens on steps 6, 5, 4 and 3."
+            ),
+            tokens: ["57,59,60,61", "yard,yard,yard,5"],
+            pips: 3,
+        },
+        Tip {
+            title: message!("Mind the starts"),
+            text: message!(
+                "Do not stop on an enemy's start square while it has tokens in the yard."
+            ),
+            tokens: ["26,yard,yard,yard", "yard,yard,yard,5"],
+            pips: 4,
+        },
+    ]
+}
+
+fn maedn_tips(rules: Rules) -> Vec<Tip> {
+    let duty = message!(
+        "While any wait in the yard, you must bring one out if you can, and move it off \
+                 the start as soon as you can."
+    );
+    vec![
+        the_race(rules, "0,yard,yard,yard"),
+        Tip {
+            title: message!("Leaving the yard"),
+            text: leaving_the_yard(rules).then(duty),
+            tokens: ["yard,7,yard,yard", "yard,yard,yard,5"],
+            pips: 6,
+        },
+        Tip {
+            title: message!("Round the board"),
+            text: message!("Tokens go clockwise, by exactly the roll. If you can move, you must.")
+                .then(message!(
+                    "They may jump any token, but not land on their own colour."
+                )),
+            tokens: ["2,4,yard,yard", "yard,yard,yard,5"],
+            pips: 5,
+        },
+        Tip {
+            title: message!("Capturing"),
+            text: message!("Land on an enemy and it goes back to its yard. No square is safe."),
+            tokens: ["12,yard,yard,yard", "yard,yard,yard,36"],
+            pips: 4,
+        },
+        Tip {
+            title: message!("Reaching home"),
+            text: message!(
+                "After a lap, a token turns into the four squares of its colour, where no enemy \
+                 can follow. It may not overshoot them. Fill all four to win."
+            ),
+            tokens: ["38,43,yard,yard", "yard,yard,yard,5"],
+            pips: 4,
+        },
+        Tip {
+            title: message!("Mind the starts"),
+            text: message!(
+                "Do not stop on an enemy's start square while it has tokens in the yard."
+            ),
+            tokens: ["18,yard,yard,yard", "yard,yard,yard,5"],
+            pips: 4,
+        },
+    ]
 }

@@ -3,12 +3,9 @@
 use crate::picture::Spot;
 use alloc::vec;
 use alloc::vec::Vec;
-use ludo_rules::{Player, Ply, Position, Progress, Token};
+use ludo_rules::{Board, Place, Player, Ply, Position, Progress, Token};
 
-/// The centre of the board.
-pub(super) const CENTRE: Spot = Spot::cell(7, 7);
-
-/// How far a token's place in the yard is moved out from its cell, to fill the yard.
+/// How far a token's place in the yard is moved out from its cell, to fill a large yard.
 const YARD_SPREAD: f32 = 0.2;
 /// The step from one token of a pile to the next, across and down.
 const PILE_STEP: f32 = 0.11;
@@ -23,25 +20,37 @@ pub(super) struct Placed {
     pub(super) player: Player,
     pub(super) token: Token,
     pub(super) centre: Spot,
+    /// Whether it is on a home that tokens share.
     pub(super) is_home: bool,
     /// 1 for a token that has its square to itself.
     pub(super) size: f32,
 }
 
 /// The centre of the place that a token has at some progress.
-pub(super) fn spot_of(player: Player, token: Token, progress: Progress) -> Spot {
-    let (row, column) = progress.coordinates(player, token);
+pub(super) fn spot_of(board: &Board, player: Player, token: Token, progress: Progress) -> Spot {
+    let (row, column) = board.coordinates(progress, player, token);
     let cell = Spot::cell(row, column);
-    if progress != Progress::YARD {
+    if progress != Progress::YARD || *board == Board::MAEDN {
         return cell;
     }
 
-    // A yard's four places are in the rows and columns 2 and 3, or 11 and 12.
-    let outwards = |line| match line {
-        2 | 11 => -YARD_SPREAD,
-        _ => YARD_SPREAD,
+    let centre = centre_of_yard(board, player);
+    let outwards = |line: f32, middle: f32| {
+        if line < middle {
+            -YARD_SPREAD
+        } else {
+            YARD_SPREAD
+        }
     };
-    cell.shifted(outwards(column), outwards(row))
+    cell.shifted(outwards(cell.x, centre.x), outwards(cell.y, centre.y))
+}
+
+pub(super) fn centre_of_yard(board: &Board, player: Player) -> Spot {
+    let [first, .., last] = Token::ALL.map(|token| {
+        let (row, column) = board.coordinates(Progress::YARD, player, token);
+        Spot::cell(row, column)
+    });
+    Spot::new((first.x + last.x) / 2.0, (first.y + last.y) / 2.0)
 }
 
 /// Where a ply's token starts, and each place that it steps on. A pass has none.
@@ -51,21 +60,22 @@ pub(super) fn route(ply: &Ply) -> Vec<Spot> {
     };
     let places = ply.from().into_iter().chain(ply.path());
     places
-        .map(|progress| spot_of(ply.player(), token, progress))
+        .map(|progress| spot_of(ply.before().rules().board(), ply.player(), token, progress))
         .collect()
 }
 
 /// Every token in the game, the lowest first. Tokens of one colour on one square are alike in all
 /// but their numbers, so they lie in a pile and keep their size.
 pub(super) fn tokens(position: &Position) -> Vec<Placed> {
+    let board = position.rules().board();
     let mut on_cells = Vec::new();
     for player in (position.players() - position.left()).iter() {
         for (token, progress) in Token::ALL.into_iter().zip(position.tokens(player)).rev() {
             on_cells.push(Placed {
                 player,
                 token,
-                centre: spot_of(player, token, progress),
-                is_home: progress == Progress::HOME,
+                centre: spot_of(board, player, token, progress),
+                is_home: board.place(progress, player) == Place::Home,
                 size: 1.0,
             });
         }

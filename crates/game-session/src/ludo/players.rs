@@ -7,7 +7,7 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use game_ai::kind::Dice;
 use game_ai::{Limits, Turn};
-use ludo_ai::{Computer, Network, Review, WinChances};
+use ludo_ai::{Computer, Network, Review, Strength, WinChances};
 use ludo_rules::{Move, Player, Position};
 
 /// Each is made when it is first needed.
@@ -17,11 +17,12 @@ pub(crate) struct Players {
     by_level: BTreeMap<Level, Computer>,
 }
 
-fn own_level(level: Level) -> ludo_ai::Level {
+fn strength_of(level: Level) -> Strength {
     match level {
-        Level::Easy => ludo_ai::Level::Easy,
-        Level::Medium => ludo_ai::Level::Medium,
-        _ => ludo_ai::Level::Hard,
+        Level::Easy => ludo_ai::Level::Easy.strength(),
+        Level::Medium => ludo_ai::Level::Medium.strength(),
+        Level::Strength(number) => Strength::new(number).unwrap_or(Strength::MAX),
+        _ => Strength::MAX,
     }
 }
 
@@ -35,7 +36,7 @@ impl Players {
 
     fn player(&mut self, level: Level) -> &mut Computer {
         self.by_level.entry(level).or_insert_with(|| {
-            let mut computer = Computer::new(own_level(level), 0);
+            let mut computer = Computer::with_strength(strength_of(level), 0);
             computer.set_endings(self.endings.clone());
             computer
         })
@@ -56,7 +57,7 @@ impl Players {
 
 impl custom::Computer<Board, Dice> for Players {
     fn limits(&mut self, level: Level) -> Limits {
-        own_level(level).limits()
+        strength_of(level).limits()
     }
 
     fn choose(

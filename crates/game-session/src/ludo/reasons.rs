@@ -4,7 +4,8 @@ use super::wording::name_of;
 use crate::shared::say;
 use crate::{Language, Message, message};
 use alloc::string::String;
-use ludo_rules::{Player, Ply, Position, Progress, Roll, Square};
+use alloc::vec::Vec;
+use ludo_rules::{Player, Ply, Position, Progress, Roll, Setup, Token, Variant};
 
 /// The plainest thing that a move achieves, as a sentence. The search that chose the move may have
 /// seen more.
@@ -27,28 +28,32 @@ pub(super) fn merit(ply: &Ply) -> Message {
     if let Some(capture) = ply.captures().next() {
         return message!("It captures {victim}.", victim = name_of(capture.player));
     }
-    let (Some(from), Some(to)) = (ply.from(), ply.to()) else {
+    let (Some(token), Some(to)) = (ply.answer().token(), ply.to()) else {
         return message!("No token can move.");
     };
     let mover = ply.player();
-    let (before, after) = (ply.before(), ply.after());
-    let is_clear = !is_threatened(after, mover, to);
+    let before = ply.before();
+    let after = ply.after();
+    let board = before.rules().board();
+    let is_clear = !is_threatened(after, mover, token);
 
-    if ply.reaches_home() {
+    if let Some(merit) = traditional_merit(ply, to) {
+        merit
+    } else if ply.reaches_home() {
         message!("It brings a token home.")
     } else if ply.leaves_yard() {
         message!("It brings a token out.")
     } else if ply.enters_stretch() {
         message!("It reaches the home stretch, where no enemy can follow.")
-    } else if to.square(mover).is_none() {
+    } else if board.square(to, mover).is_none() {
         message!("It uses the roll where nothing can be lost.")
     } else if is_safe(after, mover, to) {
         message!("It reaches a safe square.")
     } else if after.rules().protects_pairs() && before.tokens(mover).contains(&to) {
         message!("It makes a pair, which cannot be captured.")
-    } else if is_clear && is_threatened(before, mover, from) {
+    } else if is_clear && is_threatened(before, mover, token) {
         message!("It gets out of an enemy's reach.")
-    } else if is_chasing(after, mover, to) {
+    } else if is_chasing(after, mover, token) {
         message!("It gets within reach of an enemy.")
     } else if is_clear {
         message!("It advances without coming within any enemy's reach.")
@@ -57,38 +62,58 @@ pub(super) fn merit(ply: &Ply) -> Message {
     }
 }
 
+/// What only a move of cá ngựa or of Mensch ärgere dich nicht achieves.
+fn traditional_merit(ply: &Ply, to: Progress) -> Option<Message> {
+    let rules = ply.before().rules();
+    let door = rules.board().last_on_track();
+    let others_wait = ply.before().tokens(ply.player()).contains(&Progress::YARD);
+    let clears_start = ply.from() == Some(Progress::START) && others_wait;
+
+    match rules.variant() {
+        Variant::Ludo => None,
+        Variant::CaNgua if ply.enters_stretch() => {
+            Some(message!("It enters the stall, where no enemy can follow."))
+        }
+        Variant::CaNgua if to > door => Some(message!("It climbs a step, and makes room below.")),
+        Variant::CaNgua if to == door => Some(message!("It reaches the door of its stall.")),
+        _ => clears_start.then(|| message!("It clears the start for the next token.")),
+    }
+}
+
 /// Whether a token at some progress is where nothing captures it.
-pub(super) fn is_safe(position: &Position, player: Player, progress: Progress) -> bool {
-    let square = progress.square(player);
-    square.is_none_or(|square| position.rules().is_safe(square))
+fn is_safe(position: &Position, player: Player, progress: Progress) -> bool {
+    let rules = position.rules();
+    let square = rules.board().square(progress, player);
+    square.is_none_or(|square| rules.is_safe(square))
 }
 
-fn is_threatened(position: &Position, player: Player, progress: Progress) -> bool {
-    let Some(square) = progress.square(player) else {
-        return false;
-    };
-    let is_hunter = |(enemy, from)| can_land_on(enemy, from, square);
-    !is_safe(position, player, progress) && enemies(position, player).any(is_hunter)
-}
-
-fn is_chasing(position: &Position, player: Player, progress: Progress) -> bool {
-    enemies(position, player).any(|(enemy, at)| {
-        let is_in_reach = |square| can_land_on(player, progress, square);
-        !is_safe(position, enemy, at) && at.square(enemy).is_some_and(is_in_reach)
-    })
-}
-
-/// Each token of the player's enemies, with its owner.
-fn enemies(position: &Position, player: Player) -> impl Iterator<Item = (Player, Progress)> {
+/// Whether an enemy could capture a token with one roll.
+fn is_threatened(position: &Position, player: Player, token: Token) -> bool {
     let enemies = position.playing() - position.team_of(player);
-    let tokens_of = |enemy| position.tokens(enemy).map(|progress| (enemy, progress));
-    enemies.iter().flat_map(tokens_of)
+    let plies = enemies.iter().flat_map(|enemy| plies_of(position, enemy));
+    let mut captures = plies.flat_map(|ply| ply.captures());
+    captures.any(|capture| capture.player == player && capture.token == token)
 }
 
-/// Whether one roll can take a token on the board to a square.
-fn can_land_on(player: Player, from: Progress, square: Square) -> bool {
-    let landing = |roll: Roll| Progress::new(from.steps()? + roll.pips())?.square(player);
-    Roll::ALL
-        .into_iter()
-        .any(|roll| landing(roll) == Some(square))
+/// Whether a token could capture with one roll.
+fn is_chasing(position: &Position, player: Player, token: Token) -> bool {
+    let captures = |ply: &Ply| ply.answer() == token.into() && ply.captures().next().is_some();
+    plies_of(position, player).iter().any(captures)
+}
+
+/// All that a player could do with any roll, if their turn began now.
+fn plies_of(position: &Position, player: Player) -> Vec<Ply> {
+    let mut setup = Setup::from(*position);
+    setup.turn = player;
+    setup.sixes = 0;
+    let Ok(position) = Position::try_from(setup) else {
+        return Vec::new();
+    };
+
+    let mut plies = Vec::new();
+    for roll in Roll::ALL {
+        let answers = position.legal_moves(roll).into_iter();
+        plies.extend(answers.filter_map(|mv| position.ply(roll, mv).ok()));
+    }
+    plies
 }

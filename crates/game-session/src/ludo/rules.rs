@@ -1,4 +1,4 @@
-//! The house rules: in words, and in the menu.
+//! The variants and the house rules: in words, and in the menu.
 
 use super::COLOURS;
 use crate::shared::say;
@@ -9,10 +9,36 @@ use crate::{
 use alloc::string::ToString;
 use alloc::vec;
 use alloc::vec::Vec;
-use ludo_rules::{HouseRule, Player, PlayerSet, Position, Rules, Setup, SetupError};
+use ludo_rules::{HouseRule, Player, PlayerSet, Position, Rules, Setup, SetupError, Variant};
 
 const SHORT: &str = "short";
 const FIRST: &str = "first";
+const VARIANT: &str = "variant";
+
+pub(super) fn variant_name(variant: Variant) -> Message {
+    match variant {
+        Variant::CaNgua => message!("Traditional cá ngựa"),
+        Variant::Maedn => message!("Mensch ärgere dich nicht"),
+        _ => message!("Ludo"),
+    }
+}
+
+fn variant_rule(variant: Variant, language: Language) -> Rule {
+    let explanation = match variant {
+        Variant::CaNgua => message!(
+            "Vietnam's own game, on 56 squares. No horse may pass another, and each climbs its \
+             stall step by step."
+        ),
+        Variant::Maedn => message!(
+            "The German game, on 40 squares. No square is safe, and a 6 must bring a token out."
+        ),
+        _ => message!("The international game, on 52 squares with safe stars."),
+    };
+    Rule::new(
+        say(language, variant_name(variant)),
+        say(language, explanation),
+    )
+}
 
 fn name(rule: HouseRule) -> Message {
     match rule {
@@ -77,16 +103,30 @@ fn is_short(start: &Position) -> bool {
     Player::ALL.map(|player| start.tokens(player)) == short.tokens
 }
 
-/// The name and the explanation of each house rule that is on.
+/// The name and the explanation of each thing in which some rules differ from the standard game.
 pub fn rules_in_force(rules: Rules, language: Language) -> Vec<Rule> {
+    let variant =
+        (rules.variant() != Variant::Ludo).then(|| variant_rule(rules.variant(), language));
     let in_force = HouseRule::ALL.iter().filter(|&&rule| rules.has(rule));
-    in_force.map(|&rule| house_rule(rule, language)).collect()
+    let house_rules = in_force.map(|&rule| house_rule(rule, language));
+    variant.into_iter().chain(house_rules).collect()
 }
 
-/// The choices of the menu that start a game under some house rules.
+/// The choices of the menu that start a game under some rules.
 pub fn choices(rules: Rules) -> Choices {
     let choice = |&rule: &HouseRule| (rule.to_string(), rules.has(rule));
-    HouseRule::ALL.iter().map(choice).collect()
+    let mut choices: Choices = HouseRule::ALL.iter().map(choice).collect();
+    choices.set(VARIANT, rules.variant());
+    choices
+}
+
+fn variant_field(chosen: Variant, language: Language) -> Field {
+    let offer = |&variant: &Variant| {
+        let rule = variant_rule(variant, language);
+        Offer::new(variant, rule.name).with_explanation(rule.explanation)
+    };
+    let offers = Input::List(Variant::ALL.iter().map(offer).collect());
+    Field::new(VARIANT, &say(language, message!("Game")), offers, chosen)
 }
 
 pub(super) fn fields(start: &Position, language: Language) -> Vec<Field> {
@@ -104,6 +144,7 @@ pub(super) fn fields(start: &Position, language: Language) -> Vec<Field> {
 
     let mut fields = vec![
         switch(SHORT, short_rule(language), is_short(start)),
+        variant_field(start.rules().variant(), language).in_section(Section::Rules),
         first.in_section(Section::Rules),
     ];
     for &rule in HouseRule::ALL {
@@ -118,7 +159,7 @@ pub(super) fn fields(start: &Position, language: Language) -> Vec<Field> {
 }
 
 pub(super) fn chosen(choices: &Choices, players: PlayerSet) -> Result<Position, Refused> {
-    let mut rules = Rules::STANDARD;
+    let mut rules = Rules::new(choices.parse(VARIANT)?);
     for &rule in HouseRule::ALL {
         rules = rules.with(rule, choices.is_on(&rule.to_string())?);
     }
@@ -136,6 +177,12 @@ pub(super) fn chosen(choices: &Choices, players: PlayerSet) -> Result<Position, 
 
     setup.try_into().map_err(|error| match error {
         SetupError::TeamsNeedFour => message!("Teams need four players.").into(),
+        SetupError::HouseRule(rule, variant) => message!(
+            "The rule “{rule}” does not go with {game}.",
+            rule = name(rule),
+            game = variant_name(variant)
+        )
+        .into(),
         _ => Refused::unavailable(),
     })
 }

@@ -1,11 +1,10 @@
 //! What Ludo says to its players.
 
 use super::COLOURS;
-use super::reasons::is_safe;
 use crate::shared::say;
 use crate::{CATALOGUES, Language, Message, Refused, message};
 use alloc::string::String;
-use ludo_rules::{HouseRule, Move, Outcome, PassReason, PlayError, Player, Ply, Progress};
+use ludo_rules::{HouseRule, Move, Outcome, PassReason, Place, PlayError, Player, Ply, Variant};
 
 pub(super) fn name_of(player: Player) -> Message {
     Message::player(COLOURS[player.index()])
@@ -45,13 +44,20 @@ pub(super) fn announce(ply: &Ply, squares: Squares) -> Message {
 pub(super) fn movement(ply: &Ply, squares: Squares) -> Message {
     let token = token_called(ply.answer());
     let to = ply.to().unwrap_or_default();
-    let is_on_star = is_safe(ply.after(), ply.player(), to) && to.square(ply.player()).is_some();
-    let text = match to {
-        Progress::START => message!("{token} leaves the yard", token),
-        Progress::HOME => message!("{token} reaches home", token),
+    let rules = ply.before().rules();
+    let is_ca_ngua = rules.variant() == Variant::CaNgua;
+    let is_at_door = is_ca_ngua && to == rules.board().last_on_track();
+
+    let text = match rules.board().place(to, ply.player()) {
+        _ if ply.leaves_yard() => message!("{token} leaves the yard", token),
+        Place::Stretch(step) if is_ca_ngua => {
+            message!("{token} climbs to step {number}", token, number = step + 1)
+        }
+        _ if is_at_door => message!("{token} reaches its door", token),
+        _ if ply.reaches_home() => message!("{token} reaches home", token),
         _ if squares == Squares::Numbered => message!("{token} goes to {to}", token, to),
         _ if ply.enters_stretch() => message!("{token} enters the stretch", token),
-        _ if is_on_star => message!("{token} reaches a star", token),
+        Place::Track(square) if rules.is_safe(square) => message!("{token} reaches a star", token),
         _ => message!(
             "{token} moves {count} square" | "{token} moves {count} squares",
             token,
@@ -69,7 +75,9 @@ pub(super) fn movement(ply: &Ply, squares: Squares) -> Message {
 }
 
 fn why_it_passes(ply: &Ply, reason: PassReason) -> Message {
-    let one_will_do = ply.before().rules().has(HouseRule::OneOrSix);
+    let rules = ply.before().rules();
+    let is_ca_ngua = rules.variant() == Variant::CaNgua;
+    let one_will_do = is_ca_ngua || rules.has(HouseRule::OneOrSix);
     match reason {
         PassReason::ThirdSix if ply.takes_back() => {
             message!("a third 6 takes the turn back")
@@ -79,6 +87,7 @@ fn why_it_passes(ply: &Ply, reason: PassReason) -> Message {
             message!("no 1 or 6, so it passes")
         }
         PassReason::InYard => message!("no 6, so it passes"),
+        PassReason::Overshoot if is_ca_ngua => message!("no token can use that number"),
         PassReason::Overshoot => message!("that would overshoot home"),
         _ => message!("the way is blocked"),
     }
@@ -140,6 +149,12 @@ fn illegality(error: PlayError) -> Message {
         PlayError::AlreadyHome(_) => message!("That token is home."),
         PlayError::Overshoot(..) => message!("That token would overshoot home."),
         PlayError::Blocked(_) => message!("A pair blocks that token."),
+        PlayError::CannotPass(_) => message!("No token may pass another."),
+        PlayError::Occupied(_) => message!("One of your own stands there."),
+        PlayError::PastDoor(..) => message!("That token would pass its door."),
+        PlayError::WrongStep(..) => message!("That token needs the number of its next step."),
+        PlayError::MustClearStart(_) => message!("Clear your start square first."),
+        PlayError::MustLeaveYard(_) => message!("That roll must bring a token out."),
         _ => message!("That is not allowed."),
     }
 }

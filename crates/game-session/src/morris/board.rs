@@ -12,8 +12,8 @@ use crate::{
     message,
 };
 use alloc::string::{String, ToString};
-use alloc::vec;
 use alloc::vec::Vec;
+use alloc::{format, vec};
 use game_ai::{Game, Outcome};
 use morris_ai::SearchPosition;
 use morris_rules::{Move, PlayError, Player, Point, Position, Variant};
@@ -42,15 +42,15 @@ impl Board {
         self.position.into()
     }
 
-    /// The men after a move, with the motion of the man who makes it and of any that it captures.
-    fn men_after(&self, mv: Move) -> (Men, [Option<Motion>; 2]) {
+    /// The men after a move, with the motion of the man who makes it and of each that it captures.
+    fn men_after(&self, mv: Move) -> (Men, Vec<Option<Motion>>) {
         let mover = self.position.turn();
         let mut men = self.men.clone();
-        let movement = men.step(mover, mv.from(), mv.to());
-        let capture = mv
-            .capture()
-            .and_then(|point| men.capture(mover.opponent(), point));
-        (men, [movement, capture])
+        let mut motions = vec![men.step(mover, mv.from(), mv.to())];
+        for victim in mv.captures() {
+            motions.push(men.capture(mover.opponent(), victim));
+        }
+        (men, motions)
     }
 
     fn is_movers(&self, point: Point) -> bool {
@@ -59,21 +59,22 @@ impl Board {
 
     /// The move that some taps mean, unless they only select a man. It need not be legal.
     fn move_of(&self, points: &[Point]) -> Option<Move> {
-        match *points {
-            [from, to, ref victim @ ..] if self.is_movers(from) => {
-                Some(Move::new(Some(from), to, victim.first().copied()))
-            }
-            [to, ref victim @ ..] if !self.is_movers(to) => {
-                Some(Move::new(None, to, victim.first().copied()))
-            }
-            _ => None,
-        }
+        let (from, to, victims) = match *points {
+            [from, to, ref victims @ ..] if self.is_movers(from) => (Some(from), to, victims),
+            [to, ref victims @ ..] if !self.is_movers(to) => (None, to, victims),
+            _ => return None,
+        };
+        let mut victims = victims.iter().copied();
+        victims.try_fold(Move::new(from, to, None), Move::with_capture)
     }
 
-    /// The move of some taps, if it has closed a mill and waits for its capture.
+    /// The move of some taps, if it has closed a mill and waits for a capture.
     pub(super) fn capturing(&self, taps: &[String]) -> Option<Move> {
         let mv = self.move_of(&points_of(taps).ok()?)?;
-        matches!(self.position.check(mv), Err(PlayError::MustCapture(_))).then_some(mv)
+        self.position
+            .check(mv)
+            .is_err_and(PlayError::lacks_capture)
+            .then_some(mv)
     }
 
     fn refusal_of(&self, points: &[Point]) -> Option<Refusal> {
@@ -103,10 +104,12 @@ fn points_of(taps: &[String]) -> Result<Vec<Point>, Refused> {
 
 /// The names of a move's taps.
 pub(super) fn taps_of(mv: Move) -> Vec<String> {
-    let points = [mv.from(), Some(mv.to()), mv.capture()]
-        .into_iter()
-        .flatten();
-    points.map(|point| point.to_string()).collect()
+    points_in(mv).map(|point| point.to_string()).collect()
+}
+
+/// Where a move's man comes from and goes to, and the men that it captures.
+pub(super) fn points_in(mv: Move) -> impl Iterator<Item = Point> {
+    mv.from().into_iter().chain([mv.to()]).chain(mv.captures())
 }
 
 fn names(taps: &[Tap]) -> Vec<String> {
@@ -168,16 +171,28 @@ impl BoardGame for Board {
     }
 
     fn taps(&self, (): (), mv: Move) -> Vec<Tap> {
-        let (_, [movement, capture]) = self.men_after(mv);
-        let steps = [
-            (mv.from(), None),
-            (Some(mv.to()), movement),
-            (mv.capture(), capture),
-        ];
-        let tap = |(point, motion): (Option<Point>, _)| {
-            point.map(|point| Tap::new(point, point, vec![spot_of(point)]).with_motions(motion))
+        let (_, motions) = self.men_after(mv);
+        let selecting = mv.from().map(|_| None);
+        let steps = points_in(mv).zip(selecting.into_iter().chain(motions));
+        let tap =
+            |(point, motion)| Tap::new(point, point, vec![spot_of(point)]).with_motions(motion);
+        steps.map(tap).collect()
+    }
+
+    /// A person may make two captures in either order, where the rules allow both.
+    fn legal_moves(&self) -> Vec<Move> {
+        let swapped = |mv: &Move| {
+            let first = Move::new(mv.from(), mv.to(), Some(mv.second_capture()?));
+            first.with_capture(mv.capture()?)
         };
-        steps.into_iter().filter_map(tap).collect()
+        let mut moves = self.position.legal_moves().to_vec();
+        let others: Vec<Move> = moves.iter().filter_map(swapped).collect();
+        moves.extend(
+            others
+                .into_iter()
+                .filter(|&mv| self.position.check(mv).is_ok()),
+        );
+        moves
     }
 
     /// The board's points, in reading order.
@@ -213,15 +228,17 @@ impl BoardGame for Board {
         text: &str,
         begun: &[String],
     ) -> Option<Result<Vec<String>, Refused>> {
-        let victim = text.trim().trim_start_matches(['x', 'X']).parse().ok();
-        let mv = match (self.capturing(begun), victim, text.parse()) {
-            (Some(mv), Some(victim), _) => Move::new(mv.from(), mv.to(), Some(victim)),
-            (_, _, Ok(mv)) => mv,
-            _ => return Some(Err(Refused::not_a_move(text))),
+        let rest = text.trim();
+        let names_victims = rest.starts_with(['x', 'X']) || rest.parse::<Point>().is_ok();
+        let victims = rest.trim_start_matches(['x', 'X']);
+        let completed = |begun: Move| format!("{begun}x{victims}").parse().ok();
+        let begun = self.capturing(begun).filter(|_| names_victims);
+        let Some(mv) = begun.and_then(completed).or(text.parse().ok()) else {
+            return Some(Err(Refused::not_a_move(text)));
         };
         Some(match self.position.check(mv) {
-            Ok(()) | Err(PlayError::MustCapture(_)) => Ok(taps_of(mv)),
-            Err(error) => Err(Refusal::from(error).into()),
+            Err(error) if !error.lacks_capture() => Err(Refusal::from(error).into()),
+            _ => Ok(taps_of(mv)),
         })
     }
 
@@ -280,6 +297,7 @@ impl BoardGame for Board {
 
     fn instruction(&self, taps: &[String]) -> Message {
         match self.capturing(taps) {
+            Some(mv) if mv.capture().is_some() => message!("Two mills! Capture a second man."),
             Some(_) => message!("A mill! Capture an enemy man."),
             None => wording::instruction(&self.position, !taps.is_empty()),
         }

@@ -1,6 +1,7 @@
 //! A position as a picture.
 
 use super::COLOURS;
+use super::board::points_in;
 use super::men::{Man, Men, Place, spot_of};
 use crate::picture::{Form, Picture, Role, Shape, Spot};
 use alloc::string::ToString;
@@ -96,8 +97,7 @@ impl Diagram {
 
     fn add_marks(&self, picture: &mut Picture) {
         if let Some(mv) = self.last_move {
-            let points = [mv.from(), Some(mv.to()), mv.capture()];
-            for point in points.into_iter().flatten() {
+            for point in points_in(mv) {
                 picture.add(self.ring(Role::LastMove, point));
             }
         }
@@ -124,7 +124,7 @@ impl Diagram {
             None => picture.add(Shape::circle(role, spot_of(mv.to()), 0.27)),
         }
 
-        if let Some(victim) = mv.capture() {
+        for victim in mv.captures() {
             let centre = spot_of(victim);
             picture.add(self.ring(role, victim));
             for slope in [-0.16, 0.16] {

@@ -146,10 +146,18 @@ fn advice(rules: Rules) -> Vec<Tip> {
     }
 
     // The diagonals are two more ways out.
-    let besiegers = if variant == Variant::TwelveMens {
+    let besiegers = if variant.has_diagonals() {
         "b6,d6,f6,b4,g4,d1"
     } else {
         "d6,b4,g4,d1"
+    };
+    let swing = if variant == Variant::Morabaraba {
+        message!(
+            "A man that leaves one mill to close another can go back after one other move, and \
+             capture again."
+        )
+    } else {
+        message!("A man that leaves one mill to close another captures on every move.")
     };
     tips.extend([
         blocking(Example::Placing("f4,a1", "b6,d6", "f6")),
@@ -160,7 +168,7 @@ fn advice(rules: Rules) -> Vec<Tip> {
         },
         Tip {
             title: message!("Swing"),
-            text: message!("A man that leaves one mill to close another captures on every move."),
+            text: swing,
             example: Example::Moving("a7,d7,g7,b6,f6", "b2,f2,d1,g4", "d7-d6xg4"),
         },
         Tip {

@@ -81,7 +81,8 @@ impl Players {
         let moves = position.legal_moves();
         let mut turn = Turn::new(board, (), &moves);
         turn.history = history;
-        let (judge, limits) = (self.judge(), judging(limits));
+        let judge = self.judge();
+        let limits = judging(limits);
         let report = converted(turn, Board::searched, |turn| {
             judge.think(turn, &limits, &mut |_| {})
         });

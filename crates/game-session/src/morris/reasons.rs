@@ -23,6 +23,13 @@ pub(super) fn merit(before: &Position, mv: Move) -> Message {
     if after.outcome().is_some_and(|it| it.winner() == Some(mover)) {
         return message!("It wins the game.");
     }
+    if let (Some(first), Some(second)) = (mv.capture(), mv.second_capture()) {
+        return message!(
+            "It closes two mills, and captures {first} and {second}.",
+            first,
+            second
+        );
+    }
     if let Some(victim) = mv.capture() {
         return message!("It closes a mill, and captures {victim}.", victim);
     }

@@ -18,6 +18,7 @@ pub(super) fn variant_name(variant: Variant) -> Message {
         Variant::SixMens => message!("Six Men's Morris"),
         Variant::TwelveMens => message!("Twelve Men's Morris"),
         Variant::Lasker => message!("Lasker Morris"),
+        Variant::Morabaraba => message!("Morabaraba"),
         _ => message!("Nine Men's Morris"),
     }
 }
@@ -39,6 +40,11 @@ fn variant_explanation(variant: Variant) -> Message {
         Variant::Lasker => message!(
             "Each side has ten men. While you have some in hand, you may place one or move one."
         ),
+        Variant::Morabaraba => message!(
+            "Southern Africa's game: twelve men each, and the diagonals are lines too. A man that \
+             leaves one mill to close another may not go straight back. Once a side has three men, \
+             ten moves each without a mill are a draw."
+        ),
         _ => message!("The standard game: nine men each, on three squares."),
     }
 }
@@ -49,10 +55,16 @@ enum Switch {
     NoFlying,
     Repetition,
     CaptureInMills,
+    DoubleCapture,
 }
 
 impl Switch {
-    const ALL: [Self; 3] = [Self::NoFlying, Self::Repetition, Self::CaptureInMills];
+    const ALL: [Self; 4] = [
+        Self::NoFlying,
+        Self::Repetition,
+        Self::CaptureInMills,
+        Self::DoubleCapture,
+    ];
 
     /// Its name in a list of rules, and in the menu.
     fn key(self) -> &'static str {
@@ -60,6 +72,7 @@ impl Switch {
             Self::NoFlying => "no-flying",
             Self::Repetition => "repetition",
             Self::CaptureInMills => "capture-in-mills",
+            Self::DoubleCapture => "double-capture",
         }
     }
 
@@ -68,6 +81,7 @@ impl Switch {
             Self::NoFlying => rules.flying() != Rules::new(rules.variant()).flying(),
             Self::Repetition => rules.repetition(),
             Self::CaptureInMills => rules.capture_in_mills(),
+            Self::DoubleCapture => rules.double_capture(),
         }
     }
 
@@ -76,6 +90,7 @@ impl Switch {
             Self::NoFlying => rules.with_flying(!is_on),
             Self::Repetition => rules.with_repetition(is_on),
             Self::CaptureInMills => rules.with_capture_in_mills(is_on),
+            Self::DoubleCapture => rules.with_double_capture(is_on),
         }
     }
 
@@ -92,6 +107,10 @@ impl Switch {
             Self::CaptureInMills => (
                 message!("Capture men in mills"),
                 message!("A mill may capture any enemy man, even one that stands in a mill."),
+            ),
+            Self::DoubleCapture => (
+                message!("Two mills capture two men"),
+                message!("A move that closes two mills captures two men, one after the other."),
             ),
         };
         Rule::new(say(language, name), say(language, explanation))

@@ -17,14 +17,23 @@ pub fn announcement(before: &Position, mv: Move, language: Language) -> String {
 }
 
 pub(super) fn announce(before: &Position, mv: Move) -> Message {
-    let (name, to) = (name_of(before.turn()), mv.to());
+    let name = name_of(before.turn());
+    let to = mv.to();
     let movement = match mv.from() {
         None => message!("{name} places on {to}", name, to),
         Some(from) => message!("{name} moves {from} to {to}", name, from, to),
     };
-    match mv.capture() {
-        None => message!("{text}.", text = movement),
-        Some(victim) => message!("{movement} and captures {victim}.", movement, victim),
+    match (mv.capture(), mv.second_capture()) {
+        (None, _) => message!("{text}.", text = movement),
+        (Some(victim), None) => message!("{movement} and captures {victim}.", movement, victim),
+        (Some(first), Some(second)) => {
+            message!(
+                "{movement} and captures {first} and {second}.",
+                movement,
+                first,
+                second
+            )
+        }
     }
 }
 
@@ -136,6 +145,9 @@ fn illegality(error: PlayError) -> Message {
         PlayError::NoMill(_) => message!("Only a mill captures."),
         PlayError::NotEnemyMan(_) => message!("No enemy man stands there."),
         PlayError::InMill(..) => message!("That man is safe in its mill."),
+        PlayError::MustCaptureTwice(_) => message!("Two mills must capture two men."),
+        PlayError::OnlyOneCapture(_) => message!("That move captures only one man."),
+        PlayError::Banned(..) => message!("That man may not go straight back into its mill."),
         _ => message!("That move is not allowed."),
     }
 }

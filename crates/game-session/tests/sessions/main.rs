@@ -13,6 +13,7 @@ mod ludo;
 mod morris;
 mod players;
 mod records;
+mod relatives;
 mod reviews;
 mod saves;
 mod seats;

@@ -1,14 +1,14 @@
 //! A player's last two tokens, and their moves.
 
 use alloc::vec::Vec;
-use ludo_rules::{Player, Progress, Roll, Rules};
+use ludo_rules::{Board, Player, Progress, Roll, Rules};
 
 /// Where a token is: in the yard, or else one more than its steps from its start square.
 pub(super) type Place = u8;
 
 const YARD: Place = 0;
 const START: Place = 1;
-const HOME: Place = 57;
+const HOME: Place = place_of(Progress::HOME);
 
 /// The places of two tokens. Which of them is which does not matter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,8 +92,11 @@ impl Pair {
 }
 
 #[inline]
-fn place_of(progress: Progress) -> Place {
-    progress.steps().map_or(YARD, |steps| START + steps)
+const fn place_of(progress: Progress) -> Place {
+    match progress.steps() {
+        Some(steps) => START + steps,
+        None => YARD,
+    }
 }
 
 fn destination(from: Place, roll: Roll) -> Option<Place> {
@@ -105,11 +108,11 @@ fn destination(from: Place, roll: Roll) -> Option<Place> {
 
 /// The opponent's place on the same square, if a token can be captured there.
 fn opponents_place(place: Place) -> Option<Place> {
-    let square_of = |place: Place, player| Progress::new(place - START)?.square(player);
-
-    let square = square_of(place, Player::Red)?;
+    let square = Progress::new(place - START)?.square(Player::Red)?;
     if Rules::STANDARD.is_safe(square) {
         return None;
     }
-    (START..HOME).find(|&other| square_of(other, Player::Yellow) == Some(square))
+    Board::STANDARD
+        .progress(square, Player::Yellow)
+        .map(place_of)
 }

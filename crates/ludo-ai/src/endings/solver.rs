@@ -89,7 +89,8 @@ fn update(table: &mut Table, a: &Mover, b: &Mover) -> f32 {
 
     // With x and y for the two chances at the start of a turn, a pass is worth 1 − y to `a` and
     // 1 − x to `b`. That makes two linear equations.
-    let (first, second) = (of_a[0], of_b[0]);
+    let first = of_a[0];
+    let second = of_b[0];
     let x = (first.known + first.passes * (1.0 - second.known - second.passes))
         / (1.0 - first.passes * second.passes);
     let y = second.given(1.0 - x);

@@ -2,55 +2,42 @@
 //!
 //! Every loop over a row has a fixed length, so the compiler turns it into vector instructions.
 //! Each lane adds its own terms in their order, so the width of the vectors changes no result. The
-//! pass is inlined whole, down to the inputs, so that the copy for AVX2 has all of it compiled for
-//! AVX2.
+//! pass is inlined whole, down to the inputs, as [`cpu::dispatch`] needs.
 
-use super::inputs::{Board, Inputs};
+use super::inputs::{Inputs, Seats};
 use super::layout::{FIRST_SCALE, SECOND_UNITS, SUMMARY, TILE_UNITS, Tile, Weights};
 use super::seats::SEATS;
 use super::softmax::softmax_numerators;
+use game_ai::cpu;
 use ludo_rules::Position;
 
 type Summary = [f32; SUMMARY];
 
 /// For each seat, a number in proportion to its chance of winning. It comes from the fastest code
 /// that the processor can run.
-#[allow(unsafe_code, reason = "to call the code for AVX2")]
 #[inline]
 pub fn odds(weights: Weights<'_>, position: &Position) -> [f32; SEATS] {
-    #[cfg(all(feature = "std", target_arch = "x86_64"))]
-    if std::is_x86_feature_detected!("avx2") && std::is_x86_feature_detected!("bmi2") {
-        // SAFETY: the processor has just been found to have both features.
-        return unsafe { forward_avx2(weights, position) };
-    }
-    forward_portable(weights, position)
-}
-
-#[cfg(all(feature = "std", target_arch = "x86_64"))]
-#[target_feature(enable = "avx2,bmi2")]
-fn forward_avx2(weights: Weights<'_>, position: &Position) -> [f32; SEATS] {
-    forward(weights, position)
-}
-
-fn forward_portable(weights: Weights<'_>, position: &Position) -> [f32; SEATS] {
-    forward(weights, position)
+    cpu::dispatch(
+        #[inline(always)]
+        || forward(weights, position),
+    )
 }
 
 #[inline(always)]
 fn forward(weights: Weights<'_>, position: &Position) -> [f32; SEATS] {
-    let board = Board::new(position);
+    let seats = Seats::new(position);
 
     let mut summaries = [[0.0; SUMMARY]; SEATS];
     for (seat, summary) in summaries.iter_mut().enumerate() {
-        if board.contending[seat] {
-            *summary = summarise(weights, &board.inputs(seat));
+        if seats.contending[seat] {
+            *summary = summarise(weights, &seats.inputs(seat));
         }
     }
 
     let mut logits = [f32::NEG_INFINITY; SEATS];
     for (seat, logit) in logits.iter_mut().enumerate() {
-        if board.contending[seat] {
-            let units = second_layer(weights, &board, &summaries, seat);
+        if seats.contending[seat] {
+            let units = second_layer(weights, &seats, &summaries, seat);
             *logit = summaries[seat][0] + output(weights, &units);
         }
     }
@@ -97,14 +84,14 @@ fn first_layer(tile: Tile<'_>, inputs: &Inputs) -> [f32; TILE_UNITS] {
 #[inline(always)]
 fn second_layer(
     weights: Weights<'_>,
-    board: &Board,
+    seats: &Seats,
     summaries: &[Summary; SEATS],
     seat: usize,
 ) -> [f32; SECOND_UNITS] {
     let mut units = weights.biases();
     for seats_on in 0..SEATS {
         let other = (seat + seats_on) % SEATS;
-        if board.contending[other] {
+        if seats.contending[other] {
             for (index, &number) in summaries[other].iter().enumerate() {
                 let row = weights.second(SUMMARY * seats_on + index);
                 add(&mut units, row, number);
@@ -154,10 +141,7 @@ mod tests {
         let mut dice = Dice::new(1);
         let weights = weights_for(&position);
         while position.outcome().is_none() {
-            assert_eq!(
-                odds(weights, &position),
-                forward_portable(weights, &position)
-            );
+            assert_eq!(odds(weights, &position), forward(weights, &position));
 
             let roll = dice.roll();
             position = position.play(roll, position.legal_moves(roll)[0]).unwrap();

@@ -17,7 +17,6 @@
 //! Every number has its low byte first. The first layer needs no biases: one input for the turn is
 //! always on, and serves as one.
 
-use super::inputs::INPUTS;
 use super::seats::SEATS;
 
 /// The first layer's units in one tile. An input's weights for them fill one cache line.
@@ -44,31 +43,40 @@ const OUTPUT: usize = BIASES + 1;
 const HEAD_BYTES: usize = (OUTPUT + 1) * HEAD_ROW;
 
 const SUMMARY_BYTES: usize = TILE_UNITS * SUMMARY_ROW;
-const TILE_BYTES: usize = SUMMARY_BYTES + INPUTS * FIRST_ROW;
 
 /// The weights of one network, read in place from the bytes of its file.
 #[derive(Clone, Copy, Debug)]
 pub struct Weights<'a> {
     head: &'a [u8; HEAD_BYTES],
-    tiles: &'a [[u8; TILE_BYTES]],
+    tiles: &'a [u8],
+    tile_bytes: usize,
 }
 
 impl<'a> Weights<'a> {
-    /// The weights in a file, unless it is not of a network's size.
-    pub const fn new(bytes: &'a [u8]) -> Option<Self> {
-        let Some((head, rest)) = bytes.split_first_chunk() else {
-            return None;
-        };
-        match rest.as_chunks() {
-            (tiles @ [_, ..], []) => Some(Self { head, tiles }),
+    /// The weights in a file, unless it is not of the size of a network with so many inputs.
+    pub const fn new(bytes: &'a [u8], inputs: usize) -> Option<Self> {
+        let tile_bytes = SUMMARY_BYTES + inputs * FIRST_ROW;
+        match bytes.split_first_chunk() {
+            Some((head, tiles @ [_, ..])) if tiles.len().is_multiple_of(tile_bytes) => Some(Self {
+                head,
+                tiles,
+                tile_bytes,
+            }),
             _ => None,
         }
     }
 
+    /// How many inputs it has.
+    pub const fn inputs(self) -> usize {
+        (self.tile_bytes - SUMMARY_BYTES) / FIRST_ROW
+    }
+
     /// The tiles of the first layer.
     #[inline(always)]
-    pub fn tiles(self) -> impl ExactSizeIterator<Item = Tile<'a>> {
-        self.tiles.iter().map(Tile)
+    pub fn tiles(self) -> impl Iterator<Item = Tile<'a>> {
+        // `chunks_exact` would divide, once for each seat of each position.
+        let mut rest = self.tiles;
+        core::iter::from_fn(move || rest.split_off(..self.tile_bytes).map(Tile))
     }
 
     /// The weights from one summary number into the second layer.
@@ -98,7 +106,7 @@ impl<'a> Weights<'a> {
 
 /// The weights into and out of 32 units of the first layer.
 #[derive(Clone, Copy, Debug)]
-pub struct Tile<'a>(&'a [u8; TILE_BYTES]);
+pub struct Tile<'a>(&'a [u8]);
 
 impl Tile<'_> {
     /// The weights from one input into the units, times [`FIRST_SCALE`].

@@ -5,33 +5,44 @@
 //! apart only roughly, which keeps the network small.
 
 use super::seats::SEATS;
+use ludo_rules::Board;
 
-// A token's place is its steps from its start square, and the yard comes after home.
-pub(super) const LAST_ON_TRACK: usize = 50;
-pub(super) const HOME: usize = 56;
-pub(super) const YARD: usize = 57;
-pub(super) const PLACES: usize = YARD + 1;
-const TRACK_PLACES: usize = LAST_ON_TRACK + 1;
-
-/// The squares of the track.
-const LAP: usize = 52;
-/// The squares from one seat's start to the next one's.
-const QUARTER: usize = LAP / SEATS;
+/// A token's place is its steps from its start square, or this in the yard.
+pub(super) const YARD: usize = 63;
+const PLACES: usize = YARD + 1;
+/// The most places that a track has.
+const TRACK_PLACES: usize = Board::CA_NGUA.lap() as usize;
 
 /// Up to two rolls apart, each gap has an input of its own.
 const NEAR: usize = 12;
 
 /// In the table, a pair that cannot meet. The inputs are numbered from 1.
 pub(super) const NO_INPUT: u16 = 0;
-/// How many inputs there are, with [`NO_INPUT`].
-pub(super) const PAIR_INPUTS: usize = TABLE.inputs;
 
-static TABLE: Table = Table::new();
+/// A board's track, as one token goes along it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Track {
+    lap: usize,
+    /// The last place on it.
+    pub(super) last: usize,
+}
 
-/// The inputs for a seat's token at a place on the track, by the place of the rival's token.
-#[inline(always)]
-pub(super) fn inputs_for(seat: usize, place: usize, rival: usize) -> &'static [u16; PLACES] {
-    &TABLE.rows[Rival::new(seat, rival).index() * TRACK_PLACES + place]
+impl Track {
+    const fn of(board: &Board) -> Self {
+        Self {
+            lap: board.lap() as usize,
+            last: board.last_on_track().steps().expect("it is on the track") as usize,
+        }
+    }
+
+    /// How far a token must go from one of its places to another, if that is still to come on the
+    /// track.
+    const fn squares_between(self, from: usize, to: usize) -> Option<usize> {
+        if to > self.last {
+            return None;
+        }
+        to.checked_sub(from)
+    }
 }
 
 /// Another seat, as one seat sees it.
@@ -88,27 +99,27 @@ impl Feature {
 
     /// How a rival's token at `other` stands to a token at `place`, unless they can never meet.
     /// Each place is counted from its owner's start.
-    const fn of(place: usize, rival: Rival, other: usize) -> Option<Self> {
+    const fn of(track: Track, place: usize, rival: Rival, other: usize) -> Option<Self> {
         let Rival {
             seats_on,
             rolls_first,
         } = rival;
-        let offset = QUARTER * seats_on;
+        let offset = track.lap / SEATS * seats_on;
 
-        let place_for_rival = (place + LAP - offset) % LAP;
-        if other == YARD && place_for_rival <= LAST_ON_TRACK {
+        let place_for_rival = (place + track.lap - offset) % track.lap;
+        if other == YARD && place_for_rival <= track.last {
             let rival = Rival {
                 seats_on,
                 rolls_first: rolls_first && place_for_rival <= NEAR,
             };
             return Some(Self::InYard { rival });
         }
-        if other > LAST_ON_TRACK {
+        if other > track.last {
             return None;
         }
 
-        let behind = squares_between(other, place_for_rival);
-        let ahead = squares_between(place, (other + offset) % LAP);
+        let behind = track.squares_between(other, place_for_rival);
+        let ahead = track.squares_between(place, (other + offset) % track.lap);
         match (behind, ahead) {
             (Some(gap @ ..=NEAR), _) => Some(Self::CloseBehind { gap, rolls_first }),
             (_, Some(gap @ ..=NEAR)) => Some(Self::CloseAhead { gap, rolls_first }),
@@ -134,15 +145,6 @@ impl Feature {
     }
 }
 
-/// How far a token must go from one of its places to another, if that is still to come on the
-/// track.
-const fn squares_between(from: usize, to: usize) -> Option<usize> {
-    if to > LAST_ON_TRACK {
-        return None;
-    }
-    to.checked_sub(from)
-}
-
 const RANGES: usize = 4;
 
 const fn range(far_gap: usize) -> usize {
@@ -154,18 +156,30 @@ const fn range(far_gap: usize) -> usize {
     }
 }
 
-struct Table {
+/// The input of each pair on one board.
+#[derive(Debug)]
+pub(super) struct Table {
+    pub(super) track: Track,
     /// A row for each rival and each place on the track.
     rows: [[u16; PLACES]; Rival::COUNT * TRACK_PLACES],
-    inputs: usize,
+    /// How many inputs there are, with [`NO_INPUT`].
+    pub(super) inputs: usize,
 }
 
 impl Table {
+    /// The inputs for a seat's token at a place on the track, by the place of the rival's token.
+    #[inline(always)]
+    pub(super) fn inputs_for(&self, seat: usize, place: usize, rival: usize) -> &[u16; PLACES] {
+        &self.rows[Rival::new(seat, rival).index() * TRACK_PLACES + place]
+    }
+
     /// Many features cannot occur at a given place. So that those take no room in the network, the
     /// inputs are numbered as they are met.
-    const fn new() -> Self {
+    pub(super) const fn new(board: &Board) -> Self {
+        let track = Track::of(board);
         let mut numbers = [[NO_INPUT; Feature::COUNT]; TRACK_PLACES];
         let mut table = Self {
+            track,
             rows: [[NO_INPUT; PLACES]; Rival::COUNT * TRACK_PLACES],
             inputs: 1,
         };
@@ -176,8 +190,8 @@ impl Table {
             let place = row % TRACK_PLACES;
 
             let mut other = 0;
-            while other < PLACES {
-                if let Some(feature) = Feature::of(place, rival, other) {
+            while place <= track.last && other < PLACES {
+                if let Some(feature) = Feature::of(track, place, rival, other) {
                     let number = &mut numbers[place][feature.index()];
                     if *number == NO_INPUT {
                         *number = table.inputs as u16;
@@ -196,31 +210,35 @@ impl Table {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use ludo_rules::{Player, Progress};
-
-    fn square(seat: usize, place: usize) -> Option<ludo_rules::Square> {
-        Progress::new(place as u8)?.square(Player::ALL[seat])
-    }
+    use ludo_rules::{Player, Progress, Variant};
 
     /// The steps, up to two rolls' worth, that take one seat's token onto another's.
-    fn steps_onto(from: (usize, usize), onto: (usize, usize)) -> Option<usize> {
+    fn steps_onto(board: &Board, from: (usize, usize), onto: (usize, usize)) -> Option<usize> {
+        let square = |seat, place| board.square(Progress::new(place as u8)?, Player::ALL[seat]);
         let target = square(onto.0, onto.1)?;
         (0..=NEAR).find(|steps| square(from.0, from.1 + steps) == Some(target))
     }
 
+    fn check_gaps(board: &Board, rival: usize) {
+        let track = Track::of(board);
+        for place in 0..=track.last {
+            for other in 0..YARD {
+                let behind = steps_onto(board, (rival, other), (0, place));
+                let ahead = steps_onto(board, (0, place), (rival, other));
+                match Feature::of(track, place, Rival::new(0, rival), other) {
+                    Some(Feature::CloseBehind { gap, .. }) => assert_eq!(behind, Some(gap)),
+                    Some(Feature::CloseAhead { gap, .. }) => assert_eq!(ahead, Some(gap)),
+                    _ => assert_eq!((behind, ahead), (None, None), "{place} {other}"),
+                }
+            }
+        }
+    }
+
     #[test]
     fn close_gaps_are_those_of_the_board() {
-        for rival in 1..SEATS {
-            for place in 0..TRACK_PLACES {
-                for other in 0..HOME {
-                    let behind = steps_onto((rival, other), (0, place));
-                    let ahead = steps_onto((0, place), (rival, other));
-                    match Feature::of(place, Rival::new(0, rival), other) {
-                        Some(Feature::CloseBehind { gap, .. }) => assert_eq!(behind, Some(gap)),
-                        Some(Feature::CloseAhead { gap, .. }) => assert_eq!(ahead, Some(gap)),
-                        _ => assert_eq!((behind, ahead), (None, None), "{place} {other}"),
-                    }
-                }
+        for variant in Variant::ALL {
+            for rival in 1..SEATS {
+                check_gaps(variant.board(), rival);
             }
         }
     }

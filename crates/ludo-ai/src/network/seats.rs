@@ -1,7 +1,7 @@
 //! The players as the network sees them.
 //!
-//! The player to roll has seat 0, and the others follow clockwise. The board looks the same from
-//! each colour's side, so one network serves all four.
+//! The player to roll has seat 0, and the others follow in the order of play. The board looks the same
+//! from each colour's side, so one network serves all four.
 
 use ludo_rules::{HouseRule, Player, Position};
 

@@ -5,7 +5,7 @@
 #[non_exhaustive]
 #[doc(alias = "rating")]
 pub enum Grade {
-    /// Little better than moving any token. Easy and Medium mostly earn this.
+    /// Little better than moving any token. Easy mostly earns this.
     Beginner,
     /// Gives up less than half of what random moves do.
     Casual,

@@ -23,7 +23,7 @@ fn random_ending(rng: &mut Rng) -> Position {
 
     for player in players {
         let first = Progress::new(rng.below(56) as u8).filter(|_| rng.below(10) > 0);
-        let second = Progress::new(rng.below(62) as u8);
+        let second = Progress::new(rng.below(62) as u8).filter(|&it| it <= Progress::HOME);
         let [first, second] = [first, second].map(|token| token.unwrap_or(Progress::YARD));
         let tokens = &mut setup.tokens[player.index()];
         *tokens = [first, Progress::HOME, second, Progress::HOME];

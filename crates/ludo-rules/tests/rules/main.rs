@@ -10,3 +10,4 @@ mod records;
 mod stored;
 mod support;
 mod text;
+mod traditional;

@@ -3,11 +3,16 @@
 use crate::support::position;
 
 const REFERENCE: &str = include_str!("../data/perft.txt");
+const TRADITIONAL: &str = include_str!("../data/perft-traditional.txt");
 
 #[test]
 fn perft_agrees_with_the_reference_counts() {
     let mut compared = 0;
-    for line in REFERENCE.lines().filter(|line| !line.starts_with('#')) {
+    for line in REFERENCE
+        .lines()
+        .chain(TRADITIONAL.lines())
+        .filter(|line| !line.starts_with('#'))
+    {
         let (text, counts) = line.split_once('|').unwrap();
         for (depth, count) in (1..).zip(counts.split_whitespace()) {
             let expected: u64 = count.parse().unwrap();
@@ -19,5 +24,5 @@ fn perft_agrees_with_the_reference_counts() {
             compared += 1;
         }
     }
-    assert_eq!(compared, 114);
+    assert_eq!(compared, 114 + 120);
 }

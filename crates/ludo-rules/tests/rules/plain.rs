@@ -1,7 +1,7 @@
 //! The rules once more, as plainly as they can be written, to check the fast ones against.
 
 use crate::support::{Leaving, any_start, random_game, seeded};
-use ludo_rules::{HouseRule, Move, Player, Position, Roll, Rules, Token};
+use ludo_rules::{HouseRule, Move, Player, Position, Roll, Rules, Token, Variant};
 use proptest::prelude::*;
 
 const YARD: i32 = -1;
@@ -19,29 +19,40 @@ struct Plain {
     finished: Vec<usize>,
 }
 
-/// The square of the shared track that a player's token is on, if any.
-fn square(player: usize, progress: i32) -> Option<i32> {
-    if !(0..=50).contains(&progress) {
-        return None;
-    }
-    Some((13 * player as i32 + progress) % 52)
-}
-
 impl Plain {
     fn new(start: &Position) -> Self {
         Self {
             rules: start.rules(),
             seated: start.players().iter().map(Player::index).collect(),
-            tokens: [[YARD; 4]; 4],
-            at_turn_start: [[YARD; 4]; 4],
+            tokens: plain_tokens(start),
+            at_turn_start: plain_tokens(start),
             turn: start.turn().index(),
             sixes: 0,
             finished: Vec::new(),
         }
     }
 
+    fn is(&self, variant: Variant) -> bool {
+        self.rules.variant() == variant
+    }
+
+    /// The square of the shared track that a player's token is on, if any.
+    fn square(&self, player: usize, progress: i32) -> Option<i32> {
+        let (lap, last) = match self.rules.variant() {
+            Variant::CaNgua => (56, 55),
+            Variant::Maedn => (40, 39),
+            _ => (52, 50),
+        };
+        if !(0..=last).contains(&progress) {
+            return None;
+        }
+        Some((lap / 4 * player as i32 + progress) % lap)
+    }
+
     fn is_safe(&self, square: i32) -> bool {
-        !self.rules.has(HouseRule::NoSafeSquares) && STARS.contains(&square)
+        self.is(Variant::Ludo)
+            && !self.rules.has(HouseRule::NoSafeSquares)
+            && STARS.contains(&square)
     }
 
     fn is_third_six(&self, roll: i32) -> bool {
@@ -59,7 +70,7 @@ impl Plain {
     /// Those of a player's tokens that are on a square.
     fn tokens_on(&self, player: usize, at: i32) -> Vec<usize> {
         (0..4)
-            .filter(|&token| square(player, self.tokens[player][token]) == Some(at))
+            .filter(|&token| self.square(player, self.tokens[player][token]) == Some(at))
             .collect()
     }
 
@@ -74,42 +85,84 @@ impl Plain {
         let blockades = walls || self.rules.has(HouseRule::Blockades);
 
         let cannot_land = blockades
-            && square(self.turn, to).is_some_and(|at| !self.is_safe(at) && self.has_enemy_pair(at));
-        let mut passed = (from + 1..to).filter_map(|step| square(self.turn, step));
+            && self
+                .square(self.turn, to)
+                .is_some_and(|at| !self.is_safe(at) && self.has_enemy_pair(at));
+        let mut passed = (from + 1..to).filter_map(|step| self.square(self.turn, step));
         let cannot_pass = walls && passed.any(|at| self.has_enemy_pair(at));
         cannot_land || cannot_pass
     }
 
     /// Where a token goes, or `None` if it cannot move.
     fn destination(&self, token: usize, roll: i32) -> Option<i32> {
-        if self.is_third_six(roll) {
-            return None;
-        }
-
-        let from = self.tokens[self.turn][token];
-        let opens_yard = roll == 6 || (roll == 1 && self.rules.has(HouseRule::OneOrSix));
-        if from == YARD && !opens_yard {
+        let own = self.tokens[self.turn];
+        let from = own[token];
+        let one_will_do = self.rules.has(HouseRule::OneOrSix) || self.is(Variant::CaNgua);
+        let opens_yard = roll == 6 || (roll == 1 && one_will_do);
+        if self.is_third_six(roll) || (from == YARD && !opens_yard) {
             return None;
         }
 
         let to = if from == YARD { 0 } else { from + roll };
-        if to > HOME || self.is_blocked(from, to) {
+        match self.rules.variant() {
+            Variant::CaNgua => self.horses_destination(from, to, roll),
+            Variant::Maedn => (to <= 43 && !own.contains(&to)).then_some(to),
+            _ => (to <= HOME && !self.is_blocked(from, to)).then_some(to),
+        }
+    }
+
+    fn horses_destination(&self, from: i32, mut to: i32, roll: i32) -> Option<i32> {
+        const DOOR: i32 = 55;
+
+        if from > DOOR {
+            to = from + 1;
+            if roll != to - DOOR {
+                return None;
+            }
+        } else if from < DOOR && to > DOOR {
             return None;
         }
-        Some(to)
+
+        let has_own = |step| self.tokens[self.turn].contains(&step);
+        let has_enemy = |step| {
+            let is_there = |at, enemy| !self.tokens_on(enemy, at).is_empty();
+            let square = self.square(self.turn, step);
+            square.is_some_and(|at| self.enemies().into_iter().any(|it| is_there(at, it)))
+        };
+        let passes = (from + 1..to).any(|step| has_own(step) || has_enemy(step));
+        (!passes && !has_own(to)).then_some(to)
+    }
+
+    fn has_finished(&self) -> bool {
+        let mut own = self.tokens[self.turn];
+        own.sort_unstable();
+        match self.rules.variant() {
+            Variant::CaNgua => own == [58, 59, 60, 61],
+            Variant::Maedn => own == [40, 41, 42, 43],
+            _ => own == [HOME; 4],
+        }
     }
 
     fn answers(&self, roll: i32) -> Vec<Option<usize>> {
-        let moves: Vec<Option<usize>> = (0..4)
-            .filter(|&token| self.destination(token, roll).is_some())
-            .map(Some)
-            .collect();
-        if moves.is_empty() { vec![None] } else { moves }
+        let own = self.tokens[self.turn];
+        let mut moves: Vec<usize> = (0..4).collect();
+        moves.retain(|&token| self.destination(token, roll).is_some());
+
+        if self.is(Variant::Maedn) && own.contains(&YARD) {
+            let can_move_from = |place: &i32| moves.iter().any(|&token| own[token] == *place);
+            if let Some(place) = [0, YARD].into_iter().find(can_move_from) {
+                moves.retain(|&token| own[token] == place);
+            }
+        }
+        if moves.is_empty() {
+            return vec![None];
+        }
+        moves.into_iter().map(Some).collect()
     }
 
     /// Captures what the mover meets on landing at `to`. Returns how many tokens that was.
     fn capture(&mut self, to: i32) -> usize {
-        let Some(at) = square(self.turn, to) else {
+        let Some(at) = self.square(self.turn, to) else {
             return 0;
         };
         if self.is_safe(at) {
@@ -129,6 +182,7 @@ impl Plain {
     /// Returns how many tokens were captured.
     fn play(&mut self, answer: Option<usize>, roll: i32) -> usize {
         let mut rolls_again = roll == 6 && self.sixes < 2;
+        rolls_again |= roll == 1 && self.is(Variant::CaNgua);
         let mut captured = 0;
 
         if let Some(token) = answer {
@@ -141,12 +195,12 @@ impl Plain {
             self.tokens = self.at_turn_start;
         }
 
-        if self.tokens[self.turn] == [HOME; 4] {
+        if self.has_finished() {
             self.finished.push(self.turn);
             rolls_again = false;
         }
 
-        if rolls_again && roll == 6 {
+        if rolls_again && roll == 6 && self.is(Variant::Ludo) {
             self.sixes += 1;
         } else {
             self.sixes = 0;
@@ -253,11 +307,11 @@ fn check_games_under_any_house_rules(cases: u32) {
 
 #[test]
 fn games_under_any_house_rules_agree_move_by_move_and_end() {
-    check_games_under_any_house_rules(100);
+    check_games_under_any_house_rules(150);
 }
 
 #[test]
 #[ignore = "slow"]
 fn hundreds_of_games_under_any_house_rules_agree_move_by_move_and_end() {
-    check_games_under_any_house_rules(600);
+    check_games_under_any_house_rules(900);
 }

@@ -1,8 +1,8 @@
 //! What the tests share: short ways to write values, and random positions, games and texts.
 
-use ludo_rules::{Dice, Game, HouseRule, Player, PlayerSet, Position, Roll, Rules, Setup};
+use ludo_rules::{Dice, Game, HouseRule, Player, PlayerSet, Position, Roll, Rules, Setup, Variant};
 use proptest::prelude::*;
-use proptest::sample::{Index, subsequence};
+use proptest::sample::{Index, select, subsequence};
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{RngSeed, TestRunner};
 use rand::{Rng, SeedableRng};
@@ -29,19 +29,29 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// Any house rules, any colours, and any of them first.
+/// Any variant, any house rules that it allows, any colours, and any of them first.
 pub fn any_start() -> impl Strategy<Value = Position> {
+    start_of(Variant::ALL)
+}
+
+pub fn start_of(variants: &'static [Variant]) -> impl Strategy<Value = Position> {
     let house_rules = subsequence(HouseRule::ALL, 0..=HouseRule::ALL.len());
     let colours = subsequence(&Player::ALL, 2..=4);
-    (house_rules, colours, any::<Index>()).prop_map(|(house_rules, colours, first)| {
-        start(&house_rules, &colours, *first.get(&colours))
+    let choices = (select(variants), house_rules, colours, any::<Index>());
+    choices.prop_map(|(variant, house_rules, colours, first)| {
+        start(variant, &house_rules, &colours, *first.get(&colours))
     })
 }
 
-fn start(house_rules: &[HouseRule], colours: &[Player], first: Player) -> Position {
-    let mut rules = Rules::STANDARD;
+fn start(
+    variant: Variant,
+    house_rules: &[HouseRule],
+    colours: &[Player],
+    first: Player,
+) -> Position {
+    let mut rules = Rules::new(variant);
     for &rule in house_rules {
-        rules = rules.with(rule, true);
+        rules = rules.with(rule, variant.allows(rule));
     }
     let players = if rules.has(HouseRule::Teams) {
         PlayerSet::ALL

@@ -18,7 +18,8 @@ fn an_impossible_position_names_the_rule_it_breaks() {
     for (fields, cause) in [
         ("", "two, three or four players"),
         ("green=1,2,3", "four tokens"),
-        ("green=1,2,3,57", "not a progress"),
+        ("green=1,2,3,57", "this board ends at 56"),
+        ("green=1,2,3,62", "not a progress"),
         ("green=1,2,3,4 turn=blue", "turn of blue"),
         ("green=1,2,3,4 sixes=3", "at most two sixes"),
         ("green=1,2,3,4 winner=red", "do not show"),

@@ -1,7 +1,7 @@
 //! The forward pass, in integers, so that it gives the same answer everywhere.
 //!
 //! The loops over a row have a fixed length and no branch, and the compiler turns them into vector
-//! instructions. Everything is inlined, as [`simd::dispatch`] needs. Sums wrap, which keeps
+//! instructions. Everything is inlined, as [`cpu::dispatch`] needs. Sums wrap, which keeps
 //! overflow checks out of the loops in builds that have them; the limit on weights rules overflow
 //! out.
 
@@ -10,9 +10,7 @@ use super::layout::{
     FIRST_CEILING, FIRST_UNITS, INPUT_ROW, LATER_SCALE, OUTPUT_BIAS, OUTPUT_ROW, OUTPUT_WEIGHTS,
     PRODUCT_SCALE, PRODUCTS, Row, SECOND_BIASES, SECOND_CEILING, SECOND_LAYER_ROW, SECOND_UNITS,
 };
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-use super::simd128::dot;
-use crate::simd;
+use game_ai::cpu;
 
 /// The first layer is summed this many columns at a time, so that the sums stay in registers.
 const TILE: usize = 64;
@@ -33,7 +31,7 @@ pub struct Activations {
 /// Runs a network with the best instructions that the processor has.
 #[inline]
 pub fn activations(network: &[Row], inputs: &Inputs) -> Activations {
-    simd::dispatch(
+    cpu::dispatch(
         #[inline(always)]
         || forward(network, inputs),
     )
@@ -110,9 +108,13 @@ fn second_layer(network: &[Row], products: &[i16; PRODUCTS]) -> [i32; SECOND_UNI
     second
 }
 
-#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 #[inline(always)]
 fn dot(values: &[i16; PRODUCTS], row: &Row) -> i32 {
+    #[cfg(target_arch = "wasm32")]
+    if cpu::HAS_SIMD128 {
+        return super::simd128::dot(values, row);
+    }
+
     let mut sum = 0i32;
     for (column, &value) in values.iter().enumerate() {
         sum = sum.wrapping_add(i32::from(value) * weight(row, column));

@@ -12,10 +12,10 @@
 //! └─────────┴─────────┴─────────────────────┴────────────┴────────────┘
 //! ```
 //!
-//! Only Twelve Men's Morris has the diagonals. The board is first turned to its canonical image, so
+//! Only Twelve Men's Morris and Morabaraba have the diagonals. The board is first turned to its canonical image, so
 //! a network need not learn everything sixteen times, and mirror images have the same value.
 
-use morris_rules::{Position, Variant};
+use morris_rules::Position;
 
 /// A hand holds 0 to 12 men.
 const HAND_SIZES: usize = 13;
@@ -78,7 +78,7 @@ impl Inputs {
         Self {
             hands: [position.hand(mover), position.hand(mover.opponent())],
             patterns,
-            has_diagonals: position.rules().variant() == Variant::TwelveMens,
+            has_diagonals: position.rules().variant().has_diagonals(),
         }
     }
 
@@ -138,7 +138,7 @@ mod tests {
     use super::*;
     use alloc::vec::Vec;
     use game_ai::Rng;
-    use morris_rules::Rules;
+    use morris_rules::{Rules, Variant};
 
     /// The digits of each pattern, as counts of the mover's men and of the opponent's.
     fn men_by_inputs(position: &Position) -> Vec<[usize; 2]> {

@@ -20,6 +20,11 @@ pub enum Family {
     Lasker,
     /// All of Twelve Men's Morris.
     TwelveMens,
+    /// Morabaraba once all are placed. Until then it is Twelve Men's Morris.
+    Morabaraba,
+    /// The last placements, with two captures for two mills. Earlier ones seldom close two, and on
+    /// the standard board no slide can.
+    DoubleCapture,
 }
 
 /// The bytes of a file, aligned so that no vector load spans two cache lines.
@@ -30,6 +35,8 @@ static STANDARD: &Aligned<[u8]> = &Aligned(*include_bytes!("../../data/network.b
 static NO_FLYING: &Aligned<[u8]> = &Aligned(*include_bytes!("../../data/network-no-flying.bin"));
 static LASKER: &Aligned<[u8]> = &Aligned(*include_bytes!("../../data/network-lasker.bin"));
 static TWELVE: &Aligned<[u8]> = &Aligned(*include_bytes!("../../data/network-twelve-mens.bin"));
+static MORABARABA: &Aligned<[u8]> = &Aligned(*include_bytes!("../../data/network-morabaraba.bin"));
+static DOUBLE: &Aligned<[u8]> = &Aligned(*include_bytes!("../../data/network-double-capture.bin"));
 
 impl Family {
     /// The rules that it has learned.
@@ -39,6 +46,8 @@ impl Family {
             Self::NoFlying => Rules::STANDARD.with_flying(false),
             Self::Lasker => Rules::new(Variant::Lasker),
             Self::TwelveMens => Rules::new(Variant::TwelveMens),
+            Self::Morabaraba => Rules::new(Variant::Morabaraba),
+            Self::DoubleCapture => Rules::STANDARD.with_double_capture(true),
         }
     }
 
@@ -48,6 +57,7 @@ impl Family {
             Self::Standard => 12,
             Self::NoFlying | Self::Lasker => 2,
             Self::TwelveMens => 3,
+            Self::Morabaraba | Self::DoubleCapture => 1,
         }
     }
 
@@ -55,7 +65,7 @@ impl Family {
     #[inline(always)]
     pub const fn rows(self) -> usize {
         match self {
-            Self::TwelveMens => INPUT_ROW + INPUTS_WITH_DIAGONALS,
+            Self::TwelveMens | Self::Morabaraba => INPUT_ROW + INPUTS_WITH_DIAGONALS,
             _ => INPUT_ROW + INPUTS,
         }
     }
@@ -68,6 +78,8 @@ impl Family {
             Self::NoFlying => &NO_FLYING.0,
             Self::Lasker => &LASKER.0,
             Self::TwelveMens => &TWELVE.0,
+            Self::Morabaraba => &MORABARABA.0,
+            Self::DoubleCapture => &DOUBLE.0,
         }
     }
 }
@@ -95,8 +107,12 @@ impl Stage {
         let has_flying = position.rules().flying();
 
         let (family, index) = match position.rules().variant() {
-            Variant::TwelveMens => (Family::TwelveMens, twelve_mens(in_hand)),
+            Variant::Morabaraba if in_hand == 0 => (Family::Morabaraba, 0),
+            Variant::TwelveMens | Variant::Morabaraba => (Family::TwelveMens, twelve_mens(in_hand)),
             Variant::Lasker if in_hand > 0 => (Family::Lasker, usize::from(in_hand <= 8)),
+            Variant::NineMens if position.rules().double_capture() && matches!(in_hand, 3..=6) => {
+                (Family::DoubleCapture, 0)
+            }
             Variant::NineMens if in_hand > 0 => (Family::Standard, placing(in_hand)),
             Variant::NineMens | Variant::Lasker => {
                 if !has_flying && men <= 14 {

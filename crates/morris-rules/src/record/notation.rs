@@ -117,7 +117,7 @@ impl Notation for Replay {
             return false;
         };
         let fault = self.game.position().check(mv);
-        !self.is_over() && matches!(fault, Err(PlayError::MustCapture(_)))
+        !self.is_over() && fault.is_err_and(PlayError::lacks_capture)
     }
 
     fn is_over(&self) -> bool {
@@ -140,7 +140,7 @@ fn is_of_position(key: &str, items: &[&str]) -> bool {
     let is_list = items.len() >= usize::from(MIN_MEN);
 
     match key {
-        "hand" | "hands" | "quiet" => true,
+        "hand" | "hands" | "quiet" | "banned" => true,
         "white" | "black" => items.iter().any(is_point) || (is_list && items.iter().all(has_digit)),
         _ => is_list && items.iter().all(is_point),
     }

@@ -93,7 +93,7 @@ fn remove_own_variant_tag(tags: &mut Tags, rules: Rules) {
 pub(super) fn variant_name(rules: Rules) -> Option<&'static str> {
     let usual = Rules::new(rules.variant());
     let has_usual_moves =
-        rules.flying() == usual.flying() && rules.capture_in_mills() == usual.capture_in_mills();
+        rules.flying() == usual.flying() && !rules.capture_in_mills() && !rules.double_capture();
 
     match rules.variant() {
         Variant::ThreeMens | Variant::SixMens => None,
@@ -101,18 +101,21 @@ pub(super) fn variant_name(rules: Rules) -> Option<&'static str> {
         Variant::NineMens => None,
         Variant::TwelveMens => Some("Twelve Men's Morris"),
         Variant::Lasker => Some("Lasker Morris"),
+        // Sanmill's game of that name has other rules.
+        Variant::Morabaraba => Some(CUSTOM),
     }
 }
 
 /// The variant that another program's `Variant` tag names.
 fn parse_variant_name(name: &str) -> Result<Variant, ParseError> {
-    const PREFIXES: [(&str, Variant); 6] = [
+    const PREFIXES: [(&str, Variant); 7] = [
         ("nine", Variant::NineMens),
         ("standard", Variant::NineMens),
         ("three", Variant::ThreeMens),
         ("six", Variant::SixMens),
         ("twelve", Variant::TwelveMens),
         ("lasker", Variant::Lasker),
+        ("morabaraba", Variant::Morabaraba),
     ];
 
     let name = game_text::clean(name)?;

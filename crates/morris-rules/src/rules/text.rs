@@ -9,11 +9,11 @@ use core::str::FromStr;
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let usual = Self::new(self.variant);
+        let usual = Self::new(self.variant());
 
         let mut names: Vec<String> = Vec::new();
-        if self.variant != Variant::NineMens {
-            names.push(self.variant.to_string());
+        if self.variant() != Variant::NineMens {
+            names.push(self.variant().to_string());
         }
         if usual.flying() && !self.flying() {
             names.push("no-flying".into());
@@ -23,6 +23,9 @@ impl fmt::Display for Rules {
         }
         if self.capture_in_mills() {
             names.push("capture-in-mills".into());
+        }
+        if self.double_capture() {
+            names.push("double-capture".into());
         }
         if self.move_limit() != usual.move_limit() {
             names.push(match self.move_limit() {
@@ -53,7 +56,7 @@ impl FromStr for Rules {
         for name in game_text::clean(text)?.split(',') {
             choices.add(name.trim())?;
         }
-        Ok(choices.into_rules())
+        choices.into_rules()
     }
 }
 
@@ -66,6 +69,7 @@ struct Choices {
     no_flying: bool,
     repetition: bool,
     capture_in_mills: bool,
+    double_capture: bool,
 }
 
 impl Choices {
@@ -79,6 +83,7 @@ impl Choices {
             "no-flying" => self.no_flying = true,
             "repetition" => self.repetition = true,
             "capture-in-mills" => self.capture_in_mills = true,
+            "double-capture" => self.double_capture = true,
             "no-limit" => choose_once(&mut self.move_limit, None, "move limit")?,
             _ => {
                 let variant = name.parse().map_err(|_| unknown_rule(name))?;
@@ -88,13 +93,21 @@ impl Choices {
         Ok(())
     }
 
-    fn into_rules(self) -> Rules {
-        let usual = Rules::new(self.variant.unwrap_or_default());
-        usual
+    fn into_rules(self) -> Result<Rules, ParseError> {
+        let variant = self.variant.unwrap_or_default();
+        if self.double_capture && variant.first_mill_wins() {
+            return Err(ParseError::new(format_args!(
+                "double-capture does not go with {variant}, which has no captures"
+            )));
+        }
+
+        let usual = Rules::new(variant);
+        Ok(usual
             .with_flying(!self.no_flying)
             .with_repetition(self.repetition)
             .with_capture_in_mills(self.capture_in_mills)
-            .with_move_limit(self.move_limit.unwrap_or(usual.move_limit()))
+            .with_double_capture(self.double_capture)
+            .with_move_limit(self.move_limit.unwrap_or(usual.move_limit())))
     }
 }
 
@@ -123,8 +136,8 @@ fn choose_once<T: Copy + PartialEq>(
 
 fn unknown_rule(name: &str) -> ParseError {
     let expected = format!(
-        "a rule (standard, three-mens, six-mens, twelve-mens, lasker, no-flying, repetition, \
-         capture-in-mills, no-limit, or limit-N for 1 to {} moves)",
+        "a rule (standard, three-mens, six-mens, twelve-mens, lasker, morabaraba, no-flying, \
+         repetition, capture-in-mills, double-capture, no-limit, or limit-N for 1 to {} moves)",
         Rules::MAX_MOVE_LIMIT
     );
     ParseError::unexpected(name, expected)

@@ -20,14 +20,14 @@ fn expected_shape(variant: Variant) -> Shape {
         Variant::NineMens | Variant::Lasker => shape(24, 32, 16),
         Variant::ThreeMens => shape(9, 16, 8),
         Variant::SixMens => shape(16, 20, 8),
-        Variant::TwelveMens => shape(24, 40, 20),
+        Variant::TwelveMens | Variant::Morabaraba => shape(24, 40, 20),
         _ => panic!("{variant} has no expected shape"),
     }
 }
 
 #[test]
 fn each_board_has_its_points_lines_and_mills() {
-    assert_eq!(Variant::ALL.len(), 5);
+    assert_eq!(Variant::ALL.len(), 6);
 
     for &variant in Variant::ALL {
         let board = Rules::new(variant).board();
@@ -53,6 +53,6 @@ fn points_are_in_reading_order() {
 }
 
 #[test]
-fn a_position_is_twenty_bytes() {
-    assert_eq!(size_of::<Position>(), 20);
+fn a_position_is_three_words() {
+    assert_eq!(size_of::<Position>(), 24);
 }

@@ -12,6 +12,7 @@ mod pgn;
 mod plain;
 mod point_set;
 mod records;
+mod relatives;
 mod starts;
 #[cfg(feature = "serde")]
 mod stored;

@@ -1,7 +1,7 @@
 //! The move generator, against reference counts and against the other ways to ask about a move.
 
-use crate::support::{any_rules, random_game, seeded};
-use morris_rules::{Move, Point, PointSet, Position, Setup};
+use crate::support::{any_rules, game_of_mills, random_game, seeded};
+use morris_rules::{Move, PlayError, Point, PointSet, Position, Setup};
 use proptest::prelude::*;
 use std::hint::black_box;
 
@@ -26,11 +26,34 @@ fn perft_agrees_with_the_reference_counts() {
 }
 
 #[test]
+fn perft_agrees_under_morabaraba_and_with_two_captures() {
+    let lines: Vec<&str> = include_str!("../data/perft-of-games.txt")
+        .lines()
+        .skip(1)
+        .collect();
+    assert_eq!(lines.len(), 14);
+
+    for line in lines {
+        let [rules, moves, status, counts] = line.split(" | ").collect::<Vec<_>>()[..] else {
+            panic!("{line}");
+        };
+        let mut position = Position::new(rules.parse().unwrap());
+        for mv in Move::parse_list(moves).unwrap() {
+            position = position.play(mv).unwrap();
+        }
+
+        assert_eq!(position.outcome().is_none(), status == "ongoing", "{line}");
+        let found = [1, 2, 3].map(|depth| position.perft(depth).unwrap().to_string());
+        assert_eq!(found.join(" "), counts, "{line}");
+    }
+}
+
+#[test]
 fn perft_refuses_a_depth_that_could_never_finish() {
     assert_eq!(Position::default().perft(u32::MAX), None);
 }
 
-/// Every move that can be written, legal or not.
+/// Every move with up to one capture, legal or not.
 fn every_move() -> Vec<Move> {
     const POINTS: usize = Point::ALL.len() + 1;
     const POINTS_OR_NONE: usize = POINTS + 1;
@@ -48,6 +71,18 @@ fn check_every_move(position: &Position) {
 
         // Meaningless after an illegal move, but it must not panic.
         black_box(position.play_unchecked(mv).move_count());
+
+        if position.check(mv).is_err_and(PlayError::lacks_capture) {
+            let mut longer = Point::ALL
+                .iter()
+                .filter_map(|&victim| mv.with_capture(victim));
+            let goes_on = |mv| {
+                position
+                    .check(mv)
+                    .map_or_else(PlayError::lacks_capture, |()| true)
+            };
+            assert!(longer.any(goes_on), "{mv} in {position}");
+        }
     }
 }
 
@@ -95,7 +130,8 @@ proptest! {
 
     #[test]
     fn threats_are_where_a_move_closes_a_mill(rules in any_rules(), seed: u64) {
-        for position in random_game(rules, seed, 80).positions() {
+        let games = [random_game(rules, seed, 80), game_of_mills(rules, seed)];
+        for position in games.iter().flat_map(|game| game.positions()) {
             if position.outcome().is_none() {
                 check_threats(position);
             }

@@ -1,7 +1,7 @@
 //! The rules once more, as plainly as they can be written, to check the bitboards against.
 
-use crate::support::{any_rules, random_game, seeded};
-use morris_rules::{Move, Player, Point, Position, Rules, Variant};
+use crate::support::{any_rules, game_of_mills, random_game, seeded};
+use morris_rules::{Game, Move, Player, Point, Position, Rules, Variant};
 use proptest::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -22,7 +22,9 @@ fn lines(variant: Variant) -> Vec<Line> {
     let lines = match variant {
         Variant::ThreeMens => [OUTER, THROUGH_CENTRE].concat(),
         Variant::SixMens => [OUTER, MIDDLE, SHORT_SPOKES].concat(),
-        Variant::TwelveMens => [OUTER, MIDDLE, INNER, SPOKES, DIAGONALS].concat(),
+        Variant::TwelveMens | Variant::Morabaraba => {
+            [OUTER, MIDDLE, INNER, SPOKES, DIAGONALS].concat()
+        }
         _ => [OUTER, MIDDLE, INNER, SPOKES].concat(),
     };
     lines.iter().map(|line| line.split(' ').collect()).collect()
@@ -32,23 +34,27 @@ fn men_each(variant: Variant) -> usize {
     match variant {
         Variant::ThreeMens => 3,
         Variant::SixMens => 6,
-        Variant::TwelveMens => 12,
+        Variant::TwelveMens | Variant::Morabaraba => 12,
         Variant::Lasker => 10,
         _ => 9,
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct PlainMove {
     from: Option<Name>,
     to: Name,
-    victim: Option<Name>,
+    victims: Vec<Name>,
 }
 
 impl PlainMove {
-    fn to_move(self) -> Move {
+    fn to_move(&self) -> Move {
         let point = |name: Name| name.parse::<Point>().unwrap();
-        Move::new(self.from.map(point), point(self.to), self.victim.map(point))
+        let mut mv = Move::new(self.from.map(point), point(self.to), None);
+        for victim in &self.victims {
+            mv = mv.with_capture(point(victim)).unwrap();
+        }
+        mv
     }
 }
 
@@ -65,6 +71,7 @@ struct State {
     men: BTreeMap<Name, Player>,
     hands: [usize; 2],
     turn: Player,
+    banned: [Option<(Name, Name)>; 2],
 }
 
 struct PlainGame {
@@ -73,6 +80,8 @@ struct PlainGame {
     now: State,
     earlier: Vec<State>,
     quiet: u16,
+    /// Each player's last move, if it left one mill and closed another.
+    swings: [Option<(Name, Name)>; 2],
 }
 
 impl PlainGame {
@@ -84,9 +93,11 @@ impl PlainGame {
                 men: BTreeMap::new(),
                 hands: [men_each(rules.variant()); 2],
                 turn: Player::White,
+                banned: [None; 2],
             },
             earlier: Vec::new(),
             quiet: 0,
+            swings: [None; 2],
         }
     }
 
@@ -116,11 +127,16 @@ impl PlainGame {
         steps.any(|step| step == [a, b] || step == [b, a])
     }
 
-    fn is_in_mill(&self, men: &[Name], man: Name) -> bool {
+    fn mills_through(&self, men: &[Name], man: Name) -> usize {
         self.lines
             .iter()
             .filter(|line| line.len() == 3 && line.contains(&man))
-            .any(|line| line.iter().all(|point| men.contains(point)))
+            .filter(|line| line.iter().all(|point| men.contains(point)))
+            .count()
+    }
+
+    fn is_in_mill(&self, men: &[Name], man: Name) -> bool {
+        self.mills_through(men, man) > 0
     }
 
     fn has_mill(&self, player: Player) -> bool {
@@ -128,13 +144,14 @@ impl PlainGame {
         men.iter().any(|man| self.is_in_mill(&men, man))
     }
 
-    /// The men that a new mill may capture.
-    fn victims(&self) -> Vec<Name> {
+    /// The men that a new mill may capture, once those in `gone` have been.
+    fn victims(&self, gone: &[Name]) -> Vec<Name> {
         if self.rules.variant() == Variant::ThreeMens {
             return Vec::new();
         }
 
-        let enemy = self.men(self.now.turn.opponent());
+        let mut enemy = self.men(self.now.turn.opponent());
+        enemy.retain(|man| !gone.contains(man));
         let mut loose = enemy.clone();
         loose.retain(|man| !self.is_in_mill(&enemy, man));
 
@@ -163,25 +180,59 @@ impl PlainGame {
         origins
     }
 
+    /// Each sequence of captures that a move may make which closes so many mills.
+    fn captures(&self, mills: usize) -> Vec<Vec<Name>> {
+        let firsts = self.victims(&[]);
+        if mills == 0 || firsts.is_empty() {
+            return vec![Vec::new()];
+        }
+
+        let mut captures = Vec::new();
+        for first in firsts {
+            let seconds = self.victims(&[first]);
+            let has_won = self.men_left(self.now.turn.opponent()) - 1 < 3;
+            if mills < 2 || !self.rules.double_capture() || has_won || seconds.is_empty() {
+                captures.push(vec![first]);
+            } else {
+                captures.extend(seconds.into_iter().map(|second| vec![first, second]));
+            }
+        }
+        captures
+    }
+
+    fn men_left(&self, player: Player) -> usize {
+        self.men(player).len() + self.hand(player)
+    }
+
+    fn men_after(&self, player: Player, from: Option<Name>, to: Name) -> Vec<Name> {
+        let mut after = self.men(player);
+        after.retain(|&man| Some(man) != from);
+        after.push(to);
+        after
+    }
+
+    /// The way back from the player's last move, if that is open and would close a mill.
+    fn ban(&self, player: Player) -> Option<(Name, Name)> {
+        let (to, from) = self.swings[player.index()]?;
+        let is_open = self.now.men.get(from) == Some(&player) && !self.now.men.contains_key(to);
+        let closes = self.is_in_mill(&self.men_after(player, Some(from), to), to);
+        (self.rules.variant() == Variant::Morabaraba && is_open && closes).then_some((from, to))
+    }
+
+    /// Two captures are listed in each order that is legal.
     fn moves(&self) -> Vec<PlainMove> {
-        let own = self.men(self.now.turn);
-        let victims = self.victims();
+        let mover = self.now.turn;
+        let own = self.men(mover);
 
         let mut moves = Vec::new();
         for to in self.empty_points() {
             for from in self.origins(&own, to) {
-                let mut after = own.clone();
-                after.retain(|&man| Some(man) != from);
-                after.push(to);
-
-                if self.is_in_mill(&after, to) && !victims.is_empty() {
-                    for &victim in &victims {
-                        let victim = Some(victim);
-                        moves.push(PlainMove { from, to, victim });
-                    }
-                } else {
-                    let victim = None;
-                    moves.push(PlainMove { from, to, victim });
+                if from.is_some_and(|from| self.ban(mover) == Some((from, to))) {
+                    continue;
+                }
+                let mills = self.mills_through(&self.men_after(mover, from, to), to);
+                for victims in self.captures(mills) {
+                    moves.push(PlainMove { from, to, victims });
                 }
             }
         }
@@ -192,7 +243,7 @@ impl PlainGame {
         let mover = self.now.turn;
         let other = mover.opponent();
 
-        if self.men(mover).len() + self.hand(mover) < 3 {
+        if self.men_left(mover) < 3 {
             return Status::Won(other);
         }
         if self.rules.variant() == Variant::ThreeMens && self.has_mill(other) {
@@ -214,38 +265,59 @@ impl PlainGame {
         {
             return Status::Drawn;
         }
+        let has_three_men = self.men_left(mover) == 3 || self.men_left(other) == 3;
+        if self.rules.variant() == Variant::Morabaraba && has_three_men && self.quiet >= 20 {
+            return Status::Drawn;
+        }
         Status::Ongoing
     }
 
-    fn play(&mut self, mv: PlainMove) {
+    fn play(&mut self, mv: &PlainMove) {
         let mover = self.now.turn;
         self.earlier.push(self.now.clone());
 
         let is_counting = self.now.hands == [0, 0] || self.rules.variant() == Variant::Lasker;
-        if is_counting && mv.from.is_some() && mv.victim.is_none() {
+        if is_counting && mv.from.is_some() && mv.victims.is_empty() {
             self.quiet += 1;
         } else {
             self.quiet = 0;
         }
+
+        let closes = self.is_in_mill(&self.men_after(mover, mv.from, mv.to), mv.to);
+        let left_mill = mv
+            .from
+            .filter(|from| self.is_in_mill(&self.men(mover), from));
+        self.swings[mover.index()] = left_mill.filter(|_| closes).map(|from| (from, mv.to));
 
         if let Some(from) = mv.from {
             self.now.men.remove(from);
         } else {
             self.now.hands[mover.index()] -= 1;
         }
-        if let Some(victim) = mv.victim {
+        for victim in &mv.victims {
             self.now.men.remove(victim);
         }
         self.now.men.insert(mv.to, mover);
         self.now.turn = mover.opponent();
+        self.now.banned = Player::ALL.map(|player| self.ban(player));
     }
 }
 
 /// Checks each way of asking a position for its moves.
 fn check_moves(position: &Position, mut expected: Vec<Move>) {
+    let legal_orders: BTreeSet<String> = expected.iter().map(Move::to_string).collect();
+    for mv in &expected {
+        assert_eq!(position.check(*mv), Ok(()), "{mv} in {position}");
+    }
     expected.sort_unstable();
+    expected.dedup();
 
     let mut moves = position.legal_moves().to_vec();
+    let ids: BTreeSet<u16> = moves.iter().map(|mv| mv.bits()).collect();
+    assert_eq!(ids.len(), moves.len(), "{position}");
+    for mv in &moves {
+        assert!(legal_orders.contains(&mv.to_string()), "{mv} in {position}");
+    }
     moves.sort_unstable();
     assert_eq!(moves, expected, "{position}");
     assert_eq!(position.move_count(), expected.len(), "{position}");
@@ -259,8 +331,11 @@ fn check_moves(position: &Position, mut expected: Vec<Move>) {
 
 /// Follows a random game under the plain rules, and compares the two at every ply.
 fn check_game(rules: Rules, seed: u64) {
-    let game = random_game(rules, seed, 150);
-    let mut plain = PlainGame::new(rules);
+    check_played(&random_game(rules, seed, 150));
+}
+
+fn check_played(game: &Game) {
+    let mut plain = PlainGame::new(game.rules());
 
     for (position, &played) in game.positions().iter().zip(game.moves()) {
         assert_eq!(plain.status(), Status::Ongoing, "{position}");
@@ -271,7 +346,7 @@ fn check_game(rules: Rules, seed: u64) {
         let index = moves.iter().position(|&mv| mv == played).unwrap();
         check_moves(position, moves);
 
-        plain.play(plain_moves[index]);
+        plain.play(&plain_moves[index]);
     }
 
     let status = match game.outcome() {
@@ -287,6 +362,29 @@ fn thousands_of_standard_games_agree_move_by_move() {
     for seed in 0..2000 {
         check_game(Rules::STANDARD, seed);
     }
+}
+
+#[test]
+fn games_with_many_bans_and_double_captures_agree_move_by_move() {
+    let mut bans = 0;
+    let mut double_captures = 0;
+    for rules in ["double-capture", "morabaraba", "morabaraba,double-capture"] {
+        for seed in 0..25 {
+            let game = game_of_mills(rules.parse().unwrap(), seed);
+            check_played(&game);
+            let positions = game.positions().iter();
+            bans += positions.filter_map(|it| it.banned(it.turn())).count();
+            double_captures += game
+                .moves()
+                .iter()
+                .filter_map(|it| it.second_capture())
+                .count();
+        }
+    }
+    assert!(
+        bans >= 10 && double_captures >= 10,
+        "{bans} {double_captures}"
+    );
 }
 
 fn check_games_under_any_rules(cases: u32) {

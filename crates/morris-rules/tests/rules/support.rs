@@ -1,6 +1,6 @@
 //! Random rules, games and damaged texts, the same in every run.
 
-use morris_rules::{Game, Rules, Variant};
+use morris_rules::{Game, Move, Rules, Variant};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{RngSeed, TestRunner};
@@ -23,12 +23,14 @@ prop_compose! {
         flying: bool,
         repetition: bool,
         capture_in_mills: bool,
+        double_capture: bool,
         move_limit in select(&[None, Some(3), Some(50)][..]),
     ) -> Rules {
         Rules::new(variant)
             .with_flying(flying)
             .with_repetition(repetition)
             .with_capture_in_mills(capture_in_mills)
+            .with_double_capture(double_capture)
             .with_move_limit(move_limit)
     }
 }
@@ -41,6 +43,28 @@ pub fn random_game(rules: Rules, seed: u64, plies: usize) -> Game {
     while game.outcome().is_none() && game.moves().len() < plies {
         let moves = game.legal_moves();
         let mv = moves[rng.random_range(0..moves.len())];
+        game.play(mv).unwrap();
+    }
+    game
+}
+
+/// A game in which each side mostly builds mills, and closes them only now and then. So it has many
+/// moves that close two mills, or leave one for another.
+pub fn game_of_mills(rules: Rules, seed: u64) -> Game {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let mut game = Game::new(rules);
+
+    while game.outcome().is_none() && game.moves().len() < 150 {
+        let position = *game.position();
+        let mover = position.turn();
+        let appeal = |mv: &Move| {
+            let after = position.play_unchecked(*mv);
+            let is_rare = mv.second_capture().is_some() || after.banned(mover).is_some();
+            let own_half = usize::from(mv.to().index() % 8 / 4 == mover.index());
+            let threats = after.threats(mover).len();
+            9 * usize::from(is_rare) + 2 * own_half + threats + rng.random_range(0..3)
+        };
+        let mv = game.legal_moves().into_iter().max_by_key(appeal).unwrap();
         game.play(mv).unwrap();
     }
     game

@@ -105,7 +105,7 @@ fn a_damaged_fen_gives_a_valid_position_or_an_error() {
 fn a_damaged_list_gives_valid_moves_or_an_error() {
     check_damaged("d6 d6-d5xb4 a7 xg1", 3000, Move::parse_list, |moves| {
         for &mv in moves {
-            assert_eq!(Move::from_bits(mv.bits()), Some(mv));
+            assert_eq!(mv.to_string().parse(), Ok(mv));
         }
     });
 }

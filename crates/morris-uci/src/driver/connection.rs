@@ -11,6 +11,9 @@ use game_ai::{Assessment, GameClock, Limits, Line, OnDepth, Report};
 use morris_rules::{Game, Move, PlayError, Rules};
 use std::time::{Duration, Instant};
 
+/// The most men that one move captures.
+const MAX_CAPTURES: usize = 2;
+
 /// How often a wait looks at the caller's stop handle.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
@@ -150,13 +153,16 @@ impl Connection {
             }
             latest = info;
         };
+        let game_clock = question.limits.game_clock();
         let mut answer = self.ask(&position, &question, &mut on_line)?;
 
-        // Some engines take the capture as a move of its own, which needs a second search.
-        if let Ok(mv) = answer.parse()
-            && let Err(PlayError::MustCapture(_)) = game.position().check(mv)
-        {
-            if let Some(clock) = question.limits.game_clock() {
+        // Some engines take each capture as a move of its own, which needs another search.
+        for _ in 0..MAX_CAPTURES {
+            let checked = answer.parse().map(|mv| game.position().check(mv));
+            if !checked.is_ok_and(|checked| checked.is_err_and(PlayError::lacks_capture)) {
+                break;
+            }
+            if let Some(clock) = game_clock {
                 let left = clock.remaining.saturating_sub(started.elapsed());
                 question.limits = question.limits.with_game_clock(left, clock.increment);
             }

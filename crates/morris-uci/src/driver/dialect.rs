@@ -39,6 +39,8 @@ const SANMILL_MAX_QUIET: u16 = 200;
 /// Under a longer limit it is shown this many of the last plies, for their repetitions. That leaves
 /// more than its deepest search before its own limit.
 const SANMILL_HISTORY: usize = 100;
+/// With so few men, its limit for the ending holds.
+const FLYING_MEN: u8 = 3;
 
 impl Dialect {
     /// The options that give an engine these rules, and suit it to a search with a time or without.
@@ -62,8 +64,10 @@ impl Dialect {
             Self::Sanmill => within_sanmills_limit(game)?,
             _ => (*game.start(), game.moves()),
         };
+        let has_ban = Player::ALL.iter().any(|&it| start.banned(it).is_some());
         let mut command = match self {
             Self::Own => format!("position setup {start}"),
+            _ if has_ban => return Err(unsupported("a FEN cannot say that a move is banned")),
             Self::Plain if start == Position::new(game.rules()) => "position startpos".into(),
             _ => format!("position fen {}", start.to_fen(1).map_err(unsupported)?),
         };
@@ -195,8 +199,21 @@ fn within_sanmills_limit(game: &Game) -> Result<(Position, &[Move]), EngineError
         return Ok((*game.start(), game.moves()));
     }
 
-    let skipped = game.moves().len().saturating_sub(SANMILL_HISTORY);
+    // A FEN has no bans, so the moves that made them are shown too.
+    let latest = game.moves().len().saturating_sub(SANMILL_HISTORY);
+    let is_free = |position: &Position| Setup::from(*position).banned == [None; 2];
+    let skipped = game.positions()[..=latest]
+        .iter()
+        .rposition(is_free)
+        .unwrap_or(0);
     let start = game.positions()[skipped];
+    let is_ending = Player::ALL
+        .iter()
+        .any(|&it| start.men_left(it) == FLYING_MEN);
+    if is_ending && game.rules().variant().move_limit_with_three_men().is_some() {
+        return Ok((start, &game.moves()[skipped..]));
+    }
+
     let plies_left = start.plies_until_draw().unwrap_or(u16::MAX);
     let mut setup = Setup::from(start);
     setup.quiet = SANMILL_MAX_QUIET.saturating_sub(plies_left);
@@ -216,9 +233,11 @@ fn sanmill_rules(rules: Rules) -> Vec<(&'static str, String)> {
     const DRAW: u8 = 4;
 
     let variant = rules.variant();
-    let is_twelve = variant == Variant::TwelveMens;
+    let is_twelve = variant.has_diagonals();
     let full_board = if is_twelve { DRAW } else { FIRST_PLAYER_LOSES };
     let quiet_plies = quiet_plies(rules).min(SANMILL_MAX_QUIET);
+    let with_three_men = variant.move_limit_with_three_men();
+    let endgame_plies = with_three_men.map_or(quiet_plies, |moves| quiet_plies.min(2 * moves));
     vec![
         ("PiecesCount", rules.men().to_string()),
         ("HasDiagonalLines", is_twelve.to_string()),
@@ -234,6 +253,11 @@ fn sanmill_rules(rules: Rules) -> Vec<(&'static str, String)> {
         ),
         ("ThreefoldRepetitionRule", rules.repetition().to_string()),
         ("NMoveRule", quiet_plies.to_string()),
-        ("EndgameNMoveRule", quiet_plies.to_string()),
+        ("EndgameNMoveRule", endgame_plies.to_string()),
+        ("MayRemoveMultiple", rules.double_capture().to_string()),
+        (
+            "RestrictRepeatedMillsFormation",
+            (variant == Variant::Morabaraba).to_string(),
+        ),
     ]
 }

@@ -7,7 +7,7 @@ use super::model::Model;
 use super::{Example, Shares};
 use crate::vector;
 use ludo_ai::internals::{
-    Board, Inputs, SEATS, SECOND_UNITS, SUMMARY, TILE_UNITS, players_by_seat,
+    Inputs, SEATS, SECOND_UNITS, SUMMARY, Seats, TILE_UNITS, players_by_seat,
 };
 use ludo_rules::Position;
 use std::array;
@@ -65,14 +65,14 @@ impl Pass {
     }
 
     fn forward(&mut self, model: &Model, position: &Position) -> Shares {
-        let board = Board::new(position);
+        let seats = Seats::new(position);
         self.seats.clear();
         self.summaries = [[0.0; SUMMARY]; SEATS];
 
-        for number in (0..SEATS).filter(|&number| board.contending[number]) {
+        for number in (0..SEATS).filter(|&number| seats.contending[number]) {
             let mut seat = Seat {
                 number,
-                inputs: board.inputs(number),
+                inputs: seats.inputs(number),
                 first: [[0.0; TILE_UNITS]; MAX_TILES],
                 second: [0.0; SECOND_UNITS],
                 logit: 0.0,
@@ -191,15 +191,17 @@ fn squared<const N: usize>(sums: &[f32; N]) -> [f32; N] {
 mod tests {
     use super::*;
     use ludo_ai::Network;
-    use ludo_ai::internals::Weights;
-    use ludo_rules::Player;
+    use ludo_ai::internals::{Encoding, Weights};
+    use ludo_rules::{Player, Variant};
 
     const POSITION: &str =
         "red=yard,3,15,29 green=yard,0,12,56 yellow=yard,15,23,51 blue=9,21,25,53 turn=green";
 
     fn shipped_for_four() -> Model {
         let bytes = include_bytes!("../../../ludo-ai/weights/four.bin");
-        Weights::new(bytes).unwrap().into()
+        Weights::new(bytes, Encoding::of(Variant::Ludo).inputs())
+            .unwrap()
+            .into()
     }
 
     #[test]
@@ -222,7 +224,7 @@ mod tests {
         let loss = |model: &Model| -Pass::default().forward(model, &example.position)[0].ln();
 
         let model = shipped_for_four();
-        let mut gradient = Model::zero(model.tiles.len());
+        let mut gradient = model.zeroed();
         Pass::default().observe(&model, &example, &mut gradient);
 
         for (part, slopes) in gradient.parts().into_iter().enumerate() {

@@ -4,8 +4,7 @@ use crate::vector;
 use game_ai::Rng;
 use game_learn::parts::random_row;
 use ludo_ai::internals::{
-    ALIGNMENT, FIRST_SCALE, INPUTS, SECOND_INPUTS, SECOND_UNITS, SUMMARY, TILE_UNITS, TOKEN_INPUTS,
-    Weights,
+    ALIGNMENT, Encoding, FIRST_SCALE, SECOND_INPUTS, SECOND_UNITS, SUMMARY, TILE_UNITS, Weights,
 };
 use std::array;
 
@@ -33,9 +32,9 @@ pub(super) struct Tile {
 }
 
 impl Model {
-    pub(super) fn zero(tiles: usize) -> Self {
+    fn zero(tiles: usize, inputs: usize) -> Self {
         let tile = Tile {
-            first: vec![[0.0; TILE_UNITS]; INPUTS],
+            first: vec![[0.0; TILE_UNITS]; inputs],
             summary: [[0.0; SUMMARY]; TILE_UNITS],
         };
         Self {
@@ -46,11 +45,20 @@ impl Model {
         }
     }
 
+    fn inputs(&self) -> usize {
+        self.tiles[0].first.len()
+    }
+
+    /// A model of the same shape, with every number 0.
+    pub(super) fn zeroed(&self) -> Self {
+        Self::zero(self.tiles.len(), self.inputs())
+    }
+
     /// A model that knows nothing yet.
-    pub(super) fn random(tiles: usize, rng: &mut Rng) -> Self {
-        let mut model = Self::zero(tiles);
+    pub(super) fn random(tiles: usize, encoding: &Encoding, rng: &mut Rng) -> Self {
+        let mut model = Self::zero(tiles, encoding.inputs());
         for tile in &mut model.tiles {
-            tile.first[TOKEN_INPUTS].fill_with(|| random_row(TOKEN_SPREAD, rng));
+            tile.first[encoding.token_inputs()].fill_with(|| random_row(TOKEN_SPREAD, rng));
             tile.summary = array::from_fn(|_| random_row(SUMMARY_SPREAD, rng));
         }
         model.second = array::from_fn(|_| random_row(SECOND_SPREAD, rng));
@@ -86,7 +94,7 @@ impl Model {
                 bytes.extend(rounded.to_le_bytes());
             }
         }
-        NetworkFile::new(&bytes).expect("the bytes are laid out as a network's")
+        NetworkFile::new(&bytes, self.inputs()).expect("the bytes are laid out as a network's")
     }
 }
 
@@ -97,7 +105,7 @@ fn append_floats(bytes: &mut Vec<u8>, floats: &[f32]) {
 impl From<Weights<'_>> for Model {
     fn from(weights: Weights<'_>) -> Self {
         let tiles = weights.tiles().map(|tile| Tile {
-            first: (0..INPUTS)
+            first: (0..weights.inputs())
                 .map(|input| vector::scaled(&tile.first(input), 1.0 / FIRST_SCALE))
                 .collect(),
             summary: array::from_fn(|unit| tile.summary(unit)),
@@ -116,18 +124,23 @@ pub(super) struct NetworkFile {
     buffer: Vec<u8>,
     /// The bytes before this are padding.
     start: usize,
+    inputs: usize,
 }
 
 impl NetworkFile {
-    /// A copy of the bytes, unless they are not of a network's size.
-    pub(super) fn new(bytes: &[u8]) -> Option<Self> {
-        Weights::new(bytes)?;
+    /// A copy of the bytes, unless they are not of the size of a network with so many inputs.
+    pub(super) fn new(bytes: &[u8], inputs: usize) -> Option<Self> {
+        Weights::new(bytes, inputs)?;
 
         let mut buffer: Vec<u8> = Vec::with_capacity(ALIGNMENT + bytes.len());
         let start = buffer.as_ptr().align_offset(ALIGNMENT);
         buffer.resize(start, 0);
         buffer.extend(bytes);
-        Some(Self { buffer, start })
+        Some(Self {
+            buffer,
+            start,
+            inputs,
+        })
     }
 
     pub(super) fn bytes(&self) -> &[u8] {
@@ -135,6 +148,6 @@ impl NetworkFile {
     }
 
     pub(super) fn weights(&self) -> Weights<'_> {
-        Weights::new(self.bytes()).expect("the size has been checked")
+        Weights::new(self.bytes(), self.inputs).expect("the size has been checked")
     }
 }

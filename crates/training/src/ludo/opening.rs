@@ -5,13 +5,13 @@
 
 use game_ai::Rng;
 use ludo_ai::internals::INPUT_RULES;
-use ludo_rules::{Player, PlayerSet, Position, Progress, Rules, Setup};
+use ludo_rules::{Board, Player, PlayerSet, Position, Progress, Rules, Setup};
 
 /// One game of two in so many is between neighbours, as when the others have finished or left.
 const NEIGHBOURS_ONE_IN: usize = 10;
 
-/// A random token's steps are drawn from below this. The six draws from home on stand for the yard.
-const STEP_DRAWS: usize = 62;
+/// A random token is in the yard so many times as often as on any one square.
+const YARD_WEIGHT: usize = 6;
 
 /// The games that a network learns from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,9 +27,9 @@ pub(super) struct Games {
 /// A way to set up the tokens.
 #[derive(Clone, Copy)]
 enum Start {
-    /// All in the yard.
+    /// As a game begins.
     Usual,
-    /// Two in the yard, and two at home.
+    /// As a short game does.
     Short,
     /// Up to three of each player's at home, and the rest anywhere.
     Scattered,
@@ -54,7 +54,8 @@ impl Games {
     pub(super) fn start(self, rng: &mut Rng) -> Position {
         let mut rules = self.rules;
         for _ in 0..rng.below(self.most_other_rules + 1) {
-            rules = rules.with(pick(&INPUT_RULES, rng), true);
+            let rule = pick(&INPUT_RULES, rng);
+            rules = rules.with(rule, rules.variant().allows(rule));
         }
         let seated = random_seating(pick(self.players, rng), rng);
         set_up(rules, seated, pick(&STARTS, rng), rng)
@@ -72,14 +73,25 @@ fn pick<T: Copy>(items: &[T], rng: &mut Rng) -> T {
     items[rng.below(items.len())]
 }
 
+/// Where tokens may not share a square, it takes some tries to scatter them.
 fn set_up(rules: Rules, seated: PlayerSet, start: Start, rng: &mut Rng) -> Position {
-    let mut setup = Setup::new(rules, seated);
-    for player in seated.iter() {
-        setup.tokens[player.index()] = random_tokens(start, rng);
+    loop {
+        let mut setup = match start {
+            Start::Short => Setup::short(rules, seated),
+            _ => Setup::new(rules, seated),
+        };
+        for player in seated.iter() {
+            let at_home = match start {
+                Start::Usual | Start::Short => break,
+                Start::Scattered => rng.below(4),
+                Start::Ending => pick(&[2, 2, 2, 2, 3], rng),
+            };
+            setup.tokens[player.index()] = random_tokens(rules.board(), at_home, rng);
+        }
+        if let Ok(position) = setup.try_into() {
+            return position;
+        }
     }
-    setup
-        .try_into()
-        .expect("nobody has finished, so the position is valid")
 }
 
 fn random_seating(players: usize, rng: &mut Rng) -> PlayerSet {
@@ -89,32 +101,18 @@ fn random_seating(players: usize, rng: &mut Rng) -> PlayerSet {
     PlayerSet::usual(players).expect("a recipe has two to four players")
 }
 
-/// One player's tokens, of which at least one is not home.
-fn random_tokens(start: Start, rng: &mut Rng) -> [Progress; 4] {
-    let at_home = match start {
-        Start::Usual => return [Progress::YARD; 4],
-        Start::Short => {
-            return [
-                Progress::YARD,
-                Progress::YARD,
-                Progress::HOME,
-                Progress::HOME,
-            ];
+/// One player's tokens: so many on the last cells, and the rest anywhere but home.
+fn random_tokens(board: &Board, at_home: usize, rng: &mut Rng) -> [Progress; 4] {
+    let steps_to = |progress: Progress| usize::from(progress.steps().unwrap_or(0));
+    let first_home = steps_to(board.first_home());
+    let end = steps_to(board.end());
+
+    std::array::from_fn(|token| {
+        if token < at_home {
+            return Progress::new((end - token).max(first_home) as u8).unwrap_or_default();
         }
-        Start::Scattered => rng.below(4),
-        Start::Ending => pick(&[2, 2, 2, 2, 3], rng),
-    };
-
-    let mut tokens = [Progress::HOME; 4];
-    for token in &mut tokens[at_home..] {
-        *token = anywhere_but_home(rng);
-    }
-    tokens
-}
-
-fn anywhere_but_home(rng: &mut Rng) -> Progress {
-    match Progress::new(rng.below(STEP_DRAWS) as u8) {
-        Some(Progress::HOME) | None => Progress::YARD,
-        Some(progress) => progress,
-    }
+        let steps = rng.below(first_home + YARD_WEIGHT);
+        let under_way = Progress::new(steps as u8).filter(|_| steps < first_home);
+        under_way.unwrap_or(Progress::YARD)
+    })
 }

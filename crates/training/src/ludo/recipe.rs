@@ -2,7 +2,8 @@
 
 use super::Error;
 use super::opening::Games;
-use ludo_rules::{HouseRule, Rules};
+use ludo_ai::internals::Encoding;
+use ludo_rules::{HouseRule, Rules, Variant};
 use std::str::FromStr;
 
 /// How one network is trained. It is read from its name.
@@ -43,8 +44,8 @@ const fn standard(players: &'static [usize]) -> Source {
 }
 
 impl Recipe {
-    /// The recipe of each network in `ludo-ai`, longest first.
-    pub const ALL: [Self; 7] = [
+    /// The recipe of each network in `ludo-ai`.
+    pub const ALL: [Self; 11] = [
         Self {
             name: "four",
             tiles: 2,
@@ -99,7 +100,45 @@ impl Recipe {
             source: Source::Endings,
             plies: 200 * MILLION,
         },
+        Self::traditional("ca-ngua", Variant::CaNgua),
+        Self::traditional("maedn", Variant::Maedn),
+        Self::traditional_teams("ca-ngua-teams", Variant::CaNgua),
+        Self::traditional_teams("maedn-teams", Variant::Maedn),
     ];
+
+    const fn traditional(name: &'static str, variant: Variant) -> Self {
+        Self {
+            name,
+            tiles: 1,
+            source: Source::SelfPlay(Games {
+                rules: Rules::new(variant),
+                most_other_rules: 1,
+                players: ANY_PLAYERS,
+            }),
+            plies: 80 * MILLION,
+        }
+    }
+
+    const fn traditional_teams(name: &'static str, variant: Variant) -> Self {
+        Self {
+            name,
+            tiles: 1,
+            source: Source::SelfPlay(Games {
+                rules: Rules::new(variant).with(HouseRule::Teams, true),
+                most_other_rules: 1,
+                players: &[4],
+            }),
+            plies: 20 * MILLION,
+        }
+    }
+
+    /// The inputs of its board.
+    pub(super) fn encoding(self) -> &'static Encoding {
+        Encoding::of(match self.source {
+            Source::SelfPlay(games) => games.rules.variant(),
+            Source::Endings => Variant::Ludo,
+        })
+    }
 
     /// Whether it learns from the exact endings, or its games run into them.
     pub(super) fn needs_endings(self) -> bool {

@@ -45,7 +45,12 @@ pub(super) struct Trainer<'a> {
 impl Trainer<'_> {
     /// The network before the first stage.
     pub(super) fn untrained(&self) -> NetworkFile {
-        Model::random(self.recipe.tiles, &mut Rng::new(self.seed)).to_file()
+        Model::random(
+            self.recipe.tiles,
+            self.recipe.encoding(),
+            &mut Rng::new(self.seed),
+        )
+        .to_file()
     }
 
     /// Trains the network through a stage, counted from 0. Returns the root mean square of the
@@ -147,7 +152,7 @@ impl Learner {
         let parts = model.parts();
         let optimisers = parts.iter().map(|part| Adam::new(part.len())).collect();
         Self {
-            gradient: Model::zero(model.tiles.len()),
+            gradient: model.zeroed(),
             model,
             optimisers,
         }

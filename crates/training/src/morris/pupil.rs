@@ -27,13 +27,12 @@ pub(super) struct Successor {
 }
 
 impl Pupil {
-    /// The standard game starts from random weights, and a relative from the standard game's.
+    /// The standard game starts from random weights, and a relative from those of a game like it.
     pub(super) fn new(family: Family, rng: &mut Rng) -> Self {
-        let models =
-            (0..family.stages()).map(|stage| match nearest_standard_stage(family, stage) {
-                Some(nearest) => Model::starting_from(nearest.network(), family.rows()),
-                None => Model::new(family.rows(), rng),
-            });
+        let models = (0..family.stages()).map(|stage| match nearest_stage(family, stage) {
+            Some(nearest) => Model::starting_from(nearest.network(), family.rows()),
+            None => Model::new(family.rows(), rng),
+        });
         Self {
             family,
             models: models.collect(),
@@ -116,18 +115,18 @@ impl Pupil {
     }
 }
 
-/// The stage of the standard game that is most like a relative's.
-fn nearest_standard_stage(family: Family, stage: usize) -> Option<Stage> {
-    let indices: &[usize] = match family {
+/// The stage of an older family that is most like a relative's.
+fn nearest_stage(family: Family, stage: usize) -> Option<Stage> {
+    let (family, indices): (_, &[usize]) = match family {
         Family::Standard => return None,
-        Family::NoFlying => &[9, 10],
-        Family::Lasker => &[0, 2],
-        Family::TwelveMens => &[0, 3, 9],
+        Family::NoFlying => (Family::Standard, &[9, 10]),
+        Family::Lasker => (Family::Standard, &[0, 2]),
+        Family::TwelveMens => (Family::Standard, &[0, 3, 9]),
+        Family::Morabaraba => (Family::TwelveMens, &[2]),
+        Family::DoubleCapture => (Family::Standard, &[3]),
     };
-    Some(Stage {
-        family: Family::Standard,
-        index: indices[stage],
-    })
+    let index = indices[stage];
+    Some(Stage { family, index })
 }
 
 fn stage_of(position: &Position) -> Stage {

@@ -53,13 +53,15 @@ impl Source {
     }
 }
 
-/// Takes `no-flying`, `lasker` and `twelve-mens` as names, and anything else as a path.
+/// Takes the rules of a relative's family by their name, and anything else as a path.
 impl From<PathBuf> for Source {
     fn from(path: PathBuf) -> Self {
         match path.to_str() {
             Some("no-flying") => Self::SelfPlay(Family::NoFlying),
             Some("lasker") => Self::SelfPlay(Family::Lasker),
             Some("twelve-mens") => Self::SelfPlay(Family::TwelveMens),
+            Some("morabaraba") => Self::SelfPlay(Family::Morabaraba),
+            Some("double-capture") => Self::SelfPlay(Family::DoubleCapture),
             _ if path.is_dir() => Self::Tables(path),
             _ => Self::TrainingSet(path),
         }

@@ -3,7 +3,7 @@
 mod storage;
 
 use game_session::picture::Spot;
-use game_session::{GameSession, Label, Language, Refused, View, ludo, morris};
+use game_session::{GameSession, Label, Language, Refused, View};
 use serde::Serialize;
 use storage::LocalStorage;
 use wasm_bindgen::prelude::*;
@@ -22,22 +22,28 @@ pub struct Session {
 
 #[wasm_bindgen]
 impl Session {
-    /// Opens `morris` or `ludo`.
+    /// Opens `morris` or `ludo`, if the module has that game.
     #[wasm_bindgen(constructor)]
-    pub fn new(game: &str, seed: u64) -> Self {
-        let (is_resumed, session): (bool, Box<dyn GameSession>) = if game == "ludo" {
-            let session = ludo::Session::open_remote(LocalStorage, seed);
-            (session.is_resumed(), Box::new(session))
-        } else {
-            let session = morris::Session::open_remote(LocalStorage, seed);
-            (session.is_resumed(), Box::new(session))
+    pub fn new(game: &str, seed: u64) -> Result<Self, JsError> {
+        let (is_resumed, session): (bool, Box<dyn GameSession>) = match game {
+            #[cfg(feature = "morris")]
+            "morris" => {
+                let session = game_session::morris::Session::open_remote(LocalStorage, seed);
+                (session.is_resumed(), Box::new(session))
+            }
+            #[cfg(feature = "ludo")]
+            "ludo" => {
+                let session = game_session::ludo::Session::open_remote(LocalStorage, seed);
+                (session.is_resumed(), Box::new(session))
+            }
+            _ => return Err(JsError::new("the module has no such game")),
         };
-        Self {
+        Ok(Self {
             session,
             language: Language::default(),
             view: View::default(),
             is_resumed,
-        }
+        })
     }
 
     #[wasm_bindgen(js_name = setLanguage)]

@@ -1,11 +1,11 @@
 // The page: it shows the game that the address names, and connects the parts.
 
-import init from "../pkg/bindings.js";
 import { drawBoard } from "./board.js";
 import { Computer } from "./computer.js";
 import { drawControls } from "./controls.js";
-import { closeDialog, listenToDialog } from "./dialog.js";
-import { byId } from "./dom.js";
+import { closeDialog, listenToDialog, openDialog } from "./dialog.js";
+import { byId, html } from "./dom.js";
+import { loadGame, readAddress } from "./games.js";
 import { openGuide } from "./guide.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { openWelcome } from "./menu.js";
@@ -21,12 +21,11 @@ import { language, languageNames, word } from "./words.js";
 
 /** @import { Action } from "./types.js" */
 
+/** @type {Record<string, string>} */
 const GAMES = { morris: "Morris", ludo: "Ludo" };
 const TICK_MS = 200;
 
 applyTheme();
-await init();
-
 const computer = new Computer();
 /** Both games stay open, so that switching loses nothing even where storage is blocked. @type {Record<string, Table>} */
 const tables = {};
@@ -77,16 +76,34 @@ function switchLanguage(code) {
   shown.refresh();
 }
 
-/** The address is `#morris` or `#ludo`, and in a shared link a query follows. */
-function openAddress() {
-  const [, name, query] = location.hash.match(/^#?([^?]*)(?:\?(.*))?/) ?? [];
-  const game = [name, preference("game")].find((it) => Object.hasOwn(GAMES, it)) ?? "morris";
+/** @param {string} game */
+async function openTable(game) {
+  const { Session } = await loadGame(game);
+  const seed = crypto.getRandomValues(new BigUint64Array(1))[0];
+  tables[game] ??= new Table(game, new Session(game, seed), computer, draw);
+}
+
+/** The game on the board stays there until the other has arrived. */
+async function followAddress() {
+  const { game } = readAddress();
+  try {
+    if (!tables[game]) await openTable(game);
+  } catch {
+    history.replaceState(null, "", `#${shown.game}`);
+    openDialog({ sheet: "failure", title: word(GAMES[game]), body: [html("p", {}, word("GameFailed"))] });
+    return;
+  }
+  if (readAddress().game === game) showAddress();
+}
+
+function showAddress() {
+  const { game, query } = readAddress();
   setPreference("game", game);
   history.replaceState(null, "", `#${game}`);
 
   closeDialog();
   shown?.hide();
-  shown = tables[game] ??= new Table(game, computer, draw);
+  shown = tables[game];
   shown.show();
 
   // However a first visit goes on from here, the game on the board is a gentle one.
@@ -131,11 +148,16 @@ function runClocks() {
   }, TICK_MS);
 }
 
-/** The copy for playing offline is fetched last, so that nothing waits for it. */
+/** The other game and the copy for playing offline are fetched last, so that nothing waits for them. */
 function onComputerChange() {
   shown.refresh();
-  if (computer.state === "ready") navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  if (computer.state !== "ready") return;
+  for (const game of Object.keys(GAMES)) loadGame(game).catch(() => {});
+  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
+
+// The address may change while its game is on the way.
+while (!tables[readAddress().game]) await openTable(readAddress().game);
 
 const table = () => shown;
 ignoreDoubleTaps();
@@ -144,7 +166,7 @@ listenToKeyboard(table);
 listenToMoves(table);
 listenToFiles(table);
 listenToDialog(() => shown.refresh());
-addEventListener("hashchange", openAddress);
+addEventListener("hashchange", followAddress);
 
 byId("help").addEventListener("click", () => openGuide(shown));
 byId("more").addEventListener("click", () => openMore(shown, switchLanguage));
@@ -155,6 +177,6 @@ byId("splash").hidden = true;
 byId("app").hidden = false;
 computer.onChange = onComputerChange;
 computer.start();
-openAddress();
+showAddress();
 followOtherTabs();
 runClocks();

@@ -1,10 +1,10 @@
 // One game: it passes actions to the session, has each view drawn, and lets the computer play.
 
-import { Session } from "../pkg/bindings.js";
 import { isDialogOpen } from "./dialog.js";
 import { pace, preference } from "./preferences.js";
 import { language } from "./words.js";
 
+/** @import { Session } from "../pkg/morris.js" */
 /** @import { Computer } from "./computer.js" */
 /** @import { Action, Button, Export, Guide, Menu, View } from "./types.js" */
 
@@ -26,12 +26,13 @@ export class Table {
 
   /**
    * @param {string} game
+   * @param {Session} session
    * @param {Computer} computer
    * @param {(table: Table, cause?: Action) => number} draw returns how long its animation takes
    */
-  constructor(game, computer, draw) {
+  constructor(game, session, computer, draw) {
     this.game = game;
-    this.#session = new Session(game, crypto.getRandomValues(new BigUint64Array(1))[0]);
+    this.#session = session;
     this.#computer = computer;
     this.#draw = draw;
     this.view = this.#look();

@@ -1,7 +1,7 @@
 // The page's own words, whose translations are in the folder `po`. Those of the games come from the sessions.
 
-import { labels, languages } from "../pkg/bindings.js";
 import { TRANSLATIONS } from "../pkg/translations.js";
+import { anyGame } from "./games.js";
 import { preference } from "./preferences.js";
 
 /** @type {Record<string, string>} */
@@ -37,6 +37,7 @@ const WORDS = {
 
   ComputerLoading: "The computer is still loading…",
   ComputerFailed: "The computer could not be loaded.",
+  GameFailed: "The game could not be loaded.",
   TryAgain: "Try again",
 
   Keys: "Keys",
@@ -55,12 +56,12 @@ export function language() {
 
 /** Each language's name for itself, by its code. @returns {Record<string, string>} */
 export function languageNames() {
-  return Object.fromEntries(JSON.parse(languages()));
+  return Object.fromEntries(JSON.parse(anyGame().languages()));
 }
 
 /** @param {string} key one of WORDS, or a `Label` of the crate */
 export function word(key) {
   if (Object.hasOwn(WORDS, key)) return TRANSLATIONS[language()]?.[WORDS[key]] ?? WORDS[key];
-  sessionWords[language()] ??= Object.fromEntries(JSON.parse(labels(language())));
+  sessionWords[language()] ??= Object.fromEntries(JSON.parse(anyGame().labels(language())));
   return sessionWords[language()][key];
 }

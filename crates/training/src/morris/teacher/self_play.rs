@@ -59,8 +59,8 @@ pub(super) fn play(pupil: &Pupil, lesson: &mut Lesson, rng: &mut Rng) {
 fn start(family: Family, rng: &mut Rng) -> Position {
     let wants_ending = match family {
         Family::NoFlying => true,
-        Family::TwelveMens => rng.below(ENDING_ONE_IN) == 0,
-        Family::Standard | Family::Lasker => false,
+        Family::TwelveMens | Family::Morabaraba => rng.below(ENDING_ONE_IN) == 0,
+        Family::Standard | Family::Lasker | Family::DoubleCapture => false,
     };
     if wants_ending {
         random_ending(family.rules(), rng)
@@ -69,12 +69,17 @@ fn start(family: Family, rng: &mut Rng) -> Position {
     }
 }
 
-/// Plays for as long as the pupil's own networks judge the game.
+/// Plays up to the stages that the pupil's own networks judge, and returns the plies in those.
 fn play_from(pupil: &Pupil, mut position: Position, rng: &mut Rng) -> Vec<Ply> {
     let noise = NOISES[rng.below(NOISES.len())];
 
     let mut plies = Vec::new();
-    while pupil.judges(&position) && position.quiet() < MAX_QUIET_PLIES {
+    while position.outcome().is_none() && position.quiet() < MAX_QUIET_PLIES {
+        let is_judged = pupil.judges(&position);
+        if !is_judged && !plies.is_empty() {
+            break;
+        }
+
         let successors = pupil.successors(&position, noise, rng);
         let all_log_odds = successors.iter().map(|next| next.log_odds);
         let best_log_odds = all_log_odds.fold(f32::MIN, f32::max);
@@ -84,11 +89,13 @@ fn play_from(pupil: &Pupil, mut position: Position, rng: &mut Rng) -> Vec<Ply> {
         } else {
             successors[0]
         };
-        plies.push(Ply {
-            position,
-            best_lead: expected_verdict(best_log_odds) - DRAW,
-            played_best: played.log_odds == best_log_odds,
-        });
+        if is_judged {
+            plies.push(Ply {
+                position,
+                best_lead: expected_verdict(best_log_odds) - DRAW,
+                played_best: played.log_odds == best_log_odds,
+            });
+        }
         position = played.position;
     }
     plies
