@@ -3,8 +3,7 @@
 //!
 //! Each library searches each position with whichever of its settings a trial run finds fastest,
 //! among those that return the true value. For `minimax` that includes having the moves sorted by
-//! the game's own priorities. `game-ai` is measured twice: with any step between depths, and with
-//! only the steps that `minimax` has too.
+//! the game's own priorities. Each is also measured as it comes, with no settings.
 #![allow(missing_docs, reason = "criterion's macros make public functions")]
 
 #[path = "../examples/connect_four.rs"]
@@ -19,9 +18,8 @@ use std::marker::PhantomData;
 use std::time::{Duration, Instant};
 
 const TABLE_BYTES: usize = 16 << 20;
-/// The steps between depths that both libraries have.
-const SHARED_STEPS: [u8; 2] = [1, 2];
-const ALL_STEPS: [u8; 4] = [1, 2, 4, 6];
+const DEFAULTS: &str = "defaults";
+const STEPS: [u8; 4] = [1, 2, 4, 6];
 /// One run of every setting picks so many finalists, and so many more runs of each pick the winner.
 const FINALISTS: usize = 4;
 const FINAL_RUNS: usize = 5;
@@ -124,7 +122,7 @@ fn their_settings() -> Vec<(String, IterativeOptions)> {
         ("always-replace+countermoves".into(), always_replace),
     ];
     for (name, options) in [
-        ("plain", plain),
+        (DEFAULTS, plain),
         ("countermoves", countermoves),
         ("history", history),
     ] {
@@ -163,31 +161,38 @@ fn theirs<'a, G: Game, E: Fn(&G) -> i32 + Copy + 'a, const SORTED: bool>(
     contenders
 }
 
+fn our_settings() -> Vec<(String, Options)> {
+    let plain = Options::default().with_table_bytes(TABLE_BYTES);
+    let mut settings = vec![(DEFAULTS.into(), plain)];
+    for step in STEPS {
+        let stepping = plain.with_depth_step(step);
+        settings.push((format!("step {step}"), stepping));
+        settings.push((format!("step {step}+mtdf"), stepping.with_mtdf(true)));
+    }
+    settings
+}
+
 fn ours<'a, G: Game>(
     game: &'a G,
     evaluate: impl Fn(&G) -> i32 + Copy + Send + Sync + 'a,
     depth: u8,
-    steps: &[u8],
 ) -> Vec<Contender<'a>> {
     let mut contenders = Vec::new();
-    for &step in steps {
-        for mtdf in [false, true] {
-            let options = Options::default()
-                .with_table_bytes(TABLE_BYTES)
-                .with_depth_step(step)
-                .with_mtdf(mtdf);
-            let prepare = move || -> Search<'a> {
-                let mut searcher = Searcher::with_options(evaluate, options).unwrap();
-                let limits = Limits::depth(depth.into());
-                Box::new(move || searcher.search(game, &limits).score().unwrap().value())
-            };
-            contenders.push(Contender {
-                settings: format!("step {step}{}", if mtdf { "+mtdf" } else { "" }),
-                prepare: Box::new(prepare),
-            });
-        }
+    for (settings, options) in our_settings() {
+        let prepare = move || -> Search<'a> {
+            let mut searcher = Searcher::with_options(evaluate, options).unwrap();
+            let limits = Limits::depth(depth.into());
+            Box::new(move || searcher.search(game, &limits).score().unwrap().value())
+        };
+        let prepare = Box::new(prepare);
+        contenders.push(Contender { settings, prepare });
     }
     contenders
+}
+
+fn as_it_comes(contenders: Vec<Contender<'_>>) -> Contender<'_> {
+    let found = contenders.into_iter().find(|it| it.settings == DEFAULTS);
+    found.expect("each library has its defaults")
 }
 
 /// The quickest of the contenders that return `value`.
@@ -220,8 +225,6 @@ fn compare<G: Game>(
 ) {
     let report = Searcher::new(evaluate).search(game, &Limits::depth(depth.into()));
     let value = report.score().unwrap().value();
-    let any_step = ours(game, evaluate, depth, &ALL_STEPS);
-    let shared_steps = ours(game, evaluate, depth, &SHARED_STEPS);
     let mut minimax = theirs::<_, _, true>(game, evaluate, depth);
     minimax.extend(theirs::<_, _, false>(game, evaluate, depth));
 
@@ -230,12 +233,18 @@ fn compare<G: Game>(
     group.sampling_mode(SamplingMode::Flat);
     group.warm_up_time(Duration::from_millis(500));
     group.measurement_time(Duration::from_secs(2));
-    for (library, contenders) in [
-        ("game-ai", any_step),
-        ("game-ai at shared steps", shared_steps),
-        ("minimax", minimax),
+    for (library, Contender { settings, prepare }) in [
+        (
+            "game-ai at its fastest",
+            fastest(ours(game, evaluate, depth), value),
+        ),
+        ("minimax at its fastest", fastest(minimax, value)),
+        ("game-ai", as_it_comes(ours(game, evaluate, depth))),
+        (
+            "minimax",
+            as_it_comes(theirs::<_, _, false>(game, evaluate, depth)),
+        ),
     ] {
-        let Contender { settings, prepare } = fastest(contenders, value);
         group.bench_function(format!("{library} ({settings})"), |b| {
             b.iter_batched_ref(&prepare, |search| search(), BatchSize::PerIteration)
         });

@@ -17,10 +17,11 @@
 //!  0  7 14 21 28 35 42
 //! ```
 
-use game_ai::{Evaluator, Game, Limits, Options, Outcome, Searcher};
+use game_ai::{Game, Limits, Outcome, Prover, Score};
 use game_text::Lines;
 use std::error::Error;
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 
 const COLUMN_BITS: u32 = 7;
 const FIRST_COLUMN: u64 = 0b11_1111;
@@ -114,6 +115,7 @@ impl Game for Board {
 
     /// A game may leave out moves that cannot be best. Here: win if you can, block if you must, and
     /// stay clear of the cell below an enemy win.
+    #[inline(always)]
     fn moves(&self, mut add: impl FnMut(u8)) {
         let open = self.open_cells();
         let wins = open & self.own_wins;
@@ -164,6 +166,29 @@ impl Game for Board {
         cell.into()
     }
 
+    /// Optional: it is quick to see a win with the next stone, or a loss with the one after.
+    fn possible_scores(&self) -> RangeInclusive<Score> {
+        let open = self.open_cells();
+        let blocks = open & self.enemy_wins;
+        let playable = if blocks == 0 { open } else { blocks };
+        let win_in = |plies| {
+            let has_room = self.stones + plies <= CELL_COUNT;
+            if has_room {
+                Score::win_in(plies)
+            } else {
+                Score::default()
+            }
+        };
+
+        if open & self.own_wins != 0 {
+            win_in(1)..=win_in(1)
+        } else if blocks.count_ones() > 1 || playable & !(self.enemy_wins >> 1) == 0 {
+            -win_in(2)..=-win_in(2)
+        } else {
+            -win_in(4)..=win_in(3)
+        }
+    }
+
     /// Optional: moves that make new threats are tried first, and then those near the middle.
     fn priority(&self, cell: u8) -> i16 {
         let stone = 1 << cell;
@@ -173,33 +198,20 @@ impl Game for Board {
     }
 }
 
-/// Searches to the end of the game, where no evaluation is needed.
-fn solve(searcher: &mut Searcher<impl Evaluator<Board>>, board: &Board) -> i32 {
+/// Searches to the end of the game.
+fn solve(prover: &mut Prover, board: &Board) -> i32 {
     let margin = |plies: u32| 22 - (board.stones + plies).div_ceil(2) as i32;
-    if board.is_won {
-        return -margin(0);
-    }
-
-    let report = searcher.search(board, &Limits::depth(CELL_COUNT - board.stones));
-    let score = report.score().unwrap_or_default();
-    if let Some(plies) = score.plies_to_win() {
-        margin(plies)
-    } else if let Some(plies) = score.plies_to_loss() {
-        -margin(plies)
-    } else {
-        0
-    }
+    let proof = prover.prove(board, &Limits::depth(CELL_COUNT));
+    let score = proof.score().unwrap_or_default();
+    let unless_won = score.plies_to_loss().map_or(0, |plies| -margin(plies));
+    score.plies_to_win().map_or(unless_won, margin)
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let options = Options::default()
-        .with_table_bytes(256 << 20)
-        .with_depth_step(6);
-    let mut searcher = Searcher::with_options(|_: &Board| 0, options)?;
-
+    let mut prover = Prover::with_table_bytes(64 << 20)?;
     let answered = answer_lines(|line| {
         let board = Board::after(line)?;
-        Ok(format!("{line} {}", solve(&mut searcher, &board)))
+        Ok(format!("{line} {}", solve(&mut prover, &board)))
     });
     match answered {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
@@ -221,7 +233,7 @@ fn answer_lines(mut answer: impl FnMut(&str) -> Result<String, String>) -> io::R
 
 #[test]
 fn scores_follow_from_the_stones_of_the_winner() {
-    let mut searcher = Searcher::new(|_: &Board| 0);
+    let mut prover = Prover::new();
     for (game, score) in [
         ("121212", 18),
         ("1212121", -18),
@@ -229,7 +241,7 @@ fn scores_follow_from_the_stones_of_the_winner() {
         ("44553", -18),
     ] {
         let board = Board::after(game).unwrap();
-        assert_eq!(solve(&mut searcher, &board), score, "{game}");
+        assert_eq!(solve(&mut prover, &board), score, "{game}");
     }
 }
 

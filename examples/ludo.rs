@@ -41,17 +41,17 @@ struct Arguments {
 }
 
 /// A seat's value in the menu.
-fn seat(name: &str) -> Result<String, String> {
+fn seat(name: &str) -> Outcome<String> {
     match name.trim().to_lowercase().as_str() {
         "none" => Ok("none".into()),
         "person" | "human" => Ok("person".into()),
-        seat => {
-            let parsed = match seat.strip_prefix("strength-") {
-                Some(number) => number.parse().map(|it: Strength| format!("strength-{it}")),
-                None => seat.parse().map(|it: Level| it.to_string()),
-            };
-            parsed.map_err(|error| format!("{error}, person or none"))
-        }
+        seat => match seat.strip_prefix("strength-") {
+            Some(number) => Ok(format!("strength-{}", number.parse::<Strength>()?)),
+            None => match seat.parse::<Level>() {
+                Ok(level) => Ok(level.to_string()),
+                Err(error) => Err(format!("{error}, strength-N, person or none").into()),
+            },
+        },
     }
 }
 

@@ -40,8 +40,8 @@ struct Arguments {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(30..=1_000_000))]
     #[arg(conflicts_with_all = ["level", "movetime", "depth"])]
     rollouts: Option<u32>,
-    /// Answer exactly where two players have up to two tokens left each. The first use solves those
-    /// endings, which takes some seconds
+    /// Answer exactly where two players have up to two tokens left each, under the standard rules.
+    /// The first use solves those endings, which takes some seconds
     #[arg(long)]
     exact: bool,
     #[command(flatten)]

@@ -198,7 +198,7 @@ pub enum SetupError {
     #[error("no token can be at {0}: this board ends at {1}")]
     OffBoard(Progress, Progress),
     /// The player's token with this progress is not alone on its square.
-    #[error("the token of {0} at {1} shares its square, and in this game no two can")]
+    #[error("the token of {0} at {1} shares its square, and in this game only partners may")]
     SharedSquare(Player, Progress),
 }
 

@@ -160,7 +160,7 @@ impl FromStr for Progress {
             text => text.parse().ok().and_then(Self::new).ok_or_else(|| {
                 ParseError::unexpected(
                     text,
-                    "a progress (yard, or the steps from the start: in Ludo 0 to 56)",
+                    "a progress (yard, or the steps from the start to a square of the board)",
                 )
             }),
         }

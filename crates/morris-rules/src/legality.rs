@@ -40,7 +40,7 @@ pub enum PlayError {
     /// The first man is in a mill, and the second is not.
     #[error("{0} cannot be captured: it is in a mill, and {1} is not")]
     InMill(Point, Point),
-    /// The move closes two mills on this point, and captures only one man.
+    /// The move closes two mills on this point, and captures fewer than two men.
     #[error("{0} closes two mills, so the move must capture two men")]
     MustCaptureTwice(Point),
     /// The move captures on this point as well, and has the right to only one man.
@@ -143,7 +143,11 @@ impl Position {
     #[inline(always)]
     fn check_capture(&self, mv: Move, staying: PointSet) -> Result<(), PlayError> {
         let must_capture = self.capturing_points(staying).contains(mv.to());
+        let must_capture_twice = self.double_capturing_points(staying).contains(mv.to());
         let Some(victim) = mv.capture() else {
+            if must_capture_twice {
+                return Err(PlayError::MustCaptureTwice(mv.to()));
+            }
             if must_capture {
                 return Err(PlayError::MustCapture(mv.to()));
             }
@@ -155,7 +159,6 @@ impl Position {
         }
         self.check_victim(victim, self.enemy)?;
 
-        let must_capture_twice = self.double_capturing_points(staying).contains(mv.to());
         match mv.second_capture() {
             None if must_capture_twice => Err(PlayError::MustCaptureTwice(mv.to())),
             None => Ok(()),

@@ -42,7 +42,8 @@ const FIRST_DOUBLE_ID: u16 = 1 << (3 * FIELD_BITS);
 /// ```
 ///
 /// Under [`double_capture`](crate::Rules::double_capture) a move may capture twice. It keeps the
-/// order, as the rules may allow only one, but both orders are the same move.
+/// order, as the rules may allow only one, but both orders are the same move. So a list of moves
+/// contains either, and only [`Position::check`](crate::Position::check) refuses a wrong order.
 ///
 /// ```
 /// use morris_rules::{Move, Point};

@@ -1,6 +1,8 @@
 //! What the search needs to know about a game.
 
+use super::Score;
 use alloc::borrow::Cow;
+use core::ops::RangeInclusive;
 
 /// How a game without chance has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -93,6 +95,14 @@ pub trait Game: Clone + Send + Sync {
                 add(mv);
             }
         });
+    }
+
+    /// The worst and the best that can still come of an unfinished game, for the side to move. Each
+    /// is a win, a loss, or the default score for a draw. A [`Prover`](crate::Prover) does not search
+    /// for what this rules out.
+    #[inline]
+    fn possible_scores(&self) -> RangeInclusive<Score> {
+        -Score::win_in(1)..=Score::win_in(1)
     }
 
     /// Whether the side to move must answer a threat. A selective search takes more care in such

@@ -21,7 +21,7 @@ pub struct Options {
     pub(super) ordering: bool,
     pub(super) aspiration: i32,
     pub(super) mtdf: bool,
-    pub(super) depth_step: u8,
+    pub(super) depth_step: Option<u8>,
     pub(super) deeper_entries: bool,
     pub(super) reductions: bool,
     pub(super) futility: i32,
@@ -39,7 +39,7 @@ impl Default for Options {
             ordering: true,
             aspiration: 0,
             mtdf: false,
-            depth_step: 1,
+            depth_step: None,
             deeper_entries: false,
             reductions: false,
             futility: 0,
@@ -109,15 +109,17 @@ impl Options {
         Self { mtdf, ..self }
     }
 
-    /// Deepens by so many plies at a time, ending on the limit: 1 by default. An even step suits
-    /// games whose scores swing between odd and even depths, and a long one suits a search to a
-    /// fixed depth.
+    /// Deepens by so many plies at a time, ending on the limit. An even step suits games whose
+    /// scores swing between odd and even depths, and a long one suits a search to a fixed depth.
+    ///
+    /// By default it is 1. But an exact [`search`](crate::Searcher::search) with no limit but a depth
+    /// shows nobody the depths on the way, and so takes them two at a time.
     ///
     /// A step of 0 counts as 1, which [`depth_step`](Self::depth_step) then gives.
     #[must_use]
     pub fn with_depth_step(self, plies: u8) -> Self {
         Self {
-            depth_step: plies.max(1),
+            depth_step: Some(plies.max(1)),
             ..self
         }
     }
@@ -190,7 +192,7 @@ impl Options {
 
     /// The plies by which the search deepens at a time.
     pub fn depth_step(&self) -> u8 {
-        self.depth_step
+        self.depth_step.unwrap_or(1)
     }
 
     /// Whether the search returns plain minimax's value: no selective setting is on.

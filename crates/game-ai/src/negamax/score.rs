@@ -51,11 +51,13 @@ impl Score {
 
     /// A forced win in so many plies, up to 1,000. Its negation is the loss.
     #[doc(alias = "mate")]
+    #[inline]
     pub fn win_in(plies: u32) -> Self {
         Self(WIN - plies.min(MAX_MATE_PLIES) as i32)
     }
 
     /// The score as one number. Forced results lie beyond ±[`Score::MAX_ESTIMATE`].
+    #[inline]
     pub const fn value(self) -> i32 {
         self.0
     }
@@ -80,6 +82,7 @@ impl Score {
 impl Neg for Score {
     type Output = Self;
 
+    #[inline]
     fn neg(self) -> Self {
         Self(-self.0)
     }

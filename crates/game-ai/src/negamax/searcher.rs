@@ -7,6 +7,8 @@ use crate::{Limits, Report, TableSizeError};
 use alloc::vec::Vec;
 use core::fmt;
 
+type OnDepth<'a, M> = &'a mut dyn FnMut(&Report<M, Score>);
+
 /// Searches a [`Game`] with an [`Evaluator`]. Keep one between moves: its table makes the next
 /// search quicker.
 ///
@@ -78,7 +80,12 @@ impl<E> Searcher<E> {
     where
         E: Evaluator<G>,
     {
-        self.analyse(&Query::new(game), limits, |_| {})
+        let may_end_early =
+            limits.time_limit().is_some() || limits.nodes.is_some() || limits.stop.is_some();
+        let skips_depths = self.options.is_exact() && !may_end_early;
+        let usual_step = if skips_depths { 2 } else { 1 };
+        let step = self.options.depth_step.unwrap_or(usual_step);
+        self.deepen(&Query::new(game), limits, step, &mut |_| {})
     }
 
     /// Like [`search`](Self::search), for a fuller [`Query`], and with a call to `on_depth` for
@@ -106,24 +113,34 @@ impl<E> Searcher<E> {
     where
         E: Evaluator<G>,
     {
-        // Through `dyn`, the search is compiled once, and not again for each caller's closure.
-        let on_depth: &mut dyn FnMut(&_) = &mut on_depth;
+        self.deepen(query, limits, self.options.depth_step(), &mut on_depth)
+    }
+
+    /// Through `dyn`, the search is compiled once, and not again for each caller's closure.
+    fn deepen<G: Game>(
+        &mut self,
+        query: &Query<'_, G>,
+        limits: &Limits,
+        step: u8,
+        on_depth: OnDepth<'_, G::Move>,
+    ) -> Report<G::Move, Score>
+    where
+        E: Evaluator<G>,
+    {
         self.table.next_search();
-        let depths = self.depths(limits);
+
+        // The depths are counted back from the limit, to end on it.
+        let mut depths: Vec<u32> = (1..=limits.max_depth())
+            .rev()
+            .step_by(step.into())
+            .collect();
+        depths.reverse();
 
         #[cfg(feature = "std")]
         if self.options.threads > 1 && !self.table.is_empty() && !cfg!(target_family = "wasm") {
             return self.search_in_parallel(query, limits, &depths, on_depth);
         }
         self.worker(query, limits).deepen(query, &depths, on_depth)
-    }
-
-    /// The depths to search, in rising order. They are counted back from the limit, to end on it.
-    fn depths(&self, limits: &Limits) -> Vec<u32> {
-        let step = usize::from(self.options.depth_step);
-        let mut depths: Vec<u32> = (1..=limits.max_depth()).rev().step_by(step).collect();
-        depths.reverse();
-        depths
     }
 
     pub(super) fn worker<'a, G: Game>(

@@ -1,6 +1,7 @@
 //! `Check` names each fault that is planted in a small game.
 
-use game_ai::{Chances, Check, DiceGame, Game, GeneralGame, Outcome};
+use game_ai::{Chances, Check, DiceGame, Game, GeneralGame, Outcome, Score};
+use std::ops::RangeInclusive;
 
 /// Nim, with the fault that it is named for.
 #[derive(Clone, Copy)]
@@ -66,6 +67,11 @@ impl Game for Nim {
 
     fn legal_move(&self, id: u16) -> Option<u8> {
         (id <= self.sticks.into() || self.has("legal")).then_some(id as u8)
+    }
+
+    fn possible_scores(&self) -> RangeInclusive<Score> {
+        let soonest = if self.has("scores") { 3 } else { 1 };
+        -Score::win_in(1)..=Score::win_in(soonest)
     }
 
     fn tactical_moves(&self, add: impl FnMut(u8)) {
@@ -173,6 +179,7 @@ fn each_fault_is_named() {
         (plain("no turn"), "`key` ignores the turn"),
         (plain("coarse"), "`key` leaves something out"),
         (plain("advance"), "`play` and `advance`"),
+        (plain("scores"), "`possible_scores`"),
         (plain("endless"), "has not ended after 100 plies"),
         (plain("turn"), "`turn` gave 2"),
         (plain("winner"), "a side that does not play"),

@@ -13,6 +13,7 @@ mod mistakes;
 mod monte_carlo;
 mod negamax;
 mod plain;
+mod prover;
 mod random_game;
 mod random_tree;
 #[cfg(all(feature = "arena", feature = "solve"))]

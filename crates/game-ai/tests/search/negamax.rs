@@ -138,7 +138,9 @@ fn nodes(options: Options) -> u64 {
 
 #[test]
 fn each_setting_takes_effect() {
-    let exact = Options::default().with_table_bytes(1 << 18);
+    let exact = Options::default()
+        .with_table_bytes(1 << 18)
+        .with_depth_step(1);
     let usual = nodes(exact);
     for costly in [
         exact.with_alpha_beta(false),

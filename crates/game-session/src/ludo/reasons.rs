@@ -37,7 +37,12 @@ pub(super) fn merit(ply: &Ply) -> Message {
     let board = before.rules().board();
     let is_clear = !is_threatened(after, mover, token);
 
-    if let Some(merit) = traditional_merit(ply, to) {
+    if after
+        .outcome()
+        .is_some_and(|it| it.winners().contains(mover))
+    {
+        message!("It wins the game.")
+    } else if let Some(merit) = traditional_merit(ply, to) {
         merit
     } else if ply.reaches_home() {
         message!("It brings a token home.")

@@ -298,6 +298,9 @@ impl BoardGame for Board {
     fn instruction(&self, taps: &[String]) -> Message {
         match self.capturing(taps) {
             Some(mv) if mv.capture().is_some() => message!("Two mills! Capture a second man."),
+            Some(mv) if self.position.check(mv) == Err(PlayError::MustCaptureTwice(mv.to())) => {
+                message!("Two mills! Capture two men.")
+            }
             Some(_) => message!("A mill! Capture an enemy man."),
             None => wording::instruction(&self.position, !taps.is_empty()),
         }

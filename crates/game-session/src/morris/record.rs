@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 use morris_rules::{Game, Move, Player, Point, Reason, Record, RecordReader};
 use serde_json::{Value, json};
 
-/// The tag for a move that has closed a mill, and has not captured yet.
+/// The tag for a move that has closed a mill, and still has to capture.
 const UNFINISHED: &str = "Unfinished";
 
 /// `forfeit` is what a forfeit in this game was.
@@ -78,7 +78,7 @@ pub(super) fn write(transcript: Transcript<Board>, language: Language) -> Export
     let mut export = Export::new("morris.pgn", record.to_string());
     export.remark = unfinished.map(|mv| {
         let remark = message!(
-            "{mv} has not captured yet, so the record has it in the tag Unfinished, \
+            "{mv} still has to capture, so the record has it in the tag Unfinished, \
              which other programs pass over.",
             mv
         );

@@ -146,7 +146,7 @@ fn illegality(error: PlayError) -> Message {
         PlayError::NotEnemyMan(_) => message!("No enemy man stands there."),
         PlayError::InMill(..) => message!("That man is safe in its mill."),
         PlayError::MustCaptureTwice(_) => message!("Two mills must capture two men."),
-        PlayError::OnlyOneCapture(_) => message!("That move captures only one man."),
+        PlayError::OnlyOneCapture(_) => message!("That move may capture only one man."),
         PlayError::Banned(..) => message!("That man may not go straight back into its mill."),
         _ => message!("That move is not allowed."),
     }

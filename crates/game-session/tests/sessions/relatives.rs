@@ -19,6 +19,7 @@ fn two_captures_are_tapped_or_typed_in_either_order() {
     for victims in ["d5 e4", "e4 d5"] {
         let mut session = between_people(TWO_MILLS);
         assert_eq!(session.choose("a7").open_targets(), "d5 e4");
+        assert!(session.look().hint.ends_with("Two mills! Capture two men."));
 
         let (first, second) = victims.split_once(' ').unwrap();
         assert!(
@@ -79,6 +80,11 @@ fn a_reason_counts_only_the_threats_that_the_rules_allow() {
         let ply = position.ply("6".parse().unwrap(), "1".parse().unwrap());
         ludo::reason(&ply.unwrap(), English)
     };
+    assert_eq!(
+        reason("red=34,41,42,43 yellow=1,2,3,4 rules=maedn"),
+        "It wins the game."
+    );
+
     // Yellow is three squares behind Red's first horse, and then also behind its second.
     let chased = "red=33,yard,yard,yard yellow=2,59,60,61 rules=ca-ngua";
     assert_eq!(reason(chased), "It gets out of an enemy's reach.");

@@ -87,7 +87,7 @@ fn a_move_that_waits_for_its_capture_is_exported_and_taken_up_again() {
         export
             .remark
             .unwrap()
-            .starts_with("g7 has not captured yet")
+            .starts_with("g7 still has to capture")
     );
 
     let mut other = morris_with("");

@@ -89,7 +89,7 @@ fn the_second_capture_is_judged_on_the_board_that_the_first_left() {
     let position = after(TWO_MILLS, "");
     assert_eq!(
         check(&position, "a7"),
-        Err(PlayError::MustCapture(Point::A7))
+        Err(PlayError::MustCaptureTwice(Point::A7))
     );
     assert_eq!(
         check(&position, "a7xd5"),
