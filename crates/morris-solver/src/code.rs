@@ -48,14 +48,23 @@ pub(crate) const LOSS: u8 = MAX_MOVES + 1;
 pub(crate) const WIN: u8 = LOSS + MOVE_LIMIT;
 
 // A better verdict has a greater code, so the best of several moves is their maximum.
-pub(crate) const PLACING_LOSS: u8 = 0;
-pub(crate) const PLACING_DRAW: u8 = 1;
-pub(crate) const PLACING_WIN: u8 = 2;
+const PLACING_LOSS: u8 = 0;
+const PLACING_DRAW: u8 = 1;
+const PLACING_WIN: u8 = 2;
 
 /// Whether a code of a table with empty hands is a win or a loss.
 #[inline]
 pub(crate) const fn is_decided(code: u8) -> bool {
     code >= LOSS
+}
+
+/// The code of a verdict in a table with men in hand.
+pub(crate) const fn encode_placing(verdict: Verdict) -> u8 {
+    match verdict {
+        Verdict::Loss => PLACING_LOSS,
+        Verdict::Draw => PLACING_DRAW,
+        Verdict::Win => PLACING_WIN,
+    }
 }
 
 /// The value that a code stands for, with a quiet count of 0. Every byte stands for some value, so

@@ -12,6 +12,7 @@
 //! their other `i` points all below it.
 
 use crate::bitboard::{MAX_MEN, POINT_COUNT, ones};
+use std::iter;
 use std::sync::LazyLock;
 
 const PASCAL_SIZE: usize = POINT_COUNT as usize + 1;
@@ -37,52 +38,27 @@ pub(crate) fn choose(n: u8, k: u8) -> usize {
     BINOMIALS[usize::from(n)][usize::from(k)] as usize
 }
 
-/// Every subset of `free` that has `men` points, in order of rank.
-#[inline]
-pub(crate) fn subsets(free: u32, men: u8) -> impl Iterator<Item = u32> {
-    // `lowest[n]` is the set of the `n` lowest free points.
-    let mut lowest = [0; 32];
-    for (count, point) in ones(free).enumerate() {
-        lowest[count + 1] = lowest[count] | (1 << point);
-    }
-
-    let count = choose(free.count_ones() as u8, men);
-    let mut next = lowest[usize::from(men)];
-    (0..count).map(move |_| {
-        let set = next;
-        next = next_subset(set, free, &lowest);
-        set
-    })
+/// Every set of `men` points, in order of rank.
+pub(crate) fn sets(men: u8) -> impl Iterator<Item = u32> {
+    let lowest = (1 << men) - 1;
+    iter::successors(Some(lowest), |&set| next_set(set)).take(choose(POINT_COUNT, men))
 }
 
-/// The least subset of `free` that is greater than `set` and of the same size.
+/// The least set that is greater than `set` and of the same size.
 ///
-/// This is Gosper's hack, made to skip the points that are not free. Adding the lowest bit to the
-/// set clears its lowest run of points, and carries one into the next free point. The rest of the
-/// run then drops to the bottom. With `#` for a point that is not free:
+/// This is Gosper's hack. Adding the lowest bit to the set clears its lowest run of points, and
+/// carries one into the next point. The rest of the run then drops to the bottom.
 ///
 /// ```text
-/// set       1 0 0 1 # 1 1 0 # 0
-/// carried   1 0 1 0 # 0 0 0 # 0
-/// result    1 0 1 0 # 0 0 1 # 1
+/// set       1 0 0 1 1 1 0 0
+/// carried   1 0 1 0 0 0 0 0
+/// result    1 0 1 0 0 0 1 1
 /// ```
-#[inline(always)]
-fn next_subset(set: u32, free: u32, lowest: &[u32; 32]) -> u32 {
+fn next_set(set: u32) -> Option<u32> {
     let lowest_bit = set & set.wrapping_neg();
-    // With the points that are not free set to one, the carry runs through them.
-    let carried = (set | !free).wrapping_add(lowest_bit) & free;
-    let run = set & !carried;
-
-    // Most runs are of one point. Testing for that spares a count of bits, for which a default
-    // build has no instruction.
-    let is_one_point = run & run.wrapping_sub(1) == 0;
-    if is_one_point {
-        return carried;
-    }
-
-    // The `% 32` changes nothing: it is a trick to drop the bounds check.
-    let dropped = run.count_ones() as usize - 1;
-    carried | lowest[dropped % 32]
+    let carried = set + lowest_bit;
+    let rest_of_run = (set & !carried).checked_shr(set.trailing_zeros() + 1)?;
+    Some(carried | rest_of_run)
 }
 
 /// The rank of `set` among the subsets of `free`, straight from the formula.

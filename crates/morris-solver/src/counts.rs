@@ -70,13 +70,16 @@ impl Counts {
     }
 }
 
+const LANES: usize = 8;
+
 /// How many positions have each code.
 ///
 /// Most rows have no symmetry of their own. Each entry of such a row is one distinct position with
 /// 16 images, so a single counter does for both figures, and the men need not be listed.
 struct Histogram {
-    /// The entries of the rows without symmetry.
-    asymmetric: [u64; code::COUNT],
+    /// The entries of the rows without symmetry. Neighbours mostly have one code, so they go to
+    /// different counters, and need not wait for each other.
+    asymmetric: [[u64; LANES]; code::COUNT],
     /// All the positions that the symmetric rows stand for.
     symmetric_all: [u64; code::COUNT],
     /// The distinct positions in the symmetric rows.
@@ -86,7 +89,7 @@ struct Histogram {
 impl Histogram {
     fn new() -> Self {
         Self {
-            asymmetric: [0; code::COUNT],
+            asymmetric: [[0; LANES]; code::COUNT],
             symmetric_all: [0; code::COUNT],
             symmetric_distinct: [0; code::COUNT],
         }
@@ -94,30 +97,41 @@ impl Histogram {
 
     fn add_row(&mut self, id: TableId, row: &Row, codes: &[u8]) {
         if !row.is_symmetric() {
-            for &code in codes {
-                self.asymmetric[usize::from(code)] += 1;
+            let (groups, rest) = codes.as_chunks::<LANES>();
+            for group in groups {
+                self.add_asymmetric(group);
             }
+            self.add_asymmetric(rest);
             return;
         }
 
         // The row stands for as many rows as its waiting men have different images. By the
         // orbit-stabiliser theorem, that is all the symmetries over those that leave them in place.
         let images = (symmetry::COUNT / row.stabiliser().count()) as u64;
-        for (mover, &code) in row.movers(id.mover).zip(codes) {
+        for (mover, &code) in row.movers(id.mover).iter().zip(codes) {
             self.symmetric_all[usize::from(code)] += images;
             self.symmetric_distinct[usize::from(code)] += u64::from(row.is_first_copy(mover));
+        }
+    }
+
+    #[inline(always)]
+    fn add_asymmetric(&mut self, codes: &[u8]) {
+        for (lane, &code) in codes.iter().enumerate() {
+            self.asymmetric[usize::from(code)][lane] += 1;
         }
     }
 
     /// All the positions that have this code.
     fn all(&self, code: u8) -> u64 {
         let code = usize::from(code);
-        symmetry::COUNT as u64 * self.asymmetric[code] + self.symmetric_all[code]
+        let asymmetric: u64 = self.asymmetric[code].iter().sum();
+        symmetry::COUNT as u64 * asymmetric + self.symmetric_all[code]
     }
 
     /// The positions up to symmetry that have this code.
     fn distinct(&self, code: u8) -> u64 {
         let code = usize::from(code);
-        self.asymmetric[code] + self.symmetric_distinct[code]
+        let asymmetric: u64 = self.asymmetric[code].iter().sum();
+        asymmetric + self.symmetric_distinct[code]
     }
 }

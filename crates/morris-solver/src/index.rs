@@ -22,7 +22,7 @@ mod address;
 mod row;
 
 pub(crate) use address::AddressTable;
-pub(crate) use row::Row;
+pub(crate) use row::{Movers, Row};
 
 use crate::bitboard::{ALL_POINTS, MEN_COUNTS};
 use crate::{TableId, combinations, symmetry};
@@ -33,9 +33,8 @@ use std::sync::OnceLock;
 pub(crate) fn canonical_sets(men: u8) -> &'static [u32] {
     static SETS: [OnceLock<Vec<u32>>; MEN_COUNTS] = [const { OnceLock::new() }; MEN_COUNTS];
     SETS[usize::from(men)].get_or_init(|| {
-        combinations::subsets(ALL_POINTS, men)
-            .filter(|&set| symmetry::is_canonical(set))
-            .collect()
+        let sets = combinations::sets(men);
+        sets.filter(|&set| symmetry::is_canonical(set)).collect()
     })
 }
 

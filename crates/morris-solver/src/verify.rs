@@ -57,7 +57,8 @@ impl Verifier {
         // The stride runs on from row to row, or it would pick the same few ranks in each.
         let row_start = row_number * codes.len();
         let skipped = row_start.next_multiple_of(self.stride) - row_start;
-        let entries = row.movers(self.id.mover).zip(codes);
+        let movers = row.movers(self.id.mover);
+        let entries = movers.iter().zip(codes);
 
         for (mover, &code) in entries.skip(skipped).step_by(self.stride) {
             // What the rules do not accept as a position is never probed.

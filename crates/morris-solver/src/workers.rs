@@ -7,6 +7,9 @@
 use std::sync::{Mutex, PoisonError};
 use std::{panic, thread};
 
+/// How much of a table makes one job, where it need not be cut by rows.
+pub(crate) const JOB_BYTES: usize = 1 << 20;
+
 /// Runs `work` on every job, in no fixed order.
 pub(crate) fn for_each<Job>(
     threads: usize,

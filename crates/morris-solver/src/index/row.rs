@@ -50,9 +50,8 @@ impl Row {
     }
 
     /// The mover's men in each of the row's positions, in the order in which they are stored.
-    #[inline]
-    pub(crate) fn movers(&self, men: u8) -> impl Iterator<Item = u32> + use<> {
-        combinations::subsets(ALL_POINTS & !self.waiting, men)
+    pub(crate) fn movers(&self, men: u8) -> Movers {
+        Movers::new(ALL_POINTS & !self.waiting, men)
     }
 
     /// The mover's men with the waiting men's points cut out, as by a parallel bit extract (PEXT).
@@ -105,5 +104,64 @@ impl Row {
             }
         }
         true
+    }
+}
+
+/// The mover's men in each position of one row.
+///
+/// As [compact](Row::compact) sets they are the same in every row, and are listed once. Each is
+/// spread over the row's free points a byte at a time, as by a parallel bit deposit (PDEP).
+pub(crate) struct Movers {
+    compact: &'static [u32],
+    /// For each byte of a compact set, and each value of it, the points that it stands for.
+    points: [[u32; 256]; 3],
+}
+
+impl Movers {
+    fn new(free: u32, men: u8) -> Self {
+        static SETS: [OnceLock<Vec<u32>>; MEN_COUNTS] = [const { OnceLock::new() }; MEN_COUNTS];
+        let sets = SETS[usize::from(men)].get_or_init(|| combinations::sets(men).collect());
+
+        let mut points = [[0; 256]; 3];
+        for (nth, point) in ones(free).enumerate() {
+            // Each point doubles the part of a table that is filled.
+            let (without, with) = points[nth / 8].split_at_mut(1 << (nth % 8));
+            for (with, without) in with.iter_mut().zip(without) {
+                *with = *without | (1 << point);
+            }
+        }
+
+        // The sets within the lowest points come first.
+        let count = combinations::choose(free.count_ones() as u8, men);
+        Self {
+            compact: &sets[..count],
+            points,
+        }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.compact.len()
+    }
+
+    /// The men of the position with this index in the row.
+    #[inline]
+    pub(crate) fn at(&self, rank: usize) -> u32 {
+        self.spread(self.compact[rank])
+    }
+
+    #[inline]
+    pub(crate) fn iter(&self) -> impl Iterator<Item = u32> {
+        self.compact.iter().map(|&compact| self.spread(compact))
+    }
+
+    /// The same men as compact sets.
+    pub(crate) fn compact(&self) -> &'static [u32] {
+        self.compact
+    }
+
+    #[inline]
+    fn spread(&self, compact: u32) -> u32 {
+        let [low, middle, high, _] = compact.to_le_bytes().map(usize::from);
+        self.points[0][low] | self.points[1][middle] | self.points[2][high]
     }
 }

@@ -5,17 +5,19 @@
 
 use super::partitioner::Partitioner;
 use super::queue::UpdateQueue;
+use super::update::Results;
 use crate::bitboard::{in_mills, ones, outside_mills};
 use crate::code::{self, Codes, Load};
 use crate::combinations::RankTable;
 use crate::index::Row;
 use crate::{Error, TableId, Verdict, workers};
+use game_ai::cpu;
 
 /// The updates to table `id` from every position in which the mover has a mill and a capture to
-/// choose. There is none where the best capture has the result `omitted`.
+/// choose.
 pub(super) fn updates(
     id: TableId,
-    omitted: Verdict,
+    results: Results,
     threads: usize,
     load: Load<'_>,
 ) -> Result<UpdateQueue, Error> {
@@ -38,9 +40,17 @@ pub(super) fn updates(
         threads,
         rows_with_a_mill,
         || Partitioner::new(id),
-        |partitioner, (row_number, row)| match &smaller {
-            Some(smaller) => add_best_captures(smaller, row_number, row, omitted, partitioner),
-            None => add_final_captures(id, row, partitioner),
+        |partitioner, (row_number, row)| {
+            cpu::dispatch(
+                #[inline(always)]
+                || match &smaller {
+                    Some(smaller) => {
+                        add_best_captures(smaller, row_number, row, results, partitioner)
+                    }
+                    // Any capture leaves too few men to play on.
+                    None => add_same_result(row, id.waiting, Verdict::Win, results, partitioner),
+                },
+            )
         },
     );
     Ok(UpdateQueue::new(partitioners))
@@ -65,36 +75,52 @@ impl SmallerTable {
 
 /// Adds the result of the best capture, for each arrangement of the enemy's men in one row. A
 /// capture does not move the capturer's men, so it leads to the same row of the smaller table.
+#[inline(always)]
 fn add_best_captures(
     smaller: &SmallerTable,
     row_number: usize,
     row: &Row,
-    omitted: Verdict,
+    results: Results,
     partitioner: &mut Partitioner,
 ) {
     let verdicts = smaller.verdicts(row_number);
-    let ranks = RankTable::for_men(smaller.id.mover);
-
-    for enemy in row.movers(smaller.id.mover + 1) {
-        let compact = row.compact(enemy);
-        let mut worst_for_enemy = Verdict::Win;
-        for victim in ones(capturable(enemy)) {
-            let survivors = compact ^ row.compact_bit(victim);
-            worst_for_enemy = worst_for_enemy.min(verdicts[ranks.rank(survivors)]);
-        }
-
-        let best = worst_for_enemy.reversed();
-        if best != omitted {
-            partitioner.add(row, enemy, best == Verdict::Win);
-        }
+    let men = smaller.id.mover + 1;
+    if verdicts.iter().all(|&verdict| verdict == verdicts[0]) {
+        return add_same_result(row, men, verdicts[0].reversed(), results, partitioner);
     }
+
+    let ranks = RankTable::for_men(smaller.id.mover);
+    let enemies = row.movers(men);
+    let best_captures = enemies.iter().zip(enemies.compact()).map(
+        #[inline(always)]
+        |(enemy, compact)| {
+            let mut worst_for_enemy = Verdict::Win;
+            for victim in ones(capturable(enemy)) {
+                let survivors = compact ^ row.compact_bit(victim);
+                worst_for_enemy = worst_for_enemy.min(verdicts[ranks.rank(survivors)]);
+                if worst_for_enemy == Verdict::Loss {
+                    break;
+                }
+            }
+            worst_for_enemy.reversed()
+        },
+    );
+    partitioner.add_row(row, &enemies, best_captures, results);
 }
 
-/// Adds a win for each arrangement of the enemy's men in one row, where any capture leaves too few
-/// men to play on.
-fn add_final_captures(id: TableId, row: &Row, partitioner: &mut Partitioner) {
-    for enemy in row.movers(id.waiting) {
-        partitioner.add(row, enemy, true);
+/// Adds one result for every arrangement of the enemy's `men` in a row.
+fn add_same_result(
+    row: &Row,
+    men: u8,
+    result: Verdict,
+    results: Results,
+    partitioner: &mut Partitioner,
+) {
+    if result == results.omitted {
+        return;
+    }
+    for enemy in row.movers(men).iter() {
+        partitioner.add(row, enemy, result == results.better);
     }
 }
 

@@ -1,8 +1,8 @@
 //! The first phase of a step: sorts updates into buckets, by the row that they concern.
 
-use super::update::Update;
-use crate::index::{AddressTable, Row};
-use crate::{TableId, symmetry};
+use super::update::{Results, Update};
+use crate::index::{AddressTable, Movers, Row};
+use crate::{TableId, Verdict, symmetry};
 use std::mem;
 
 /// About how much of a table one bucket covers: what a core's cache holds.
@@ -32,6 +32,8 @@ pub(super) struct Partitioner {
     /// are kept close together, apart from the full pages.
     open_pages: Vec<Page>,
     full_pages: Vec<Vec<Page>>,
+    /// Room for the rank and the result of each position of a row.
+    listed: Vec<(u32, Verdict)>,
 }
 
 impl Partitioner {
@@ -45,18 +47,45 @@ impl Partitioner {
             row_bits: rows_per_bucket.ilog2(),
             open_pages: vec![Vec::new(); buckets],
             full_pages: vec![Vec::new(); buckets],
+            listed: Vec::new(),
         }
     }
 
-    /// Records whether the moves that lead to a position win. The position is the one with `mover`
-    /// in `row`.
+    /// Records the result of the moves that lead to each position of a row, unless it is omitted.
+    #[inline(always)]
+    pub(super) fn add_row(
+        &mut self,
+        row: &Row,
+        movers: &Movers,
+        of_row: impl Iterator<Item = Verdict>,
+        results: Results,
+    ) {
+        let mut listed = mem::take(&mut self.listed);
+        listed.resize(movers.len(), (0, results.omitted));
+
+        // A branch-free append: the entry is always written, and kept only if the count moves past
+        // it. A branch here would often be mispredicted.
+        let mut count = 0;
+        for (rank, result) in (0..).zip(of_row) {
+            listed[count] = (rank, result);
+            count += usize::from(result != results.omitted);
+        }
+
+        for &(rank, result) in &listed[..count] {
+            self.add(row, movers.at(rank as usize), result == results.better);
+        }
+        self.listed = listed;
+    }
+
+    /// Records which of two [`Results`] the moves that lead to a position have. The position is the
+    /// one with `mover` in `row`.
     ///
     /// In the target the players have changed places: `mover` is waiting, and so picks the row.
     /// Either table may hold several copies of the position. Each copy in the target must get
     /// exactly one update, or a move would be counted off twice, or never.
     // Forced inline because it is the body of the callers' innermost loops.
     #[inline(always)]
-    pub(super) fn add(&mut self, row: &Row, mover: u32, move_wins: bool) {
+    pub(super) fn add(&mut self, row: &Row, mover: u32, is_better: bool) {
         if !row.is_first_copy(mover) {
             return;
         }
@@ -64,27 +93,27 @@ impl Partitioner {
         let address = self.addresses.address(mover);
         let men = row.images[address.symmetry()];
         if address.is_symmetric() {
-            self.push_every_copy(address.row_number(), men, move_wins);
+            self.push_every_copy(address.row_number(), men, is_better);
         } else {
-            self.push(address.row_number(), men, move_wins);
+            self.push(address.row_number(), men, is_better);
         }
     }
 
     /// Pushes one update for each different image of `men` under the row's own symmetries.
     #[cold]
-    fn push_every_copy(&mut self, row_number: usize, men: u32, move_wins: bool) {
+    fn push_every_copy(&mut self, row_number: usize, men: u32, is_better: bool) {
         let mut copies = [0; symmetry::COUNT];
         for (nth, symmetry) in self.target_rows[row_number].stabiliser().enumerate() {
             let copy = symmetry::image(symmetry, men);
             copies[nth] = copy;
             if !copies[..nth].contains(&copy) {
-                self.push(row_number, copy, move_wins);
+                self.push(row_number, copy, is_better);
             }
         }
     }
 
     #[inline(always)]
-    fn push(&mut self, row_number: usize, men: u32, move_wins: bool) {
+    fn push(&mut self, row_number: usize, men: u32, is_better: bool) {
         let bucket = row_number >> self.row_bits;
         let row_in_bucket = row_number - (bucket << self.row_bits);
 
@@ -94,7 +123,7 @@ impl Partitioner {
             let full_page = mem::replace(page, Vec::with_capacity(PAGE_LEN));
             self.full_pages[bucket].push(full_page);
         }
-        page.push(Update::new(row_in_bucket, men, move_wins));
+        page.push(Update::new(row_in_bucket, men, is_better));
     }
 
     /// The pages of each bucket in turn. No page is empty.

@@ -4,6 +4,12 @@ use super::partitioner::{Page, Partitioner, rows_per_bucket};
 use super::update::Update;
 use crate::index::Row;
 use crate::{TableId, workers};
+use game_ai::cpu;
+use std::hint::black_box;
+
+const CACHE_LINE_BYTES: usize = 64;
+/// A bucket is prefetched if it has an update for each so many of its bytes.
+const MAX_BYTES_PER_UPDATE: usize = 1024;
 
 /// The updates that wait to be applied to one table.
 #[derive(Default)]
@@ -52,9 +58,14 @@ impl UpdateQueue {
     ) -> Vec<State> {
         let jobs = Bucket::split(id, codes).zip(self.buckets);
         workers::for_each_with_state(threads, jobs, new_state, |state, (mut bucket, pages)| {
+            bucket.prefetch(pages.iter().map(Vec::len).sum());
+
             // Each page is freed as soon as it is done, for the next step's updates to reuse.
             for page in pages {
-                apply_page(state, &mut bucket, &page);
+                cpu::dispatch(
+                    #[inline(always)]
+                    || apply_page(state, &mut bucket, &page),
+                );
             }
         })
     }
@@ -81,6 +92,15 @@ impl<'a> Bucket<'a> {
             row_len,
             codes,
         })
+    }
+
+    /// Brings the codes into the cache, unless there are too few updates to pay for that. Memory
+    /// gives them many times faster in order than as the updates ask for them.
+    fn prefetch(&self, updates: usize) {
+        if updates * MAX_BYTES_PER_UPDATE >= self.codes.len() {
+            let one_of_each_line = self.codes.iter().step_by(CACHE_LINE_BYTES);
+            black_box(one_of_each_line.fold(0, |all, code| all | code));
+        }
     }
 
     /// The row that an update concerns.

@@ -14,7 +14,7 @@
 //! The legal slides are those that start on a man and end on an empty point: the intersection of
 //! two sets, each of which is looked up a byte of the bitboard at a time.
 
-use morris_rules::Board;
+use morris_rules::{Board, PointSet};
 use std::sync::LazyLock;
 
 const SLIDE_COUNT: usize = u64::BITS as usize;
@@ -24,6 +24,8 @@ const SLIDE_COUNT: usize = u64::BITS as usize;
 pub(super) struct Slide {
     pub(super) start: u8,
     pub(super) end: u8,
+    /// Both, as a set.
+    pub(super) points: u32,
 }
 
 /// Every slide of the board.
@@ -51,6 +53,7 @@ impl SlideTable {
             table.slides[number] = Slide {
                 start: start.index() as u8,
                 end: end.index() as u8,
+                points: PointSet::from([start, end]).bits(),
             };
             table.starting_on.insert(start.index(), number);
             table.ending_on.insert(end.index(), number);

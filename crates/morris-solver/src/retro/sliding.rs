@@ -13,11 +13,13 @@ use super::partitioner::Partitioner;
 use super::queue::UpdateQueue;
 use super::slides::SlideTable;
 use super::unmoves::{MoveKind, UnmovePass};
+use super::update::Results;
 use crate::bitboard::POINT_COUNT;
 use crate::code::{self, Load};
 use crate::index::Row;
 use crate::value::MOVE_LIMIT;
 use crate::{Error, TableId, Verdict, workers};
+use game_ai::cpu;
 use std::mem;
 
 /// Solves table `id` together with the one that its quiet moves lead to, since play goes back and
@@ -54,7 +56,7 @@ pub(super) fn solve(
         }
     }
 
-    Ok(sides.into_iter().map(Side::finish).collect())
+    Ok(sides.into_iter().map(|side| side.finish(threads)).collect())
 }
 
 /// One of the tables that are being solved. Each step returns the updates that it has made for the
@@ -86,7 +88,12 @@ impl Side {
             threads,
             rows,
             || Partitioner::new(id.after_move()),
-            |blockades, (row, codes)| count_moves_in_row(id, row, codes, blockades),
+            |blockades, (row, codes)| {
+                cpu::dispatch(
+                    #[inline(always)]
+                    || count_moves_in_row(id, row, codes, blockades),
+                )
+            },
         )
     }
 
@@ -98,7 +105,7 @@ impl Side {
     ) -> Result<Vec<Partitioner>, Error> {
         // A capture that draws needs no update: its move is never taken off the count, so the
         // position is never lost.
-        let updates = captures::updates(self.id, Verdict::Draw, threads, load)?;
+        let updates = captures::updates(self.id, Results::without(Verdict::Draw), threads, load)?;
         let pass = UnmovePass::new(self.id, MoveKind::Capturing, 1);
         Ok(pass.run(&mut self.codes, updates, threads))
     }
@@ -114,19 +121,23 @@ impl Side {
     }
 
     /// Turns the counts that remain into draws.
-    fn finish(mut self) -> (TableId, Vec<u8>) {
-        // Every code is written, changed or not, so that the loop has no branch and is vectorised.
-        for code in &mut self.codes {
-            *code = if code::is_decided(*code) {
-                *code
-            } else {
-                code::DRAW
-            };
-        }
+    fn finish(mut self, threads: usize) -> (TableId, Vec<u8>) {
+        let jobs = self.codes.chunks_mut(workers::JOB_BYTES);
+        workers::for_each(threads, jobs, |codes| {
+            // Every code is written, changed or not, so that the loop has no branch and is vectorised.
+            for code in codes {
+                *code = if code::is_decided(*code) {
+                    *code
+                } else {
+                    code::DRAW
+                };
+            }
+        });
         (self.id, self.codes)
     }
 }
 
+#[inline(always)]
 fn count_moves_in_row(id: TableId, row: &Row, codes: &mut [u8], blockades: &mut Partitioner) {
     if id.is_flying() {
         let empty_points = POINT_COUNT - id.mover - id.waiting;
@@ -135,7 +146,7 @@ fn count_moves_in_row(id: TableId, row: &Row, codes: &mut [u8], blockades: &mut 
     }
 
     let slides = SlideTable::get();
-    for (mover, code) in row.movers(id.mover).zip(codes) {
+    for (mover, code) in row.movers(id.mover).iter().zip(codes) {
         let empty = !(mover | row.waiting);
         let moves = slides.between(mover, empty).count_ones() as u8;
         if moves == 0 {

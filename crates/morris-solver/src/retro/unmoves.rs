@@ -38,7 +38,14 @@ pub(super) struct UnmovePass {
     kind: MoveKind,
     /// [`next_code`] as a table, by whether the move wins and then by the code. Looking it up takes
     /// no branch.
-    next_codes: [[u8; code::COUNT]; 2],
+    next_codes: [[Change; code::COUNT]; 2],
+}
+
+/// What an update does to a position.
+#[derive(Clone, Copy)]
+struct Change {
+    code: u8,
+    is_news: bool,
 }
 
 /// What a position's code becomes when one of its moves turns out to win or lose at `distance`.
@@ -55,20 +62,13 @@ fn next_code(code: u8, move_wins: bool, distance: u8) -> u8 {
     }
 }
 
-/// A position that a pass has just decided.
-#[derive(Clone, Copy, Default)]
-struct Decided {
-    /// The update that decided it, which gives its row and its result.
-    cause: Update,
-    mover: u32,
-}
-
 /// What one thread keeps during a pass.
 struct Worker {
     /// The updates for the predecessors of the positions that it has decided.
     partitioner: Partitioner,
-    /// Room for all the positions that one page of updates could decide.
-    decided: Vec<Decided>,
+    /// Room for all the positions that one page of updates could decide. Each is kept as the update
+    /// that decided it, with the move taken back.
+    decided: Vec<Update>,
 }
 
 impl UnmovePass {
@@ -77,8 +77,13 @@ impl UnmovePass {
             (1..=MOVE_LIMIT).contains(&distance),
             "no code stands for this distance"
         );
-        let next_codes = [false, true]
-            .map(|wins| std::array::from_fn(|code| next_code(code as u8, wins, distance)));
+        let change = |before: u8, wins: bool| {
+            let code = next_code(before, wins, distance);
+            let is_news = code::is_decided(code) && !code::is_decided(before);
+            Change { code, is_news }
+        };
+        let next_codes =
+            [false, true].map(|wins| std::array::from_fn(|code| change(code as u8, wins)));
         Self {
             id,
             kind,
@@ -102,6 +107,7 @@ impl UnmovePass {
             codes,
             threads,
             new_worker,
+            #[inline(always)]
             |worker, bucket, page| {
                 self.apply_page(worker, bucket, page);
             },
@@ -112,32 +118,35 @@ impl UnmovePass {
             .collect()
     }
 
+    #[inline(always)]
     fn apply_page(&self, worker: &mut Worker, bucket: &mut Bucket<'_>, page: &[Update]) {
         // A position has no more unmoves than the most moves that any position has.
         let room = page.len() * usize::from(MAX_MOVES);
         if worker.decided.len() < room {
-            worker.decided.resize(room, Decided::default());
+            worker.decided.resize(room, Update::default());
         }
 
         let count = self.take_back_moves(bucket, page, &mut worker.decided);
 
-        for &Decided { cause, mover } in &worker.decided[..count] {
+        for &decided in &worker.decided[..count] {
             // A winning move has made the position won, and a losing one has made it lost. A move
             // that leads to it has the opposite result.
+            let row = bucket.row(decided);
             worker
                 .partitioner
-                .add(bucket.row(cause), mover, !cause.wins());
+                .add(row, decided.men(), !decided.is_better());
         }
     }
 
     /// Takes back every move that the updates are about, and changes the code of the position
     /// before it. Lists the positions that this decides in `decided`, and returns how many they
     /// are.
+    #[inline(always)]
     fn take_back_moves(
         &self,
         bucket: &mut Bucket<'_>,
         page: &[Update],
-        decided: &mut [Decided],
+        decided: &mut [Update],
     ) -> usize {
         let ranks = RankTable::for_men(self.id.mover);
         let slides = SlideTable::get();
@@ -147,23 +156,19 @@ impl UnmovePass {
         for &update in page {
             let row = bucket.row(update);
             let codes = bucket.row_codes(update);
-            let next_codes = &self.next_codes[usize::from(update.wins())];
+            let next_codes = &self.next_codes[usize::from(update.is_better())];
             let men = update.men();
             let compact = row.compact(men);
 
-            let mut take_back = |to: usize, from: usize| {
+            let mut take_back = |to: usize, from: usize, points: u32| {
                 let predecessor = ranks.rank(compact ^ row.compact_bit(to) ^ row.compact_bit(from));
-                let before = codes[predecessor];
-                let after = next_codes[usize::from(before)];
-                codes[predecessor] = after;
+                let change = next_codes[usize::from(codes[predecessor])];
+                codes[predecessor] = change.code;
 
                 // A branch-free append: the entry is always written, and kept only if the count
                 // moves past it. A branch here would often be mispredicted.
-                decided[count] = Decided {
-                    cause: update,
-                    mover: men ^ (1 << to) ^ (1 << from),
-                };
-                count += usize::from(!code::is_decided(before) & code::is_decided(after));
+                decided[count] = update.with_move(points);
+                count += usize::from(change.is_news);
             };
 
             let last_moved = self.kind.last_moved(men);
@@ -171,14 +176,14 @@ impl UnmovePass {
             if is_flying {
                 for to in ones(last_moved) {
                     for from in ones(empty) {
-                        take_back(to, from);
+                        take_back(to, from, (1 << to) | (1 << from));
                     }
                 }
             } else {
                 // To take a slide back is to slide the other way.
                 for number in ones(slides.between(last_moved, empty)) {
                     let back = slides.slide(number);
-                    take_back(usize::from(back.start), usize::from(back.end));
+                    take_back(usize::from(back.start), usize::from(back.end), back.points);
                 }
             }
         }
