@@ -10,7 +10,7 @@
 //!    (`amaf`), and proves what can be proved (`proof`).
 //!
 //! Around them, `searcher` is the way in, `deepening` holds a search to its limits, `parallel` runs
-//! it on several threads that share a `pool`, `reuse` keeps the tree between moves, and `summary`
+//! it on several threads that share a tree or a `pool`, `reuse` keeps the tree between moves, and `summary`
 //! reports on it.
 
 mod amaf;

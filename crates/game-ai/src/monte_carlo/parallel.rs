@@ -1,6 +1,10 @@
-//! Several threads: each grows a tree of its own, and they [pool](super::pool) their results.
+//! Several threads. They work together in one of two ways.
 //!
-//! A thread takes a lock only at its checkpoints, so playouts scale with the cores.
+//! - A random playout costs about as much as its way through the tree, so threads with one tree
+//!   would mostly wait for it. Each grows a tree of its own, and they [pool](super::pool) their
+//!   results.
+//! - An evaluation, or priors, would give trees of their own the same shape, and so be asked about
+//!   the same positions. There the threads [take turns](SharedTree) at one tree.
 
 use super::Estimate;
 use super::deepening::{OnDepth, depth_of, max_playouts, report};
@@ -8,51 +12,129 @@ use super::pool::{Member, Pool};
 use super::reuse::Root;
 use super::settings::Settings;
 use super::summary::Summary;
-use super::tree::Tree;
+use super::tree::{ROOT, Tree};
 use super::worker::Worker;
 use crate::budget::Budget;
 use crate::kind::Playable;
 use crate::threads::run_with_helpers;
 use crate::{Limits, Report, Rng, StopHandle};
 use alloc::vec::Vec;
+use core::mem;
 use std::sync::{Mutex, MutexGuard, TryLockError};
 
-/// One thread's way to the pool.
-struct Partner<'a, M> {
-    pool: &'a Mutex<Pool<M>>,
-    member: Member,
+/// One thread's way to a tree that all have in common. The thread lets go of it only while the
+/// caller's code runs, which is where the time goes.
+///
+/// The tree changes places with the thread's own empty one, so the search need not know whose it is.
+pub(super) struct SharedTree<'a, R, M> {
+    shelf: &'a Mutex<Tree<R, M>>,
+    held: Option<MutexGuard<'a, Tree<R, M>>>,
 }
 
-impl<'a, M: Copy + Eq> Partner<'a, M> {
-    fn join<R: Copy>(pool: &'a Mutex<Pool<M>>, tree: &Tree<R, M>) -> Self {
-        let member = Member::join(&mut lock(pool), tree);
-        Self { pool, member }
+impl<'a, R, M> SharedTree<'a, R, M> {
+    /// Waits for the tree, and puts it in the place of `own`.
+    fn taken_from(shelf: &'a Mutex<Tree<R, M>>, own: &mut Tree<R, M>) -> Self {
+        let mut shared = Self { shelf, held: None };
+        shared.take(own);
+        shared
     }
 
-    /// Returns the playouts of all threads.
-    fn exchange<G, K>(&mut self, worker: &mut Worker<'_, G, K>, budget: &Budget<'_>) -> u64
-    where
-        G: Playable<K, Move = M>,
-    {
-        let mut pool = lock(self.pool);
-        self.member
-            .exchange(&mut pool, worker.tree, &worker.policy, budget.nodes());
+    pub(super) fn take(&mut self, own: &mut Tree<R, M>) {
+        mem::swap(own, self.held.insert(lock(self.shelf)));
+    }
+
+    pub(super) fn put_back(&mut self, own: &mut Tree<R, M>) {
+        if let Some(mut shelf) = self.held.take() {
+            mem::swap(own, &mut shelf);
+        }
+    }
+}
+
+/// What the threads of one search have in common.
+struct Team<'a, G: Playable<K>, K> {
+    settings: &'a Settings<G, K>,
+    root: &'a Root<'a, G, K>,
+    /// Where a shared tree lies while no thread holds it.
+    shelf: Mutex<Tree<G::Roll, G::Move>>,
+    /// The playouts that a shared tree has kept from earlier searches.
+    inherited: u64,
+    pool: Mutex<Pool<G::Move>>,
+    stop: StopHandle,
+}
+
+impl<G: Playable<K>, K> Team<'_, G, K> {
+    /// Does one thread's share of the search. At each checkpoint it calls `on_progress`, with the
+    /// playouts of all threads.
+    fn work(
+        &self,
+        tree: &mut Tree<G::Roll, G::Move>,
+        seed: u64,
+        budget: &mut Budget<'_>,
+        mut on_progress: impl FnMut(&Tree<G::Roll, G::Move>, &Budget<'_>, u64),
+    ) -> Option<Member> {
+        let mut worker = Worker::new(tree, self.settings, self.root, seed);
+        let mut member = None;
+        if self.settings.shares_tree() {
+            worker.shared = Some(SharedTree::taken_from(&self.shelf, worker.tree));
+        } else {
+            worker.prepare_tree(self.root);
+            member = Some(Member::join(&mut lock(&self.pool), worker.tree));
+        }
+
+        worker.deepen(budget, &self.stop, |worker, budget| {
+            let playouts = self.exchange(member.as_mut(), worker.tree, budget);
+            on_progress(worker.tree, budget, playouts);
+        });
+        self.exchange(member.as_mut(), worker.tree, budget);
+
+        if worker.is_finished() {
+            self.stop.stop();
+        }
+        if let Some(shared) = &mut worker.shared {
+            shared.put_back(worker.tree);
+        }
+        member
+    }
+
+    /// Brings a thread's tree up to date, and returns the playouts of all threads.
+    fn exchange(
+        &self,
+        member: Option<&mut Member>,
+        tree: &mut Tree<G::Roll, G::Move>,
+        budget: &Budget<'_>,
+    ) -> u64 {
+        let Some(member) = member else {
+            return playouts_begun(tree) - self.inherited;
+        };
+        let policy = self.settings.policy(self.root.query.game.sides());
+        let mut pool = lock(&self.pool);
+        member.exchange(&mut pool, tree, &policy, budget.nodes());
         pool.playouts
     }
 }
 
-/// Waits without sleeping, because waking a thread takes far longer than an exchange does.
+/// Those that other threads have not finished yet count too, as they do in a report's visits.
+fn playouts_begun<R: Copy, M: Copy>(tree: &Tree<R, M>) -> u64 {
+    let first_moves = tree.children(ROOT).iter();
+    first_moves.map(|node| u64::from(node.visits)).sum()
+}
+
+/// Waits without sleeping, because waking a thread takes far longer than any holds a lock.
+///
+/// # Panics
+/// If the game's code has panicked under the lock. What it guards is then half changed.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     loop {
         match mutex.try_lock() {
             Ok(guard) => return guard,
-            Err(TryLockError::Poisoned(error)) => return error.into_inner(),
+            Err(TryLockError::Poisoned(_)) => panic!("another thread of the search has panicked"),
             Err(TryLockError::WouldBlock) => std::thread::yield_now(),
         }
     }
 }
 
-/// Searches with one thread for each tree. The calling thread takes the first.
+/// Searches with one thread for each tree. The calling thread takes the first, which is the one
+/// that is shared if any is.
 pub(super) fn search<G: Playable<K>, K>(
     trees: &mut [Tree<G::Roll, G::Move>],
     settings: &Settings<G, K>,
@@ -64,13 +146,26 @@ pub(super) fn search<G: Playable<K>, K>(
     let shares = share_playouts(limits, trees.len() as u64);
     let mut budget = Budget::new(&shares[0]);
     let started = &budget.clone();
-    let stop = &StopHandle::new();
-    let pool = &Mutex::new(Pool::new());
     let (main_tree, helper_trees) = trees.split_at_mut(1);
+    let main_tree = &mut main_tree[0];
 
-    let mut worker = Worker::new(&mut main_tree[0], settings, root, seeds.next_u64());
-    let mut partner = Partner::join(pool, worker.tree);
+    let mut shared = Tree::new(0);
+    let mut inherited = 0;
+    if settings.shares_tree() {
+        Worker::new(main_tree, settings, root, seeds.next_u64()).prepare_tree(root);
+        inherited = playouts_begun(main_tree);
+        mem::swap(main_tree, &mut shared);
+    }
+    let team = &Team {
+        settings,
+        root,
+        shelf: Mutex::new(shared),
+        inherited,
+        pool: Mutex::new(Pool::new()),
+        stop: StopHandle::new(),
+    };
 
+    let main_seed = seeds.next_u64();
     let in_time = helper_trees
         .iter_mut()
         .take_while(|_| started.has_time_left());
@@ -78,37 +173,36 @@ pub(super) fn search<G: Playable<K>, K>(
         let mut budget = started.with_limits(&shares[number + 1]);
         let seed = seeds.next_u64();
         move || {
-            let mut worker = Worker::new(tree, settings, root, seed);
-            let mut partner = Partner::join(pool, worker.tree);
-            worker.deepen(&mut budget, stop, |worker, budget| {
-                partner.exchange(worker, budget);
-            });
-            if worker.is_finished() {
-                stop.stop();
-            }
-            partner.exchange(&mut worker, &budget);
+            team.work(tree, seed, &mut budget, |_, _, _| {});
             number
         }
     });
 
     let mut announced_depth = 0;
     let main = || {
-        worker.deepen(&mut budget, stop, |worker, budget| {
-            let playouts = partner.exchange(worker, budget);
-            if let Some(on_depth) = &mut on_depth
-                && depth_of(playouts) > announced_depth
-            {
-                announced_depth = depth_of(playouts);
-                let summary = Summary::of(worker.tree, root.query.game, playouts);
-                on_depth(&report(summary, budget));
-            }
-        });
+        let member = team.work(
+            main_tree,
+            main_seed,
+            &mut budget,
+            |tree, budget, playouts| {
+                if let Some(on_depth) = &mut on_depth
+                    && depth_of(playouts) > announced_depth
+                {
+                    announced_depth = depth_of(playouts);
+                    on_depth(&report(
+                        Summary::of(tree, root.query.game, playouts),
+                        budget,
+                    ));
+                }
+            },
+        );
         // With its share of the playouts done, it waits for the helpers to do theirs.
-        if budget.nodes() < max_playouts(&shares[0]) || worker.is_finished() {
-            stop.stop();
+        if budget.nodes() < max_playouts(&shares[0]) {
+            team.stop.stop();
         }
+        member
     };
-    let ((), have_run) = run_with_helpers(main, helpers, stop);
+    let (mut member, have_run) = run_with_helpers(main, helpers, &team.stop);
 
     // A helper that was never started still has the tree of an earlier root.
     for (number, tree) in helper_trees.iter_mut().enumerate() {
@@ -117,8 +211,11 @@ pub(super) fn search<G: Playable<K>, K>(
         }
     }
 
-    let playouts = partner.exchange(&mut worker, &budget);
-    let summary = Summary::of(worker.tree, root.query.game, playouts);
+    if settings.shares_tree() {
+        mem::swap(main_tree, &mut lock(&team.shelf));
+    }
+    let playouts = team.exchange(member.as_mut(), main_tree, &budget);
+    let summary = Summary::of(main_tree, root.query.game, playouts);
     let report = report(summary, &budget);
     if let Some(on_depth) = on_depth
         && report.depth > announced_depth

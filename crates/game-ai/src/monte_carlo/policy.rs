@@ -118,6 +118,13 @@ impl Policy {
         self.revalue(node);
     }
 
+    /// Takes back a visit that gave no reward.
+    #[cfg(feature = "std")]
+    pub(super) fn remove_loss<R, M>(&self, node: &mut Node<R, M>) {
+        node.visits -= 1;
+        self.revalue(node);
+    }
+
     /// Works out a move's score again, after its counts have changed.
     #[inline]
     pub(super) fn revalue<R, M>(&self, node: &mut Node<R, M>) {

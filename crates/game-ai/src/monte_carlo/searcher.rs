@@ -12,7 +12,7 @@ use crate::sync::Arc;
 use crate::{Chances, Limits, MAX_TABLE_BYTES, Options, Query, Report, Rng};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
-use core::fmt;
+use core::{fmt, mem};
 
 /// Monte Carlo tree search, which plays any game and needs no evaluation.
 ///
@@ -94,9 +94,12 @@ impl<G: Playable<K>, K> MonteCarlo<G, K> {
         self.changed(|settings| settings.tree_bytes = bytes.min(MAX_TABLE_BYTES))
     }
 
-    /// Sets the number of threads, from 1 to [`Options::MAX_THREADS`]. Each grows a tree of its
-    /// own, and they pool their results as they go, so such a search does not repeat exactly.
-    /// Without the feature `std`, and in WebAssembly, the search uses one.
+    /// Sets the number of threads, from 1 to [`Options::MAX_THREADS`]. A search on several does
+    /// not repeat exactly. Without the feature `std`, and in WebAssembly, the search uses one.
+    ///
+    /// With an [evaluation](Self::with_evaluation) or [priors](Self::with_priors) they share a tree,
+    /// and call those for different positions at once. So they gain where those take most of the
+    /// time. Otherwise each grows a tree of its own, and they pool their results as they go.
     ///
     /// A number out of range counts as the nearest in it, which [`threads`](Self::threads) gives.
     #[must_use]
@@ -301,15 +304,11 @@ impl<G: Playable<K>, K> MonteCarlo<G, K> {
             return Report::new(Vec::new());
         }
 
-        let threads = self.settings.threads;
-        let mut bytes_each = self.settings.tree_bytes / threads;
-        if threads > 1 {
-            // The rest is for the pool, and each thread's links to it.
-            bytes_each -= bytes_each / 4;
+        // If the caller's code panics, the trees are lost, and the next search starts afresh.
+        let mut trees = mem::take(&mut self.trees);
+        for thread in trees.len()..self.settings.threads {
+            trees.push(Tree::new(self.settings.tree_bytes_of(thread)));
         }
-        self.trees.resize_with(threads, || Tree::new(bytes_each));
-
-        // If the caller's code panics, the trees are left with no root, and start afresh.
         let last = self.last_root.take();
         let context = Context::of(query);
         let root = Root {
@@ -318,7 +317,8 @@ impl<G: Playable<K>, K> MonteCarlo<G, K> {
             moves: &moves,
             last: last.as_ref(),
         };
-        let report = self.search_root(&root, limits, on_depth);
+        let report = self.search_root(&mut trees, &root, limits, on_depth);
+        self.trees = trees;
         self.last_root = Some(context);
         report
     }
@@ -330,25 +330,22 @@ impl<G: Playable<K>, K> MonteCarlo<G, K> {
 
     fn search_root(
         &mut self,
+        trees: &mut [Tree<G::Roll, G::Move>],
         root: &Root<'_, G, K>,
         limits: &Limits,
         on_depth: Option<OnDepth<'_, G::Move>>,
     ) -> Report<G::Move, Estimate> {
         #[cfg(feature = "std")]
-        if self.trees.len() > 1 {
-            let Self {
-                trees,
-                settings,
-                rng,
-                ..
-            } = self;
-            return super::parallel::search(trees, settings, root, limits, rng, on_depth);
+        if trees.len() > 1 {
+            let seeds = &mut self.rng;
+            return super::parallel::search(trees, &self.settings, root, limits, seeds, on_depth);
         }
 
         let limits = limits.clone().with_nodes(max_playouts(limits));
         let mut budget = Budget::new(&limits);
         let seed = self.rng.next_u64();
-        let mut worker = Worker::new(&mut self.trees[0], &self.settings, root, seed);
+        let mut worker = Worker::new(&mut trees[0], &self.settings, root, seed);
+        worker.prepare_tree(root);
         worker.search_alone(&mut budget, on_depth)
     }
 }

@@ -1,6 +1,7 @@
 //! How a Monte Carlo search works, as opposed to how far it goes.
 
 use super::Playout;
+use super::policy::Policy;
 use crate::Chances;
 use crate::kind::Playable;
 use crate::sync::Arc;
@@ -35,6 +36,29 @@ pub(super) struct Settings<G: Playable<K>, K> {
     pub(super) rave: Option<fn(G::Move) -> u16>,
     pub(super) priors: Option<Arc<PriorsFn<G, K>>>,
     pub(super) simulation: Simulation<G, G::Move>,
+}
+
+impl<G: Playable<K>, K> Settings<G, K> {
+    pub(super) fn policy(&self, sides: usize) -> Policy {
+        let uses_rave = self.rave.is_some();
+        let uses_priors = self.priors.is_some();
+        Policy::new(self.exploration, uses_rave, uses_priors, sides)
+    }
+
+    /// Whether its threads have one tree in common.
+    pub(super) fn shares_tree(&self) -> bool {
+        self.priors.is_some() || matches!(self.simulation, Simulation::Evaluation { .. })
+    }
+
+    /// The memory for the tree of one thread.
+    pub(super) fn tree_bytes_of(&self, thread: usize) -> usize {
+        if self.threads == 1 || self.shares_tree() {
+            return if thread == 0 { self.tree_bytes } else { 0 };
+        }
+        // The rest is for the pool, and each thread's links to it.
+        let part = self.tree_bytes / self.threads;
+        part - part / 4
+    }
 }
 
 impl<G: Playable<K>, K> Default for Settings<G, K> {

@@ -54,6 +54,9 @@ impl Leaf {
 
 pub(super) struct Worker<'a, G: Playable<K>, K> {
     pub(super) tree: &'a mut Tree<G::Roll, G::Move>,
+    /// The way to the tree, if it is one that threads take turns at.
+    #[cfg(feature = "std")]
+    pub(super) shared: Option<super::parallel::SharedTree<'a, G::Roll, G::Move>>,
     pub(super) root_game: &'a G,
     settings: &'a Settings<G, K>,
     pub(super) policy: Policy,
@@ -72,22 +75,21 @@ pub(super) struct Worker<'a, G: Playable<K>, K> {
 }
 
 impl<'a, G: Playable<K>, K> Worker<'a, G, K> {
-    /// Makes the tree ready for a search from `root`, which has at least one move.
+    /// A worker for a search from `root`, which has at least one move.
     pub(super) fn new(
         tree: &'a mut Tree<G::Roll, G::Move>,
         settings: &'a Settings<G, K>,
         root: &Root<'a, G, K>,
         seed: u64,
     ) -> Self {
-        root.reuse(tree);
         let game = root.query.game;
-        let uses_rave = settings.rave.is_some();
-        let uses_priors = settings.priors.is_some();
         let mut worker = Self {
             tree,
+            #[cfg(feature = "std")]
+            shared: None,
             root_game: game,
             settings,
-            policy: Policy::new(settings.exploration, uses_rave, uses_priors, game.sides()),
+            policy: settings.policy(game.sides()),
             sides: game.sides(),
             seed,
             shuffler: Random::new(seed),
@@ -99,11 +101,17 @@ impl<'a, G: Playable<K>, K> Worker<'a, G, K> {
             rolls: Vec::new(),
         };
         worker.playout.reseed(mix(!seed), worker.sides);
-        if worker.tree[ROOT].is_leaf() {
-            worker.add_moves(ROOT, root.query.roll);
-        }
-        worker.tree[ROOT].proof = worker.proof_of_root();
         worker
+    }
+
+    /// Makes the tree ready, before the first playout.
+    pub(super) fn prepare_tree(&mut self, root: &Root<'a, G, K>) {
+        root.reuse(self.tree);
+        if self.tree[ROOT].is_leaf() {
+            let weights = self.order_moves(root.query.roll);
+            self.add_moves(ROOT, root.query.roll, &weights);
+        }
+        self.tree[ROOT].proof = self.proof_of_root();
     }
 
     /// What the first moves prove. A root that was kept from an earlier search may have a proof
@@ -266,30 +274,43 @@ impl<'a, G: Playable<K>, K> Worker<'a, G, K> {
             return Some(self.drawn());
         }
 
-        if self.moves.len() > self.tree.room() {
-            return Some(match self.playout.answer_randomly(&mut self.game, roll) {
-                Some(result) => Leaf::estimated(result),
-                None => self.simulate(),
-            });
+        if self.moves.len() <= self.tree.room() {
+            let weights = self.order_moves(roll);
+            // Meanwhile another thread may have expanded this leaf, or filled the tree.
+            if self.tree[leaf].is_leaf() && self.moves.len() <= self.tree.room() {
+                self.add_moves(leaf, roll, &weights);
+            }
         }
-        self.add_moves(leaf, roll);
-        None
+        if !self.tree[leaf].is_leaf() {
+            return None;
+        }
+
+        Some(match self.playout.answer_randomly(&mut self.game, roll) {
+            Some(result) => Leaf::estimated(result),
+            None => self.simulate(),
+        })
+    }
+
+    /// Shuffles `moves`, and returns the caller's priors for them if there are any.
+    fn order_moves(&mut self, roll: G::Roll) -> Vec<f32> {
+        // Of children that score alike the first is taken, and a game's own order is no guide.
+        self.shuffler.shuffle(&mut self.moves);
+        match &self.settings.priors {
+            Some(priors) if self.moves.len() > 1 => {
+                self.away_from_tree(|worker| priors(&worker.game, roll, &worker.moves))
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// Makes `moves` the children of a leaf.
-    fn add_moves(&mut self, leaf: usize, roll: G::Roll) {
-        // Of children that score alike the first is taken, and a game's own order is no guide.
-        self.shuffler.shuffle(&mut self.moves);
+    fn add_moves(&mut self, leaf: usize, roll: G::Roll, weights: &[f32]) {
         let children = self.moves.iter().map(|&mv| Node::new(Edge::Move(roll, mv)));
         self.tree.expand(leaf, children);
 
         let children = self.tree.children_mut(leaf);
-        if let Some(priors) = &self.settings.priors {
-            let weights = match self.moves.len() {
-                1 => Vec::new(),
-                _ => priors(&self.game, roll, &self.moves),
-            };
-            set_priors(children, &weights);
+        if self.settings.priors.is_some() {
+            set_priors(children, weights);
         }
         for (child, &mv) in children.iter_mut().zip(&self.moves) {
             if let Some(move_id) = self.settings.rave {
@@ -301,8 +322,12 @@ impl<'a, G: Playable<K>, K> Worker<'a, G, K> {
 
     /// Simulation: a result for the unfinished position that the playout has reached.
     fn simulate(&mut self) -> Leaf {
+        Leaf::estimated(self.away_from_tree(Self::play_out))
+    }
+
+    fn play_out(&mut self) -> Chances {
         let game = &mut self.game;
-        let result = match &self.settings.simulation {
+        match &self.settings.simulation {
             Simulation::Random => {
                 let result = self.playout.play_randomly(game, MAX_PLAYOUT_PLIES);
                 result.unwrap_or_else(|| Chances::equal(self.sides))
@@ -312,8 +337,29 @@ impl<'a, G: Playable<K>, K> Worker<'a, G, K> {
                 let result = self.playout.play_randomly(game, *plies);
                 result.unwrap_or_else(|| evaluate(game))
             }
-        };
-        Leaf::estimated(result)
+        }
+    }
+
+    /// Does work that needs no tree, while other threads may have it.
+    ///
+    /// For so long the playout counts as lost (virtual loss), which sends them down other paths.
+    #[inline]
+    fn away_from_tree<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        #[cfg(feature = "std")]
+        if let Some(mut shared) = self.shared.take() {
+            for step in &self.path {
+                self.policy.add_visit(&mut self.tree[step.child], 0.0);
+            }
+            shared.put_back(self.tree);
+            let result = work(self);
+            shared.take(self.tree);
+            for step in &self.path {
+                self.policy.remove_loss(&mut self.tree[step.child]);
+            }
+            self.shared = Some(shared);
+            return result;
+        }
+        work(self)
     }
 
     fn drawn(&self) -> Leaf {

@@ -14,6 +14,7 @@ enum Variant {
     MisleadingPriors,
     IgnorantEvaluation,
     Threads,
+    ThreadsWithPriors,
 }
 
 fn any_variant() -> impl Strategy<Value = Variant> {
@@ -23,6 +24,7 @@ fn any_variant() -> impl Strategy<Value = Variant> {
         1 => Just(Variant::MisleadingPriors),
         1 => Just(Variant::IgnorantEvaluation),
         1 => Just(Variant::Threads),
+        1 => Just(Variant::ThreadsWithPriors),
     ]
 }
 
@@ -37,6 +39,7 @@ fn searcher<G: Playable<K, Move = u8>, K>(variant: Variant) -> MonteCarlo<G, K> 
         }
         Variant::IgnorantEvaluation => uct.with_evaluation(1, |game| Chances::equal(game.sides())),
         Variant::Threads => uct.with_threads(2),
+        Variant::ThreadsWithPriors => searcher(Variant::MisleadingPriors).with_threads(2),
     }
 }
 

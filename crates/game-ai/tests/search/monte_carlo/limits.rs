@@ -19,6 +19,21 @@ pub fn quick(seed: u64) -> MonteCarlo<Maze> {
     MonteCarlo::new(seed).with_evaluation(2, Maze::chances)
 }
 
+/// Searchers like [`quick`]: on one thread, on three that share a tree, and on three with a tree each.
+pub fn teams(seed: u64) -> [MonteCarlo<Maze>; 3] {
+    let pooling = MonteCarlo::new(seed).with_playout(|game: &mut Maze, playout| {
+        for _ in 0..2 {
+            *game = game.play(playout.below(game.legal().len()) as u8);
+        }
+        game.chances()
+    });
+    [
+        quick(seed),
+        quick(seed).with_threads(3),
+        pooling.with_threads(3),
+    ]
+}
+
 #[test]
 fn there_is_a_move_however_tight_the_limits() {
     let stopped = StopHandle::new();
@@ -31,8 +46,8 @@ fn there_is_a_move_however_tight_the_limits() {
         Limits::default().with_stop(stopped),
         Limits::default().with_game_clock(Duration::ZERO, Duration::MAX),
     ] {
-        for threads in [1, 3] {
-            let report = quick(0).with_threads(threads).search(&game, &limits);
+        for mut searcher in teams(0) {
+            let report = searcher.search(&game, &limits);
             assert_eq!(report.depth, 0);
             assert_eq!(report.lines.len(), 4);
             assert!(game.legal().contains(&report.best_move().unwrap()));
@@ -57,8 +72,7 @@ fn a_seed_and_a_limit_on_nodes_repeat_exactly() {
 
 #[test]
 fn the_playouts_of_all_threads_count_once() {
-    for threads in [1, 3] {
-        let mut searcher = quick(1).with_threads(threads);
+    for mut searcher in teams(1) {
         let report = searcher.search(&open_game(), &Limits::nodes(1234));
         assert_eq!(report.stats.nodes, 1234);
         assert_eq!(visits(&report), 1234);
@@ -91,11 +105,10 @@ fn lines_are_legal_and_the_most_visited_comes_first() {
 
 #[test]
 fn each_doubling_is_reported_until_the_handle_stops_the_search() {
-    for threads in [1, 2] {
+    for mut searcher in teams(0) {
         let stop = StopHandle::new();
         let limits = Limits::default().with_stop(stop.clone());
         let mut depths = Vec::new();
-        let mut searcher = quick(0).with_threads(threads);
         let report = searcher.analyse(&Query::new(&open_game()), &limits, |report| {
             assert_eq!(report.stats.nodes.ilog2(), report.depth);
             assert_eq!(visits(report), report.stats.nodes);
@@ -107,7 +120,7 @@ fn each_doubling_is_reported_until_the_handle_stops_the_search() {
 
         assert!(depths.is_sorted_by(|a, b| a < b), "{depths:?}");
         assert_eq!(depths.last(), Some(&report.depth));
-        if threads == 1 {
+        if searcher.threads() == 1 {
             assert_eq!(depths, (1..=10).collect::<Vec<_>>());
         }
     }
@@ -143,17 +156,23 @@ fn limits_on_time_hold_however_slow_a_playout() {
 #[test]
 fn a_panic_on_any_thread_ends_a_search_that_has_no_limit() {
     for in_helper in [false, true] {
-        let search = std::thread::spawn(move || {
-            let main_thread = std::thread::current().id();
-            let searcher = MonteCarlo::new(0).with_playout(move |_, _| {
-                let is_helper = std::thread::current().id() != main_thread;
-                assert!(is_helper != in_helper, "the caller's code fails");
-                Chances::equal(2)
+        for shares_tree in [false, true] {
+            let search = std::thread::spawn(move || {
+                let main_thread = std::thread::current().id();
+                let result = move || {
+                    let is_helper = std::thread::current().id() != main_thread;
+                    assert!(is_helper != in_helper, "the caller's code fails");
+                    Chances::equal(2)
+                };
+                let searcher = MonteCarlo::new(0).with_threads(2);
+                let mut searcher = if shares_tree {
+                    searcher.with_evaluation(0, move |_| result())
+                } else {
+                    searcher.with_playout(move |_, _| result())
+                };
+                searcher.search(&open_game(), &Limits::default())
             });
-            searcher
-                .with_threads(2)
-                .search(&open_game(), &Limits::default())
-        });
-        assert!(search.join().is_err());
+            assert!(search.join().is_err());
+        }
     }
 }

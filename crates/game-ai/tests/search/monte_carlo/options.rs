@@ -4,6 +4,8 @@ use super::limits::{open_game, quick};
 use crate::random_game::Maze;
 use game_ai::kind::General;
 use game_ai::{Chances, GeneralGame, Limits, MonteCarlo, Playout};
+use std::collections::HashSet;
+use std::sync::{Arc, Barrier, Mutex};
 
 const CARDS: u8 = 40;
 const TRUMP: u8 = 17;
@@ -196,4 +198,29 @@ fn a_playout_draws_evenly_from_any_number_of_moves() {
         let chance = report.lines[0].score.chance();
         assert!((0.72..0.78).contains(&chance), "{choices}: {chance}");
     }
+}
+
+/// Each evaluation waits until all eight threads are in one, so they really do run at once.
+#[test]
+fn threads_ask_an_evaluation_about_different_positions() {
+    let positions_seen = |threads| {
+        let seen = Arc::new(Mutex::new(HashSet::new()));
+        let barrier = Barrier::new(threads);
+        let notes = Arc::clone(&seen);
+        let evaluate = move |game: &Cards| {
+            notes.lock().unwrap().insert(game.held);
+            barrier.wait();
+            Chances::from_lead(0, (game.key() % 101) as f32 / 50.0 - 1.0)
+        };
+
+        let searcher = MonteCarlo::<_, General>::new(1).with_evaluation(0, evaluate);
+        let mut searcher = searcher.with_threads(threads);
+        searcher.search(&Cards::default(), &Limits::nodes(800));
+        seen.lock().unwrap().len()
+    };
+
+    let by_one = positions_seen(1);
+    let by_eight = positions_seen(8);
+    println!("800 evaluations cover {by_one} positions on one thread, and {by_eight} on eight");
+    assert!(by_eight > 750, "{by_eight}");
 }

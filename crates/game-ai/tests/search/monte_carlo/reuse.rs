@@ -1,6 +1,6 @@
 //! The tree is kept between moves, and only where it is still true.
 
-use super::limits::{open_game, quick};
+use super::limits::{open_game, quick, teams};
 use super::visits;
 use crate::random_game::{DiceMaze, Maze};
 use crate::random_tree::{DiceTree, Tree, true_and_best};
@@ -15,8 +15,7 @@ fn inherited(first: &Query<'_, Maze>, second: &Query<'_, Maze>) -> u64 {
 
 #[test]
 fn a_later_position_keeps_its_visits_and_its_line() {
-    for threads in [1, 2] {
-        let mut searcher = quick(0).with_threads(threads);
+    for mut searcher in teams(0) {
         let game = open_game();
         let first = searcher.search(&game, &Limits::nodes(4000));
         let line = &first.lines[0].moves;
@@ -24,7 +23,7 @@ fn a_later_position_keeps_its_visits_and_its_line() {
         let later = game.play(line[0]).play(line[1]);
         let second = searcher.search(&later, &Limits::nodes(0));
         assert!(visits(&second) > 300, "{}", visits(&second));
-        if threads == 1 {
+        if searcher.threads() == 1 {
             assert_eq!(second.lines[0].moves, line[2..]);
         }
 
