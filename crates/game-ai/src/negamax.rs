@@ -12,6 +12,7 @@
 //! | `frontier`, `quiescence` | Frontier nodes, quiescence search, threat extensions |
 //! | `picker`, `ordering` | Staged move generation, the killer and history heuristics |
 //! | `transpositions`, `table`, `entry` | The table, enhanced transposition cut-offs |
+//! | `evaluations` | The evaluation cache |
 //! | `worker` | One thread's state, and the step from a position to the next |
 //!
 //! Every value is for the side to move. `depth` is the plies still to search, and `ply` the plies
@@ -20,6 +21,7 @@
 mod claims;
 mod deepening;
 mod entry;
+mod evaluations;
 mod frontier;
 mod game;
 mod move_loop;

@@ -104,6 +104,7 @@ impl Computer {
     /// from the transposition table's deeper entries.
     pub fn hard_options() -> Options {
         Options::default()
+            .with_evaluation_cache(true)
             .with_deeper_entries(true)
             .with_reductions(true)
             .with_futility(FUTILITY_MARGIN)

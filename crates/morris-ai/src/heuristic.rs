@@ -218,6 +218,9 @@ mod tests {
 
     #[test]
     fn the_code_chosen_at_run_time_equals_the_portable_code() {
+        if cpu::lacks_vectors_to_test() {
+            return;
+        }
         let mut rng = Rng::new(1);
         for _ in 0..20 {
             let mut position = Position::default();

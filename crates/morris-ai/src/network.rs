@@ -3,8 +3,6 @@
 pub(crate) mod inference;
 pub(crate) mod inputs;
 pub(crate) mod layout;
-#[cfg(target_arch = "wasm32")]
-mod simd128;
 pub(crate) mod stages;
 
 use crate::{Heuristic, SearchPosition};
@@ -106,6 +104,9 @@ mod tests {
 
     #[test]
     fn the_code_chosen_at_run_time_equals_the_portable_code() {
+        if cpu::lacks_vectors_to_test() {
+            return;
+        }
         let mut rng = Rng::new(1);
         for _ in 0..20 {
             let mut position = Position::default();

@@ -76,7 +76,7 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
             moves.sort_by_key(|&mv| Reverse((game.is_tactical(mv), game.priority(mv))));
         }
 
-        let guess = self.evaluate(game);
+        let guess = self.evaluate_afresh(game);
         moves
             .into_iter()
             .map(|mv| RootMove::guess(mv, guess))

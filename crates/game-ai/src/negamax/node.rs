@@ -8,8 +8,6 @@ use super::worker::Worker;
 use super::{Evaluator, Game, Score};
 use crate::cpu;
 
-/// Reverse futility pruning and razoring apply up to this depth.
-const MAX_MARGIN_DEPTH: i32 = 6;
 /// The table is used from this depth. Below it, searching again costs less than a cache miss.
 const MIN_TABLE_DEPTH: i32 = 2;
 /// An enhanced transposition cut-off makes a look-up for every move, which pays from this depth.
@@ -88,8 +86,8 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         if !PV && self.options.has_margins() && self.may_prune_by_margin(game, depth, window) {
             let evaluation = self.evaluate(game);
 
-            // Step 4. Reverse futility pruning. So near the horizon, the opponent is unlikely to
-            // drag an evaluation that is far above beta back under it.
+            // Step 4. Reverse futility pruning. In the plies that are left, the opponent is unlikely
+            // to drag an evaluation that is far above beta back under it.
             let pessimistic = evaluation - self.options.futility * depth;
             if self.options.futility > 0 && pessimistic >= window.beta {
                 return pessimistic;
@@ -131,8 +129,7 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
     /// stake.
     #[inline]
     fn may_prune_by_margin(&self, game: &G, depth: i32, window: Window) -> bool {
-        depth <= MAX_MARGIN_DEPTH
-            && !is_decisive(window.beta)
+        !is_decisive(window.beta)
             && game
                 .plies_until_draw()
                 .is_none_or(|plies| plies > depth as u32)

@@ -19,6 +19,7 @@ pub struct Options {
     pub(super) threads: usize,
     pub(super) alpha_beta: bool,
     pub(super) ordering: bool,
+    pub(super) evaluation_cache: bool,
     pub(super) aspiration: i32,
     pub(super) mtdf: bool,
     pub(super) depth_step: Option<u8>,
@@ -37,6 +38,7 @@ impl Default for Options {
             threads: 1,
             alpha_beta: true,
             ordering: true,
+            evaluation_cache: false,
             aspiration: 0,
             mtdf: false,
             depth_step: None,
@@ -91,6 +93,17 @@ impl Options {
         Self { ordering, ..self }
     }
 
+    /// Remembers evaluations, in 256 KiB for each thread. It pays where one takes 100 ns or more, as
+    /// that of a network does. Without a table it is off.
+    #[doc(alias = "eval hash")]
+    #[must_use]
+    pub fn with_evaluation_cache(self, evaluation_cache: bool) -> Self {
+        Self {
+            evaluation_cache,
+            ..self
+        }
+    }
+
     /// Aspiration windows: starts each depth with a window this far either side of the last score,
     /// and widens it if need be. 0 is off.
     #[must_use]
@@ -142,8 +155,8 @@ impl Options {
         Self { reductions, ..self }
     }
 
-    /// *Selective.* Reverse futility pruning: near the horizon, trusts an evaluation that is more
-    /// than `margin` a ply above what is needed. 0 is off.
+    /// *Selective.* Reverse futility pruning: trusts an evaluation that is above what is needed by
+    /// more than `margin` for each ply still to search. 0 is off.
     #[doc(alias("reverse futility pruning", "rfp", "static null move"))]
     #[must_use]
     pub fn with_futility(self, margin: u16) -> Self {

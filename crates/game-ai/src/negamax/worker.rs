@@ -1,5 +1,6 @@
 //! One thread's state, and the step from a position to the next.
 
+use super::evaluations::EvaluationCache;
 use super::game::{outcome_of, side_to_move};
 use super::ordering::MoveOrdering;
 use super::score::{DRAW, WIN};
@@ -20,6 +21,7 @@ pub(super) const MAX_PLY: usize = 256;
 pub(super) struct Worker<'a, G: Game, E> {
     pub(super) evaluator: &'a E,
     pub(super) table: &'a Table,
+    evaluations: Option<EvaluationCache>,
     /// What the other threads are searching, if there are any.
     pub(super) claims: Option<&'a Claims>,
     pub(super) options: Options,
@@ -50,11 +52,16 @@ impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
     ) -> Self {
         let repetitions = Repetitions::new(query, !options.is_exact());
         let uses_quiescence = options.quiescence || options.extensions;
-        let uses_frontier =
-            options.ordering && !options.has_margins() && !uses_quiescence && repetitions.is_none();
+        let uses_cache = options.evaluation_cache && !table.is_empty();
+        let uses_frontier = options.ordering
+            && !uses_cache
+            && !options.has_margins()
+            && !uses_quiescence
+            && repetitions.is_none();
         Self {
             evaluator,
             table,
+            evaluations: uses_cache.then(EvaluationCache::new),
             claims: None,
             options,
             budget: Budget::new(limits),
@@ -153,7 +160,18 @@ impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
 
     /// The static evaluation, kept clear of the values of forced results.
     #[inline(always)]
-    pub(super) fn evaluate(&self, game: &G) -> i32 {
+    pub(super) fn evaluate(&mut self, game: &G) -> i32 {
+        let evaluator = self.evaluator;
+        match &mut self.evaluations {
+            Some(cache) => cache.get_or_insert(evaluator.table_key(game), || {
+                Score::estimate(evaluator.evaluate(game)).value()
+            }),
+            None => self.evaluate_afresh(game),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn evaluate_afresh(&self, game: &G) -> i32 {
         Score::estimate(self.evaluator.evaluate(game)).value()
     }
 

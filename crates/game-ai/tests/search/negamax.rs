@@ -27,6 +27,7 @@ prop_compose! {
         table_bytes in prop_oneof![1 => Just(0), 1 => Just(64), 2 => Just(1 << 14)],
         aspiration in 0..4u16,
         mtdf: bool,
+        evaluation_cache: bool,
         depth_step in 0..5u8,
     ) -> Options {
         Options::default()
@@ -36,6 +37,7 @@ prop_compose! {
             .with_table_bytes(table_bytes)
             .with_aspiration(aspiration)
             .with_mtdf(mtdf)
+            .with_evaluation_cache(evaluation_cache)
             .with_depth_step(depth_step)
     }
 }
@@ -166,6 +168,32 @@ fn each_setting_takes_effect() {
     ] {
         assert_ne!(nodes(different), usual, "{different:?}");
     }
+}
+
+#[test]
+fn with_the_cache_each_position_is_evaluated_about_once() {
+    use std::sync::Mutex;
+
+    let repeats = |options: Options| {
+        let asked = Mutex::new(Vec::new());
+        let evaluate = |game: &Maze| {
+            asked.lock().unwrap().push(game.key());
+            game.value()
+        };
+        let mut searcher = Searcher::with_options(evaluate, options).unwrap();
+        searcher.search(&Maze::endless(3), &Limits::depth(8));
+
+        let mut keys = asked.lock().unwrap().clone();
+        let calls = keys.len();
+        keys.sort_unstable();
+        keys.dedup();
+        calls - keys.len()
+    };
+
+    let options = Options::default().with_table_bytes(1 << 18);
+    let without = repeats(options);
+    let with = repeats(options.with_evaluation_cache(true));
+    assert!(10 * with < without, "{with} against {without}");
 }
 
 #[test]

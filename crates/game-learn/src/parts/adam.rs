@@ -52,6 +52,7 @@ impl Adam {
     }
 
     /// Moves each weight against its gradient, by up to about `rate`.
+    #[inline(always)]
     pub fn step(&mut self, weights: &mut [f32], gradient: &[f32], rate: f32) {
         // The averages are poor at first, so the rate warms up as they fill.
         self.filled = SQUARE_KEPT * self.filled + (1.0 - SQUARE_KEPT);

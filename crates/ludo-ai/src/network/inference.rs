@@ -137,6 +137,9 @@ mod tests {
 
     #[test]
     fn the_code_chosen_at_run_time_equals_the_portable_code() {
+        if cpu::lacks_vectors_to_test() {
+            return;
+        }
         let mut position = Position::default();
         let mut dice = Dice::new(1);
         let weights = weights_for(&position);

@@ -85,9 +85,11 @@ fn first_layer(network: &[Row], inputs: &Inputs) -> [i16; FIRST_UNITS] {
                 *sum = sum.wrapping_add(weight.cast_signed().into());
             }
         }
-        for (unit, sum) in tile.iter_mut().zip(sums) {
-            *unit = sum.clamp(0, FIRST_CEILING);
-        }
+        *tile = sums;
+    }
+
+    for unit in &mut first {
+        *unit = (*unit).clamp(0, FIRST_CEILING);
     }
     first
 }
@@ -97,7 +99,7 @@ fn second_layer(network: &[Row], products: &[i16; PRODUCTS]) -> [i32; SECOND_UNI
     let rows = &network[SECOND_LAYER_ROW..INPUT_ROW];
     let mut second = [0; SECOND_UNITS];
     for (sum, row) in second.iter_mut().zip(rows) {
-        *sum = dot(products, row);
+        *sum = cpu::dot(products, row.as_chunks().0);
     }
 
     let biases = &network[OUTPUT_ROW];
@@ -106,20 +108,6 @@ fn second_layer(network: &[Row], products: &[i16; PRODUCTS]) -> [i32; SECOND_UNI
         *sum = biased.clamp(0, SECOND_CEILING);
     }
     second
-}
-
-#[inline(always)]
-fn dot(values: &[i16; PRODUCTS], row: &Row) -> i32 {
-    #[cfg(target_arch = "wasm32")]
-    if cpu::HAS_SIMD128 {
-        return super::simd128::dot(values, row);
-    }
-
-    let mut sum = 0i32;
-    for (column, &value) in values.iter().enumerate() {
-        sum = sum.wrapping_add(i32::from(value) * weight(row, column));
-    }
-    sum
 }
 
 /// A weight of two bytes.

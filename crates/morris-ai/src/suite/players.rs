@@ -22,7 +22,7 @@ A Morris player is a name, and any settings after a colon, such as hard:ms=50,bo
   any player   name=TEXT, and tc=SECONDS+INCREMENT for a clock
   limits       depth=N, nodes=N, ms=N
   search       threads=N, hash=MIB, aspiration=N, futility=N, razoring=N, and true or
-               false for reductions, quiescence, extensions, deeper, book
+               false for cache, reductions, quiescence, extensions, deeper, book
   tables       tables=DIR";
 
 /// The player that `text` describes, as [`PLAYERS`] explains. Unless it is given a name, its name
@@ -112,6 +112,7 @@ fn take_options(spec: &mut PlayerSpec, mut options: Options) -> Result<Options, 
             "threads share their work through a table, so they need hash=1 or more",
         ));
     }
+    options = apply(spec, "cache", options, Options::with_evaluation_cache)?;
     options = apply(spec, "aspiration", options, Options::with_aspiration)?;
     options = apply(spec, "futility", options, Options::with_futility)?;
     options = apply(spec, "razoring", options, Options::with_razoring)?;

@@ -111,6 +111,7 @@ impl Model {
     }
 
     /// Adds an example's part to the gradient. The weights change only with the next step.
+    #[inline(always)]
     pub(super) fn observe(&mut self, example: &Example, rng: &mut Rng) {
         let activations = network::activations(self.rows(), &example.inputs);
         let output = activations.output as f32 / OUTPUT_SCALE as f32;
@@ -126,6 +127,7 @@ impl Model {
 
     /// Backpropagation: passes the output's error back through the layers, and adds each weight's
     /// part in it to the gradient. Nothing passes through a unit that is clipped.
+    #[inline(always)]
     fn backward(&mut self, inputs: &Inputs, activations: &Activations, error: f32) {
         let gradient = &mut self.gradient;
         gradient[OUTPUT_ROW].0[OUTPUT_BIAS] += error;
@@ -162,11 +164,14 @@ impl Model {
             *error = if is_clipped { 0.0 } else { *error };
         }
 
-        inputs
-            .for_each(|input| vector::add(&mut gradient[INPUT_ROW + input].0, &first_errors, 1.0));
+        inputs.for_each(
+            #[inline(always)]
+            |input| vector::add(&mut gradient[INPUT_ROW + input].0, &first_errors, 1.0),
+        );
     }
 
     /// Takes one step with the gradient gathered so far, and clears it.
+    #[inline(always)]
     pub(super) fn step(&mut self, rate: f32) {
         let rows = self.weights.iter_mut().zip(&mut self.gradient);
         for ((weights, gradient), optimiser) in rows.zip(&mut self.optimisers) {
@@ -179,6 +184,7 @@ impl Model {
         self.round();
     }
 
+    #[inline(always)]
     fn round(&mut self) {
         for (index, (row, weights)) in self.rounded.iter_mut().zip(&self.weights).enumerate() {
             if index >= INPUT_ROW {

@@ -10,7 +10,7 @@ use super::output::Output;
 use super::pupil::{Lesson, Pupil};
 use super::teacher::Teacher;
 use crate::files::checkpoint_beside;
-use game_ai::Rng;
+use game_ai::{Rng, cpu};
 use game_learn::parts::shuffle;
 use morris_ai::internals::network::Family;
 use rayon::prelude::*;
@@ -19,7 +19,7 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 /// The epochs of a full run from the tables.
-pub const EPOCHS: u32 = 300;
+pub const EPOCHS: u32 = 400;
 
 const GAMES_PER_EPOCH: usize = 20_000;
 /// In how many epochs each lesson is used.
@@ -171,10 +171,15 @@ fn fit(model: &mut Model, mut examples: Vec<Example>, rate: f32, rng: &mut Rng) 
     shuffle(&mut examples, rng);
 
     for batch in examples.chunks(BATCH_SIZE) {
-        for example in batch {
-            model.observe(example, rng);
-        }
-        model.step(rate);
+        cpu::dispatch(
+            #[inline(always)]
+            || {
+                for example in batch {
+                    model.observe(example, rng);
+                }
+                model.step(rate);
+            },
+        );
     }
 }
 
