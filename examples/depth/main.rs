@@ -65,6 +65,9 @@ struct Arguments {
     /// Turn off the transposition table
     #[arg(long)]
     no_table: bool,
+    /// Deepen by so many plies at a time
+    #[arg(long, value_name = "PLIES", value_parser = value_parser!(u8).range(1..))]
+    step: Option<u8>,
     /// Search on this many threads
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
@@ -104,7 +107,7 @@ impl Arguments {
         use Game::{ConnectFour, Hex, Ludo, Morris};
 
         let all = [Morris, Ludo, ConnectFour, Hex];
-        let flags: [(&str, bool, &[Game]); 10] = [
+        let flags: [(&str, bool, &[Game]); 11] = [
             ("--rules", self.rules.is_some(), &[Morris, Ludo]),
             ("--depth", self.depth.is_some(), &all),
             ("--movetime", self.movetime.is_some(), &all),
@@ -117,6 +120,7 @@ impl Arguments {
             ),
             ("--no-ordering", self.no_ordering, &[Morris, ConnectFour]),
             ("--no-table", self.no_table, &[Morris, Ludo, ConnectFour]),
+            ("--step", self.step.is_some(), &[Morris, ConnectFour]),
             ("--threads", self.threads.is_some(), &all),
             ("--player", !self.player.is_empty(), &all),
         ];

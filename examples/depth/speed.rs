@@ -200,6 +200,7 @@ fn negamax_options(arguments: &Arguments, mut options: Options) -> Options {
     options
         .with_alpha_beta(!arguments.no_alpha_beta)
         .with_ordering(!arguments.no_ordering)
+        .with_depth_step(arguments.step.unwrap_or(1))
         .with_threads(arguments.threads.unwrap_or(1).into())
 }
 

@@ -24,7 +24,7 @@ use core::fmt;
 /// | In | It finds |
 /// |---|---|
 /// | Every game | A key that ignores the turn, or anything else that changes what can follow. Sides or a turn out of range. A result that is not shared among the sides. A move that is listed twice. `play` and `advance` that differ. A game that does not end |
-/// | A [`Game`](crate::Game) | Two moves with one `move_id`. `legal_move` or `tactical_moves` at odds with `moves` |
+/// | A [`Game`](crate::Game) | Two moves with one `move_id`. `legal_move` or `tactical_moves` at odds with `moves`. `possible_scores` at odds with a short search |
 /// | One with dice | A weight of zero, no roll, or a roll with no answer |
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[doc(alias("validate", "verify", "random_sim_test"))]
@@ -113,7 +113,7 @@ impl Check {
             let count = occurrences.entry(game.key()).or_default();
             *count += 1;
             let is_repeated = game.repetitions_to_draw().is_some_and(|it| *count >= it);
-            if game.outcome().is_some() || game.plies_until_draw() == Some(0) || is_repeated {
+            if game.outcome().is_some() || is_repeated {
                 return Ok(());
             }
             if game.sides() != start.sides() {

@@ -59,8 +59,8 @@ pub fn lacks_vectors_to_test() -> bool {
     lacks_them
 }
 
-/// The dot product of some numbers and as many weights, each of two bytes with the low one first.
-/// The sum wraps.
+/// The dot product of some numbers and their weights, each of two bytes with the low one first. It
+/// ends with the shorter of the two, and the sum wraps.
 ///
 /// This is most of the work in a network of integers, and compilers vectorise it badly. Call it
 /// within [`dispatch`], where it is inlined.

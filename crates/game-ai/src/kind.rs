@@ -94,14 +94,8 @@ pub trait Playable<K>: Clone + Send + Sync + bridges::Sealed<K> {
     /// Makes a roll and a legal answer to it, in place.
     fn advance(&mut self, roll: Self::Roll, mv: Self::Move);
 
-    /// The result, if the game is over. A draw is an equal share for each side.
+    /// The result, if the game is over or has reached its move limit. A draw is an equal share for each side.
     fn outcome(&self) -> Option<Chances>;
-
-    /// The [outcome](Self::outcome), or a draw if a move limit has been reached.
-    fn outcome_or_draw(&self) -> Option<Chances> {
-        let draw = || (self.plies_until_draw() == Some(0)).then(|| Chances::equal(self.sides()));
-        self.outcome().or_else(draw)
-    }
 
     /// A number that identifies the position.
     fn key(&self) -> u64;

@@ -11,6 +11,8 @@ use crate::budget::Budget;
 use crate::memory::mix;
 use crate::negamax::{outcome_of, side_to_move};
 use crate::{Game, Limits, Outcome, Score, Stats, TableSizeError, cpu};
+use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 use core::ops::RangeInclusive;
@@ -19,11 +21,13 @@ use value::{Bounds, DRAW, FAR_WIN, WON, one_ply_later};
 
 /// Each question looks for results that are so many plies longer than those already ruled out.
 const HORIZON_STEP: i32 = 4;
-/// The longest result that is told from longer ones.
-const MAX_PLIES: u32 = (WON - FAR_WIN - 1) as u32;
+
+// The longest result that is looked for can be told from longer ones.
+const _: () = assert!(WON - Limits::MAX_DEPTH as i32 > FAR_WIN);
 
 /// Finds the exact score of one position of a [`Game`], by a search to the end. Keep one between
-/// positions: its table makes the next search quicker.
+/// positions: its table makes the next search quicker. Call [`clear`](Self::clear) when the game or
+/// its rules change.
 ///
 /// ```
 #[doc = include_str!("doctests/nim.txt")]
@@ -33,9 +37,10 @@ const MAX_PLIES: u32 = (WON - FAR_WIN - 1) as u32;
 /// let proof = Prover::new().prove(&game, &Limits::nodes(100_000));
 /// assert_eq!(proof.score(), Some(Score::win_in(5)));
 /// assert_eq!(proof.best_move, Some(2));
+/// assert_eq!(proof.to_string(), "win in 5");
 /// ```
 ///
-/// [`Game::priority`] and [`Game::possible_scores`] make it far quicker. It sees 125 plies ahead,
+/// [`Game::priority`] and [`Game::possible_scores`] make it far quicker. It sees 120 plies ahead,
 /// and takes no account of draws by repetition, so it cannot prove a draw in a game that may go on
 /// for ever.
 #[doc(alias("solver", "endgame", "mate", "null window"))]
@@ -63,6 +68,28 @@ impl<M> Proof<M> {
         let lowest = *self.scores.start();
         (lowest == *self.scores.end()).then_some(lowest)
     }
+}
+
+/// Shows as `win in 5`, or while the score is not known as `draw to win in 9`.
+impl<M> fmt::Display for Proof<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.score() {
+            Some(score) => f.write_str(&name_of(score)),
+            None => f.write_str(&name_of_range(&self.scores)),
+        }
+    }
+}
+
+fn name_of(score: Score) -> String {
+    if score == Score::default() {
+        "draw".into()
+    } else {
+        format!("{score}")
+    }
+}
+
+fn name_of_range(scores: &RangeInclusive<Score>) -> String {
+    format!("{} to {}", name_of(*scores.start()), name_of(*scores.end()))
 }
 
 impl Prover {
@@ -94,18 +121,19 @@ impl Prover {
         let mut search = Search {
             table: &mut self.table,
             budget: Budget::new(limits),
+            stats: Stats::default(),
             stack: Vec::new(),
         };
         let mut bounds = own_bounds(game);
         let mut best_move = None;
         if outcome_of(game).is_none() {
-            // The score may be known already, but only a search finds its move.
-            bounds.lower = -WON;
+            // The score may be known already, but only a search finds its move. Any move
+            // gets a loss in one.
+            bounds.lower = 1 - WON;
             game.moves(|mv| best_move = best_move.or(Some(mv)));
         }
 
-        let max_plies = limits.depth_limit().unwrap_or(MAX_PLIES).min(MAX_PLIES);
-        let furthest = WON - max_plies as i32;
+        let furthest = WON - limits.max_depth() as i32;
         while let Some(beta) = next_question(bounds, furthest) {
             let (value, mv) = search.is_at_least(game, beta);
             if search.budget.is_spent() {
@@ -125,7 +153,7 @@ impl Prover {
             stats: Stats {
                 nodes: search.budget.nodes(),
                 time: search.budget.time(),
-                ..Stats::default()
+                ..search.stats
             },
         }
     }
@@ -151,25 +179,67 @@ fn next_question(Bounds { lower, upper }: Bounds, furthest: i32) -> Option<i32> 
     (lower < beta && beta <= upper).then_some(beta)
 }
 
-/// Whether the possible scores of an unfinished game agree with those after its moves.
-pub(crate) fn has_consistent_scores<G: Game>(game: &G, moves: &[G::Move]) -> bool {
-    let own = own_bounds(game);
-    let mut best = Bounds::exactly(if moves.is_empty() { DRAW } else { -WON });
-    for &mv in moves {
-        let next = game.play(mv);
-        let bounds = own_bounds(&next).one_ply_earlier(next.turn() != game.turn());
+/// Holds the possible scores of an unfinished game to a short search.
+pub(crate) fn check_possible_scores(game: &impl Game) -> Result<(), String> {
+    const NODES: usize = 500;
+
+    let claimed = game.possible_scores();
+    let claim = format!("`possible_scores` gave {}", name_of_range(&claimed));
+    if !is_valid(&claimed) {
+        return Err(format!(
+            "{claim}: it must be the worst and then the best, each a win, a draw or a loss"
+        ));
+    }
+    if claimed == (-Score::win_in(1)..=Score::win_in(1)) {
+        return Ok(());
+    }
+
+    let found = bounds_by_moves(game, NODES);
+    let both = own_bounds(game).and(found);
+    if both.lower > both.upper {
+        let found = name_of_range(&found.to_scores());
+        return Err(format!("{claim}, but the moves give {found}"));
+    }
+    Ok(())
+}
+
+/// Plain minimax on the game's own bounds, which shares so many nodes among the moves.
+fn bounds_by_moves(game: &impl Game, nodes: usize) -> Bounds {
+    let mut following = Vec::new();
+    game.moves(|mv| following.push(game.play(mv)));
+
+    let mut best = Bounds::exactly(if following.is_empty() { DRAW } else { -WON });
+    for next in &following {
+        let share = nodes / following.len().max(2);
+        let bounds = if share > 1 && outcome_of(next).is_none() {
+            bounds_by_moves(next, share)
+        } else if outcome_of(next).is_some() || is_valid(&next.possible_scores()) {
+            own_bounds(next)
+        } else {
+            Bounds::OPEN
+        };
+        let bounds = bounds.one_ply_earlier(next.turn() != game.turn());
         best.lower = best.lower.max(bounds.lower);
         best.upper = best.upper.max(bounds.upper);
     }
-    let both = own.and(best);
-    both.lower <= both.upper
+    best
+}
+
+/// Whether [`Game::possible_scores`] may give this.
+fn is_valid(scores: &RangeInclusive<Score>) -> bool {
+    let is_result = |score: &Score| score.value() == 0 || score.value().abs() > Score::MAX_ESTIMATE;
+    !scores.is_empty() && is_result(scores.start()) && is_result(scores.end())
 }
 
 /// What a game's own methods say of its value.
 #[inline(always)]
 fn own_bounds(game: &impl Game) -> Bounds {
-    match game.outcome() {
-        None => Bounds::from_scores(game.possible_scores()),
+    match outcome_of(game) {
+        None => {
+            let scores = game.possible_scores();
+            debug_assert!(is_valid(&scores), "Game::possible_scores gave {scores:?}");
+            Bounds::from_scores(scores)
+        }
         Some(Outcome::Winner(side)) if side == game.turn() => Bounds::exactly(WON),
         Some(Outcome::Winner(_)) => Bounds::exactly(-WON),
         Some(Outcome::Draw) => Bounds::exactly(DRAW),
@@ -210,6 +280,7 @@ fn bring_likeliest_to_front<G: Game>(children: &mut [Child<G>]) {
 struct Search<'a, G: Game> {
     table: &'a mut Table,
     budget: Budget<'a>,
+    stats: Stats,
     /// The moves of the positions on the current line, end to end, so that no node allocates.
     stack: Vec<Child<G>>,
 }
@@ -244,7 +315,10 @@ impl<G: Game> Search<'_, G> {
                 let next = game.play(mv);
                 let mut bounds = own_bounds(&next);
                 if outcome_of(&next).is_none() {
-                    bounds = bounds.and(self.table.probe(key_of(&next)));
+                    let known = self.table.probe(key_of(&next));
+                    self.stats.table_probes += 1;
+                    self.stats.table_hits += u64::from(known != Bounds::OPEN);
+                    bounds = bounds.and(known);
                 }
                 self.stack.push(Child {
                     mv,
@@ -323,6 +397,8 @@ impl Default for Prover {
 
 impl fmt::Debug for Prover {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Prover").finish_non_exhaustive()
+        f.debug_struct("Prover")
+            .field("table_bytes", &self.table.bytes())
+            .finish_non_exhaustive()
     }
 }

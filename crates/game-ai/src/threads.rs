@@ -2,6 +2,7 @@
 
 use crate::StopHandle;
 use alloc::vec::Vec;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::mpsc;
 use std::thread;
 
@@ -25,8 +26,11 @@ pub(crate) fn run_with_helpers<M, H: Send>(
         for helper in helpers {
             let sender = sender.clone();
             let help = move || {
-                let _guard = StopOnPanic(stop);
-                _ = sender.send(helper());
+                let result = catch_unwind(AssertUnwindSafe(helper));
+                if result.is_err() {
+                    stop.stop();
+                }
+                _ = sender.send(result);
             };
             let builder = thread::Builder::new().stack_size(STACK_BYTES);
             if let Ok(thread) = builder.spawn_scoped(scope, help) {
@@ -42,7 +46,10 @@ pub(crate) fn run_with_helpers<M, H: Send>(
         }
         result
     });
-    (result, results.try_iter().collect())
+    let by_helpers = results
+        .try_iter()
+        .map(|found| found.unwrap_or_else(|panic| resume_unwind(panic)));
+    (result, by_helpers.collect())
 }
 
 /// Does some numbered jobs on up to so many threads, and returns their results in order.

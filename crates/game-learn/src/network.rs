@@ -54,7 +54,7 @@ impl<G: Features<K>, K> Network<G, K> {
 
     /// Each side's chance, before any roll. In a finished game it is the result.
     pub fn chances(&self, game: &G) -> Chances {
-        if let Some(result) = game.outcome_or_draw() {
+        if let Some(result) = game.outcome() {
             return result;
         }
         let sides = game.sides().min(SEATS);

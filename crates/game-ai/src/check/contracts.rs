@@ -1,7 +1,7 @@
 //! What each of the three traits promises of one position. It asks the traits themselves, as
 //! `Playable` smooths some faults over.
 
-use crate::prover::has_consistent_scores;
+use crate::prover::check_possible_scores;
 use crate::{Chances, DiceGame, Game, GeneralGame, Outcome};
 use alloc::format;
 use alloc::string::String;
@@ -78,10 +78,7 @@ pub(crate) fn plain_moves<G: Game>(game: &G, earlier_ids: &mut Vec<u16>) -> Chec
     }
     earlier_ids.truncate(EARLIER_IDS);
 
-    require(
-        has_consistent_scores(game, &moves),
-        "`possible_scores` leaves out a score that the moves lead to",
-    )?;
+    check_possible_scores(game)?;
 
     let tactical = listed(|add| game.tactical_moves(add))?;
     let expected: Vec<_> = moves.iter().filter(|&&mv| game.is_tactical(mv)).collect();

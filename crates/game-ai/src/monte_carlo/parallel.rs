@@ -18,6 +18,7 @@ use crate::budget::Budget;
 use crate::kind::Playable;
 use crate::threads::run_with_helpers;
 use crate::{Limits, Report, Rng, StopHandle};
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::mem;
 use std::sync::{Mutex, MutexGuard, TryLockError};
@@ -127,7 +128,10 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     loop {
         match mutex.try_lock() {
             Ok(guard) => return guard,
-            Err(TryLockError::Poisoned(_)) => panic!("another thread of the search has panicked"),
+            Err(TryLockError::Poisoned(_)) => {
+                // That panic has been reported, so this one does without the hook.
+                std::panic::resume_unwind(Box::new("another thread of the search has panicked"))
+            }
             Err(TryLockError::WouldBlock) => std::thread::yield_now(),
         }
     }

@@ -205,7 +205,7 @@ impl<G: Playable<K>, K> MonteCarlo<G, K> {
     ///
     /// `priors` is given a position, its roll and its legal moves, and returns a weight for each
     /// move: the higher, the more promising. Only a [`DiceGame`](crate::DiceGame) has a roll worth
-    /// looking at.
+    /// looking at. A debug build panics at too few or too many weights. Otherwise a missing one is 0.
     ///
     /// ```
     #[doc = include_str!("../doctests/nim.txt")]
@@ -267,7 +267,7 @@ impl<G: Playable<K>, K> MonteCarlo<G, K> {
     }
 
     /// Like [`search`](Self::search), for a fuller [`Query`] of any kind of game, and with a call
-    /// to `on_depth` each time the playouts have doubled.
+    /// to `on_depth` each time the playouts have doubled. Several threads may skip some of the first.
     ///
     /// Where repetition draws, the tree is kept only between queries that give the whole history.
     ///

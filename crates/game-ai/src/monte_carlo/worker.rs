@@ -274,15 +274,16 @@ impl<'a, G: Playable<K>, K> Worker<'a, G, K> {
             return Some(self.drawn());
         }
 
-        if self.moves.len() <= self.tree.room() {
+        if !self.tree[leaf].is_expanding && self.moves.len() <= self.tree.room() {
+            self.tree[leaf].is_expanding = true;
             let weights = self.order_moves(roll);
-            // Meanwhile another thread may have expanded this leaf, or filled the tree.
-            if self.tree[leaf].is_leaf() && self.moves.len() <= self.tree.room() {
+            self.tree[leaf].is_expanding = false;
+
+            // Meanwhile other threads may have filled the tree.
+            if self.moves.len() <= self.tree.room() {
                 self.add_moves(leaf, roll, &weights);
+                return None;
             }
-        }
-        if !self.tree[leaf].is_leaf() {
-            return None;
         }
 
         Some(match self.playout.answer_randomly(&mut self.game, roll) {

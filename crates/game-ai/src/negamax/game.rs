@@ -57,7 +57,7 @@ pub trait Game: Clone + Send + Sync {
     }
 
     /// How many more plies would draw the game under a rule such as the 50-move rule, if none
-    /// resets the count.
+    /// resets the count. At 0 the game is drawn, unless it has an [outcome](Self::outcome).
     fn plies_until_draw(&self) -> Option<u32> {
         None
     }
@@ -191,14 +191,14 @@ pub(crate) fn side_to_move(game: &impl Game) -> usize {
     side
 }
 
-/// [`Game::outcome`], checked.
+/// [`Game::outcome`], checked, or else a draw at the move limit.
 #[inline(always)]
 pub(crate) fn outcome_of(game: &impl Game) -> Option<Outcome> {
     let outcome = game.outcome();
     if let Some(Outcome::Winner(side)) = outcome {
         debug_assert!(side < 2, "Game::outcome gave side {side}, not 0 or 1");
     }
-    outcome
+    outcome.or_else(|| (game.plies_until_draw() == Some(0)).then_some(Outcome::Draw))
 }
 
 /// [`Game::move_id`], checked.

@@ -94,7 +94,8 @@ impl Options {
     }
 
     /// Remembers evaluations, in 256 KiB for each thread. It pays where one takes 100 ns or more, as
-    /// that of a network does. Without a table it is off.
+    /// that of a network does. It changes no value, though it may change the
+    /// count of nodes. Without a table it is off.
     #[doc(alias = "eval hash")]
     #[must_use]
     pub fn with_evaluation_cache(self, evaluation_cache: bool) -> Self {

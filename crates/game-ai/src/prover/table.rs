@@ -45,6 +45,10 @@ impl Table {
         Ok(table)
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&self.slots[..])
+    }
+
     pub(super) fn clear(&mut self) {
         let used = self.slots.len().min(1 << self.bits);
         self.slots[..used].fill(0);

@@ -28,7 +28,7 @@ fn one_ply_earlier(value: i32) -> i32 {
 }
 
 /// The least and the most that a position can be worth.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Bounds {
     pub(super) lower: i32,
     pub(super) upper: i32,

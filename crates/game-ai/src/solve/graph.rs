@@ -102,7 +102,7 @@ impl<G> Node<G> {
     where
         G: Playable<K>,
     {
-        match game.outcome_or_draw() {
+        match game.outcome() {
             Some(result) => Self::Ending(result.of(0)),
             None => Self::Position {
                 key: full_key(&game),

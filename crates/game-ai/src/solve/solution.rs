@@ -107,7 +107,7 @@ impl<G: Playable<K>, K> Solution<G, K> {
     }
 
     pub(super) fn value(&self, game: &G) -> Option<Value> {
-        if let Some(result) = game.outcome_or_draw().map(|it| it.of(0)) {
+        if let Some(result) = game.outcome().map(|it| it.of(0)) {
             return Some(Value::new(result.into()));
         }
         let table = &*self.table;
@@ -122,7 +122,7 @@ impl<G: Playable<K>, K> Solution<G, K> {
     /// the tolerance of the best count as its equals.
     pub(super) fn answers(&self, game: &G, roll: G::Roll) -> Option<Vec<(G::Move, Value)>> {
         let mut moves = Vec::new();
-        if game.outcome_or_draw().is_none() {
+        if game.outcome().is_none() {
             game.moves(roll, |mv| moves.push(mv));
         }
         self.rank(game, roll, &moves)
@@ -157,7 +157,7 @@ impl<G: Playable<K>, K> Solution<G, K> {
     pub(super) fn sample_game(&self, rng: &mut Rng) -> Vec<(G, G::Roll)> {
         let mut plies = Vec::new();
         let mut game = self.start.clone();
-        while plies.len() < MAX_PLIES && game.outcome_or_draw().is_none() {
+        while plies.len() < MAX_PLIES && game.outcome().is_none() {
             let Some(roll) = roll(&game, |total| rng.next_u64() % total) else {
                 break;
             };

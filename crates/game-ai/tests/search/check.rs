@@ -71,6 +71,12 @@ impl Game for Nim {
 
     fn possible_scores(&self) -> RangeInclusive<Score> {
         let soonest = if self.has("scores") { 3 } else { 1 };
+        if self.has("never loses") {
+            return Score::default()..=Score::win_in(1);
+        }
+        if self.has("reversed") {
+            return Score::win_in(1)..=-Score::win_in(1);
+        }
         -Score::win_in(1)..=Score::win_in(soonest)
     }
 
@@ -180,6 +186,11 @@ fn each_fault_is_named() {
         (plain("coarse"), "`key` leaves something out"),
         (plain("advance"), "`play` and `advance`"),
         (plain("scores"), "`possible_scores`"),
+        (
+            plain("never loses"),
+            "gave draw to win in 1, but the moves give loss in",
+        ),
+        (plain("reversed"), "the worst and then the best"),
         (plain("endless"), "has not ended after 100 plies"),
         (plain("turn"), "`turn` gave 2"),
         (plain("winner"), "a side that does not play"),

@@ -92,5 +92,63 @@ fn a_game_that_never_ends_is_not_called_a_draw() {
         ..Maze::endless(1)
     };
     let proof = prover().prove(&endless, &Limits::nodes(10_000_000));
-    assert_eq!(proof.scores, -Score::win_in(126)..=Score::win_in(126));
+    assert_eq!(proof.scores, -Score::win_in(121)..=Score::win_in(121));
+}
+
+/// Five moves win, and only `plies_until_draw` tells of the limit.
+#[derive(Clone)]
+struct Corridor {
+    steps: u32,
+    limit: u32,
+}
+
+impl Game for Corridor {
+    type Move = u8;
+
+    fn turn(&self) -> usize {
+        self.steps as usize % 2
+    }
+
+    fn moves(&self, mut add: impl FnMut(u8)) {
+        add(0);
+    }
+
+    fn play(&self, _: u8) -> Self {
+        let steps = self.steps + 1;
+        Self { steps, ..*self }
+    }
+
+    fn outcome(&self) -> Option<game_ai::Outcome> {
+        (self.steps == 5).then_some(game_ai::Outcome::Winner(0))
+    }
+
+    fn key(&self) -> u64 {
+        self.steps.into()
+    }
+
+    fn move_id(mv: u8) -> u16 {
+        mv.into()
+    }
+
+    fn plies_until_draw(&self) -> Option<u32> {
+        Some(self.limit - self.steps)
+    }
+}
+
+#[test]
+fn every_search_keeps_to_a_move_limit_that_the_outcome_leaves_out() {
+    use game_ai::{MonteCarlo, Searcher};
+
+    for (limit, score, chance) in [(4, Score::default(), 0.5), (5, Score::win_in(5), 1.0)] {
+        let game = Corridor { steps: 0, limit };
+        let limits = Limits::nodes(100);
+        let proof = prover().prove(&game, &limits);
+        assert_eq!(proof.score(), Some(score));
+        assert!(proof.stats.table_probes > 0);
+
+        let report = Searcher::new(|_: &Corridor| 0).search(&game, &limits);
+        assert_eq!(report.score(), Some(score));
+        let report = MonteCarlo::new(0).search(&game, &limits);
+        assert_eq!(report.score().unwrap().chance(), chance);
+    }
 }

@@ -65,7 +65,7 @@ impl SelfPlay {
         examples: &mut Vec<Example<G>>,
     ) {
         let judge = |game: G| {
-            let known = game.outcome_or_draw().or_else(|| exact(&game));
+            let known = game.outcome().or_else(|| exact(&game));
             let chances = known.unwrap_or_else(|| evaluate(&game));
             Valued {
                 game,

@@ -12,7 +12,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 use game_ai::kind::{Kind, Plain, Playable};
-use game_ai::{Entrant, Limits, MonteCarlo};
+use game_ai::{Chances, Entrant, Limits, MonteCarlo};
 
 /// How a game looks, and how its moves are written and tapped. The [module](super) has an example.
 ///
@@ -239,6 +239,11 @@ pub trait BoardGame<K: Kind = Plain>: Playable<K> + 'static {
     /// The sentence for a game that its own rules have ended. The headline is such as "You win" or
     /// "A draw".
     fn result(&self, headline: Message) -> Message {
+        let is_drawn = self.outcome() == Some(Chances::equal(self.sides()));
+        if is_drawn && self.plies_until_draw() == Some(0) {
+            let cause = message!("too many moves without progress");
+            return message!("{headline}: {cause}.", headline, cause);
+        }
         message!("{text}.", text = headline)
     }
 

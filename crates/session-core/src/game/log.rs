@@ -65,7 +65,6 @@ type Typed<G, K> = Event<<G as Playable<K>>::Roll, <G as Playable<K>>::Move>;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Ending {
     Rules(Chances),
-    MoveLimit,
     Repetition,
     Departure(usize, Departure),
     Agreement,
@@ -156,7 +155,7 @@ impl<G: BoardGame<K>, K: Kind> State<G, K> {
             Ending::Rules(outcome) => Some(outcome),
             Ending::Departure(..) => self.remaining().first().map(|&side| Chances::winner(side)),
             Ending::Adjudication(winner) => winner.map(Chances::winner),
-            Ending::MoveLimit | Ending::Repetition | Ending::Agreement => None,
+            Ending::Repetition | Ending::Agreement => None,
             Ending::Abandonment => return None,
         };
         let draw = Chances::equal(self.position.sides());
@@ -188,9 +187,6 @@ impl<G: BoardGame<K>, K: Kind> State<G, K> {
             };
             self.first_outcome.get_or_insert(outcome);
             self.position = next;
-        }
-        if self.position.plies_until_draw() == Some(0) {
-            return self.end(Ending::MoveLimit);
         }
         if let [(only, _)] = rolls_of(&self.position)[..] {
             self.roll = Some(only);

@@ -564,7 +564,6 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
             Ending::Abandonment => {
                 return Some(message!("The game is over: the last person has resigned."));
             }
-            Ending::MoveLimit => message!("too many moves without progress"),
             Ending::Repetition => message!("the same position three times"),
             Ending::Agreement => message!("by agreement"),
             Ending::Adjudication(_) => message!("as the record says"),

@@ -172,7 +172,8 @@ fn a_panic_on_any_thread_ends_a_search_that_has_no_limit() {
                 };
                 searcher.search(&open_game(), &Limits::default())
             });
-            assert!(search.join().is_err());
+            let panic = search.join().unwrap_err();
+            assert_eq!(panic.downcast_ref(), Some(&"the caller's code fails"));
         }
     }
 }
