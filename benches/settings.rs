@@ -28,7 +28,7 @@ struct Trial {
 }
 
 /// Each setting in turn, on top of `base`. `margin` is in the units of the evaluation.
-fn trials(base: Options, margin: u16) -> [Trial; 8] {
+fn trials(base: Options, margin: u16) -> [Trial; 7] {
     let base = base.with_table_bytes(TABLE_BYTES);
     let switch = |name, set: fn(Options, bool) -> Options| Trial {
         name,
@@ -47,7 +47,6 @@ fn trials(base: Options, margin: u16) -> [Trial; 8] {
         switch("deeper", Options::with_deeper_entries),
         dial("aspiration", Options::with_aspiration, margin / 2),
         dial("razoring", Options::with_razoring, 2 * margin),
-        switch("extensions", Options::with_extensions),
         switch("quiescence", Options::with_quiescence),
     ]
 }

@@ -9,7 +9,7 @@
 //! | `deepening`, `root` | Iterative deepening, multi-PV, aspiration windows, MTD(f) |
 //! | `node` | Mate distance pruning, table cut-offs, reverse futility pruning, razoring |
 //! | `move_loop` | Alpha-beta, principal variation search, late move reductions |
-//! | `frontier`, `quiescence` | Frontier nodes, quiescence search, threat extensions |
+//! | `frontier`, `quiescence` | Frontier nodes, quiescence search |
 //! | `picker`, `ordering` | Staged move generation, the killer and history heuristics |
 //! | `transpositions`, `table`, `entry` | The table, enhanced transposition cut-offs |
 //! | `evaluations` | The evaluation cache |

@@ -16,6 +16,8 @@ use plan::Plan;
 
 /// Hard's margin a ply for reverse futility pruning, where a man is worth about 100.
 const FUTILITY_MARGIN: u16 = 25;
+/// How far Hard expects its score to move from one depth to the next.
+const ASPIRATION_WIDTH: u16 = 12;
 
 /// An empty list of root moves puts no limit on a search.
 pub(crate) const ALL_MOVES: &[Move] = &[];
@@ -105,6 +107,7 @@ impl Computer {
     pub fn hard_options() -> Options {
         Options::default()
             .with_evaluation_cache(true)
+            .with_aspiration(ASPIRATION_WIDTH)
             .with_deeper_entries(true)
             .with_reductions(true)
             .with_futility(FUTILITY_MARGIN)

@@ -122,6 +122,8 @@ struct Link {
 pub(super) struct Member {
     /// The root's comes first.
     links: Vec<Link>,
+    /// The tree's nodes from here on were made in this search.
+    first_new: usize,
     playouts_told: u64,
 }
 
@@ -130,6 +132,7 @@ impl Member {
     pub(super) fn join<R: Copy, M: Copy + Eq>(pool: &mut Pool<M>, tree: &Tree<R, M>) -> Self {
         let mut member = Self {
             links: Vec::new(),
+            first_new: tree.len(),
             playouts_told: 0,
         };
         member.link(pool, ROOT, tree, ROOT);
@@ -214,10 +217,13 @@ impl Member {
         }
     }
 
-    /// A node and its twin may both count playouts that an earlier search has pooled. So they are
-    /// not added up: whichever knows more stands for both.
+    /// An old node and its twin may both count playouts that an earlier search has pooled. So they
+    /// are not added up: whichever knows more stands for both. All of a new node's counts are news.
     fn link<R, M>(&mut self, pool: &mut Pool<M>, pooled: usize, tree: &Tree<R, M>, own: usize) {
-        let counts = Counts::of(&tree[own]);
+        let mut counts = Counts::default();
+        if own < self.first_new {
+            counts = Counts::of(&tree[own]);
+        }
         let total = &mut pool.nodes[pooled].total;
         if counts.knows_more_than(*total) {
             *total = counts;

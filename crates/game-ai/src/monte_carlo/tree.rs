@@ -40,6 +40,11 @@ impl<R: Copy, M: Copy> Tree<R, M> {
     }
 
     #[cfg(feature = "std")]
+    pub(super) fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    #[cfg(feature = "std")]
     pub(super) fn clear(&mut self) {
         self.nodes.clear();
     }

@@ -105,8 +105,8 @@ pub trait Game: Clone + Send + Sync {
         -Score::win_in(1)..=Score::win_in(1)
     }
 
-    /// Whether the side to move must answer a threat. A selective search takes more care in such
-    /// positions.
+    /// Whether the side to move must answer a threat. A selective search does not prune by the
+    /// evaluation in such positions.
     fn is_threatened(&self) -> bool {
         false
     }

@@ -28,7 +28,6 @@ pub struct Options {
     pub(super) futility: i32,
     pub(super) razoring: i32,
     pub(super) quiescence: bool,
-    pub(super) extensions: bool,
 }
 
 impl Default for Options {
@@ -47,7 +46,6 @@ impl Default for Options {
             futility: 0,
             razoring: 0,
             quiescence: false,
-            extensions: false,
         }
     }
 }
@@ -186,14 +184,6 @@ impl Options {
         Self { quiescence, ..self }
     }
 
-    /// *Selective.* The threat extension: searches one more ply where the side to move at the
-    /// horizon is [threatened](crate::Game::is_threatened).
-    #[doc(alias = "check extension")]
-    #[must_use]
-    pub fn with_extensions(self, extensions: bool) -> Self {
-        Self { extensions, ..self }
-    }
-
     /// The size of the transposition table.
     pub fn table_bytes(&self) -> usize {
         self.table_bytes
@@ -211,11 +201,7 @@ impl Options {
 
     /// Whether the search returns plain minimax's value: no selective setting is on.
     pub fn is_exact(&self) -> bool {
-        !(self.deeper_entries
-            || self.reductions
-            || self.has_margins()
-            || self.quiescence
-            || self.extensions)
+        !(self.deeper_entries || self.reductions || self.has_margins() || self.quiescence)
     }
 
     /// Whether positions short of the horizon are evaluated, to prune by.

@@ -1,11 +1,10 @@
-//! Quiescence search, and the threat extension.
+//! Quiescence search.
 //!
 //! An evaluation misjudges a position in the middle of an exchange (the horizon effect). So where
 //! the depth runs out, tactical moves are followed until the position is quiet.
 
 use super::game::NO_MOVE;
 use super::picker::MovePicker;
-use super::score::{DRAW, INFINITY};
 use super::window::Window;
 use super::worker::Worker;
 use super::{Evaluator, Game};
@@ -24,34 +23,22 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
     ) -> i32 {
         debug_assert!(depth <= 0, "the horizon has not been reached");
 
-        // Threat extension. A side that must answer a threat cannot rest on the evaluation, so all
-        // its moves are searched for one more ply.
-        let must_answer = depth == 0 && self.options.extensions && game.is_threatened();
-
-        // Stand pat. Otherwise it need not make a tactical move, so the evaluation is a floor.
-        let mut best = -INFINITY;
-        if !must_answer {
-            best = self.evaluate(game);
-            if best >= window.beta || !self.options.quiescence || depth <= -MAX_QUIESCENCE_PLIES {
-                return best;
-            }
+        // Stand pat. The mover need not make a tactical move, so the evaluation is a floor.
+        let mut best = self.evaluate(game);
+        if best >= window.beta || depth <= -MAX_QUIESCENCE_PLIES {
+            return best;
         }
 
         let mut picker = MovePicker::new(&self.ordering, NO_MOVE, ply, depth);
         while best < window.beta && !self.budget.is_spent() {
-            let next = if must_answer {
-                picker.next(&mut self.ordering, game)
-            } else {
-                picker.next_tactical(&mut self.ordering, game)
+            let Some(mv) = picker.next_tactical(&mut self.ordering, game) else {
+                break;
             };
-            let Some(mv) = next else { break };
 
             window.alpha = window.alpha.max(best);
             best = best.max(self.search_move::<false>(game, mv, depth - 1, ply, window));
         }
         picker.finish(&mut self.ordering);
-
-        let had_no_move = best == -INFINITY;
-        if had_no_move { DRAW } else { best }
+        best
     }
 }

@@ -36,8 +36,6 @@ pub(super) struct Worker<'a, G: Game, E> {
     /// Whether the table's values may be used, and not only its moves. With repetition, a value
     /// depends on the path, which no key covers (the graph history interaction problem).
     pub(super) trusts_table: bool,
-    /// Whether anything is to be done at the horizon besides evaluating.
-    uses_quiescence: bool,
     /// Whether the last ply needs nothing that [`frontier`](Self::frontier) leaves out.
     uses_frontier: bool,
 }
@@ -51,12 +49,11 @@ impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
         limits: &'a Limits,
     ) -> Self {
         let repetitions = Repetitions::new(query, !options.is_exact());
-        let uses_quiescence = options.quiescence || options.extensions;
         let uses_cache = options.evaluation_cache && !table.is_empty();
         let uses_frontier = options.ordering
             && !uses_cache
             && !options.has_margins()
-            && !uses_quiescence
+            && !options.quiescence
             && repetitions.is_none();
         Self {
             evaluator,
@@ -71,7 +68,6 @@ impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
             move_limit_hits: 0,
             trusts_table: repetitions.is_none() || !options.is_exact(),
             repetitions,
-            uses_quiescence,
             uses_frontier,
         }
     }
@@ -134,7 +130,7 @@ impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
             self.frontier(game, ply, window.beta)
         } else if depth > 0 {
             self.node::<PV>(game, depth, ply, window)
-        } else if self.uses_quiescence {
+        } else if self.options.quiescence {
             self.quiescence(game, depth, ply, window)
         } else {
             self.evaluate(game)

@@ -79,7 +79,6 @@ fn check_forced_results(seed: u64, states: u64, plies_left: [u32; 5]) {
         .with_futility(8)
         .with_razoring(4)
         .with_quiescence(true)
-        .with_extensions(true)
         .with_table_bytes(1 << 14);
     let mut searcher = Searcher::with_options(Maze::value, options).unwrap();
 
@@ -149,7 +148,6 @@ fn each_setting_takes_effect() {
         exact.with_ordering(false),
         exact.with_table_bytes(0),
         exact.with_quiescence(true),
-        exact.with_extensions(true),
     ] {
         assert!(nodes(costly) > usual, "{costly:?}");
     }

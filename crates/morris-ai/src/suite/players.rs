@@ -22,7 +22,7 @@ A Morris player is a name, and any settings after a colon, such as hard:ms=50,bo
   any player   name=TEXT, and tc=SECONDS+INCREMENT for a clock
   limits       depth=N, nodes=N, ms=N
   search       threads=N, hash=MIB, aspiration=N, futility=N, razoring=N, and true or
-               false for cache, reductions, quiescence, extensions, deeper, book
+               false for cache, reductions, quiescence, deeper, book
   tables       tables=DIR";
 
 /// The player that `text` describes, as [`PLAYERS`] explains. Unless it is given a name, its name
@@ -118,7 +118,6 @@ fn take_options(spec: &mut PlayerSpec, mut options: Options) -> Result<Options, 
     options = apply(spec, "razoring", options, Options::with_razoring)?;
     options = apply(spec, "reductions", options, Options::with_reductions)?;
     options = apply(spec, "quiescence", options, Options::with_quiescence)?;
-    options = apply(spec, "extensions", options, Options::with_extensions)?;
     apply(spec, "deeper", options, Options::with_deeper_entries)
 }
 
