@@ -64,22 +64,28 @@ struct Team<'a, G: Playable<K>, K> {
 }
 
 impl<G: Playable<K>, K> Team<'_, G, K> {
+    /// Makes a thread's own tree ready, and joins it to the pool. A shared tree needs neither.
+    fn join(&self, tree: &mut Tree<G::Roll, G::Move>, seed: u64) -> Option<Member> {
+        if self.settings.shares_tree() {
+            return None;
+        }
+        Worker::new(tree, self.settings, self.root, seed).prepare_tree(self.root);
+        Some(Member::join(&mut lock(&self.pool), tree))
+    }
+
     /// Does one thread's share of the search. At each checkpoint it calls `on_progress`, with the
     /// playouts of all threads.
     fn work(
         &self,
         tree: &mut Tree<G::Roll, G::Move>,
+        member: &mut Option<Member>,
         seed: u64,
         budget: &mut Budget<'_>,
         mut on_progress: impl FnMut(&Tree<G::Roll, G::Move>, &Budget<'_>, u64),
-    ) -> Option<Member> {
+    ) {
         let mut worker = Worker::new(tree, self.settings, self.root, seed);
-        let mut member = None;
         if self.settings.shares_tree() {
             worker.shared = Some(SharedTree::taken_from(&self.shelf, worker.tree));
-        } else {
-            worker.prepare_tree(self.root);
-            member = Some(Member::join(&mut lock(&self.pool), worker.tree));
         }
 
         worker.deepen(budget, &self.stop, |worker, budget| {
@@ -94,7 +100,6 @@ impl<G: Playable<K>, K> Team<'_, G, K> {
         if let Some(shared) = &mut worker.shared {
             shared.put_back(worker.tree);
         }
-        member
     }
 
     /// Brings a thread's tree up to date, and returns the playouts of all threads.
@@ -169,7 +174,10 @@ pub(super) fn search<G: Playable<K>, K>(
         stop: StopHandle::new(),
     };
 
+    // The first tree knows the most of the last search, so it joins before any other adds to that.
+    let mut member = team.join(main_tree, seeds.next_u64());
     let main_seed = seeds.next_u64();
+
     let in_time = helper_trees
         .iter_mut()
         .take_while(|_| started.has_time_left());
@@ -177,15 +185,17 @@ pub(super) fn search<G: Playable<K>, K>(
         let mut budget = started.with_limits(&shares[number + 1]);
         let seed = seeds.next_u64();
         move || {
-            team.work(tree, seed, &mut budget, |_, _, _| {});
+            let mut member = team.join(tree, !seed);
+            team.work(tree, &mut member, seed, &mut budget, |_, _, _| {});
             number
         }
     });
 
     let mut announced_depth = 0;
     let main = || {
-        let member = team.work(
+        team.work(
             main_tree,
+            &mut member,
             main_seed,
             &mut budget,
             |tree, budget, playouts| {
@@ -204,9 +214,8 @@ pub(super) fn search<G: Playable<K>, K>(
         if budget.nodes() < max_playouts(&shares[0]) {
             team.stop.stop();
         }
-        member
     };
-    let (mut member, have_run) = run_with_helpers(main, helpers, &team.stop);
+    let ((), have_run) = run_with_helpers(main, helpers, &team.stop);
 
     // A helper that was never started still has the tree of an earlier root.
     for (number, tree) in helper_trees.iter_mut().enumerate() {

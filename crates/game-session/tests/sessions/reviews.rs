@@ -130,17 +130,18 @@ fn each_kind_of_morris_move_has_its_reason() {
 #[test]
 fn each_kind_of_ludo_move_has_its_reason() {
     for (red, roll, reason) in [
-        ("yard", "6", "It brings a token out."),
-        ("53", "3", "It brings a token home."),
-        ("31", "6", "It gets out of an enemy's reach."),
-        ("22", "3", "It gets within reach of an enemy."),
+        ("yard,56", "6", "It brings a token out."),
+        ("53,55", "3", "It brings a token home."),
+        ("53,56", "3", "It wins the game."),
+        ("31,56", "6", "It gets out of an enemy's reach."),
+        ("22,56", "3", "It gets within reach of an enemy."),
         (
-            "1",
+            "1,56",
             "3",
             "It advances without coming within any enemy's reach.",
         ),
     ] {
-        let text = format!("red={red},56,56,56 yellow=3,56,56,56");
+        let text = format!("red={red},56,56 yellow=3,56,56,56");
         let position: ludo_rules::Position = text.parse().unwrap();
         let ply = position.ply(roll.parse().unwrap(), "1".parse().unwrap());
         assert_eq!(ludo::reason(&ply.unwrap(), English), reason, "{red}");
