@@ -62,12 +62,13 @@ fn affordable_depth(position: &Position) -> u32 {
 }
 
 /// Quiet counts far from the move limit and close to it, where the position can have them.
-fn quiet_counts(position: &Position) -> &'static [u16] {
+fn quiet_counts(position: &Position) -> Vec<u16> {
     let hands_are_empty = Player::ALL.iter().all(|&player| position.hand(player) == 0);
     if hands_are_empty || position.rules().variant() == Variant::Lasker {
-        &[0, 97, 99, 95, 0]
+        let limit = position.quiet() + position.plies_until_draw().unwrap();
+        vec![0, limit - 3, limit - 1, limit - 5, 0]
     } else {
-        &[0, 0]
+        vec![0, 0]
     }
 }
 
@@ -77,7 +78,7 @@ fn assert_search_equals_minimax(start: Position) {
     let options = Options::default().with_table_bytes(1 << 16);
     let mut searcher = Searcher::with_options(Heuristic::new(), options).unwrap();
 
-    for &quiet in quiet_counts(&start) {
+    for quiet in quiet_counts(&start) {
         let mut setup = Setup::from(start);
         setup.quiet = quiet;
         let position = Position::try_from(setup).unwrap();

@@ -7,7 +7,7 @@ use morris_rules::{Game, Move, Position};
 use std::time::Duration;
 
 /// Strength 10 would take a second a move, and so no test lets it search further than this.
-const MOST_NODES: u64 = 20_000;
+const MOST_NODES: u64 = 40_000;
 
 fn computer(number: u8, seed: u64) -> Computer {
     Computer::with_strength(Strength::new(number).unwrap(), seed)
@@ -33,7 +33,7 @@ fn choice(number: u8, seed: u64, position: &str) -> Move {
 #[ignore = "slow"]
 fn each_strength_beats_the_one_below() {
     for number in 2..=10 {
-        let rounds = if number < 10 { 60 } else { 5 };
+        let rounds = if number < 10 { 60 } else { 25 };
         let score = score(computer(number, 0), computer(number - 1, 0), rounds);
         assert!(score > 0.6, "strength {number} scores {score}");
     }
