@@ -184,21 +184,25 @@ pub(crate) fn check_possible_scores(game: &impl Game) -> Result<(), String> {
     const NODES: usize = 500;
 
     let claimed = game.possible_scores();
-    let claim = format!("`possible_scores` gave {}", name_of_range(&claimed));
-    if !is_valid(&claimed) {
-        return Err(format!(
-            "{claim}: it must be the worst and then the best, each a win, a draw or a loss"
-        ));
-    }
     if claimed == (-Score::win_in(1)..=Score::win_in(1)) {
         return Ok(());
+    }
+    if !is_valid(&claimed) {
+        let claim = name_of_range(&claimed);
+        return Err(format!(
+            "`possible_scores` gave {claim}: it must be the worst and then the best, each a win, \
+             a draw or a loss"
+        ));
     }
 
     let found = bounds_by_moves(game, NODES);
     let both = own_bounds(game).and(found);
     if both.lower > both.upper {
+        let claim = name_of_range(&claimed);
         let found = name_of_range(&found.to_scores());
-        return Err(format!("{claim}, but the moves give {found}"));
+        return Err(format!(
+            "`possible_scores` gave {claim}, but the moves give {found}"
+        ));
     }
     Ok(())
 }

@@ -121,17 +121,17 @@ impl Histogram {
         }
     }
 
+    fn asymmetric(&self, code: u8) -> u64 {
+        self.asymmetric[usize::from(code)].iter().sum()
+    }
+
     /// All the positions that have this code.
     fn all(&self, code: u8) -> u64 {
-        let code = usize::from(code);
-        let asymmetric: u64 = self.asymmetric[code].iter().sum();
-        symmetry::COUNT as u64 * asymmetric + self.symmetric_all[code]
+        symmetry::COUNT as u64 * self.asymmetric(code) + self.symmetric_all[usize::from(code)]
     }
 
     /// The positions up to symmetry that have this code.
     fn distinct(&self, code: u8) -> u64 {
-        let code = usize::from(code);
-        let asymmetric: u64 = self.asymmetric[code].iter().sum();
-        asymmetric + self.symmetric_distinct[code]
+        self.asymmetric(code) + self.symmetric_distinct[usize::from(code)]
     }
 }

@@ -165,7 +165,7 @@ impl Options {
         }
     }
 
-    /// *Selective.* Razoring: near the horizon, tries only the best guess and the
+    /// *Selective.* Razoring: tries only the best guess and the
     /// [tactical](crate::Game::is_tactical) moves where the evaluation is more than `margin` a ply
     /// below what is needed. 0 is off. It saves most where moves are many.
     #[must_use]
