@@ -32,8 +32,6 @@ pub(super) struct Node<R, M> {
     /// With RAVE: the id of the move.
     pub(super) move_id: u16,
     pub(super) proof: Option<Proof>,
-    /// Whether a thread is working out the priors of its children.
-    pub(super) is_expanding: bool,
     /// The children lie side by side in the tree. A leaf has none.
     pub(super) first_child: u32,
     pub(super) child_count: u32,
@@ -54,7 +52,6 @@ impl<R, M> Node<R, M> {
             amaf_wins: 0.0,
             move_id: 0,
             proof: None,
-            is_expanding: false,
             first_child: 0,
             child_count: 0,
         }

@@ -57,34 +57,21 @@ struct Team<'a, G: Playable<K>, K> {
     root: &'a Root<'a, G, K>,
     /// Where a shared tree lies while no thread holds it.
     shelf: Mutex<Tree<G::Roll, G::Move>>,
-    /// The playouts that a shared tree has kept from earlier searches.
-    inherited: u64,
     pool: Mutex<Pool<G::Move>>,
     stop: StopHandle,
 }
 
 impl<G: Playable<K>, K> Team<'_, G, K> {
-    /// Makes a thread's own tree ready, and joins it to the pool. A shared tree needs neither.
-    fn join(&self, tree: &mut Tree<G::Roll, G::Move>, seed: u64) -> Option<Member> {
-        if self.settings.shares_tree() {
-            return None;
-        }
-        Worker::new(tree, self.settings, self.root, seed).prepare_tree(self.root);
-        Some(Member::join(&mut lock(&self.pool), tree))
-    }
-
     /// Does one thread's share of the search. At each checkpoint it calls `on_progress`, with the
     /// playouts of all threads.
-    fn work(
-        &self,
-        tree: &mut Tree<G::Roll, G::Move>,
+    fn work<'a>(
+        &'a self,
+        mut worker: Worker<'a, G, K>,
         member: &mut Option<Member>,
-        seed: u64,
         budget: &mut Budget<'_>,
         mut on_progress: impl FnMut(&Tree<G::Roll, G::Move>, &Budget<'_>, u64),
     ) {
-        let mut worker = Worker::new(tree, self.settings, self.root, seed);
-        if self.settings.shares_tree() {
+        if member.is_none() {
             worker.shared = Some(SharedTree::taken_from(&self.shelf, worker.tree));
         }
 
@@ -102,7 +89,8 @@ impl<G: Playable<K>, K> Team<'_, G, K> {
         }
     }
 
-    /// Brings a thread's tree up to date, and returns the playouts of all threads.
+    /// Brings a thread's tree up to date, and returns the playouts of all threads. Those of a
+    /// shared tree include what it has kept from earlier searches.
     fn exchange(
         &self,
         member: Option<&mut Member>,
@@ -110,7 +98,7 @@ impl<G: Playable<K>, K> Team<'_, G, K> {
         budget: &Budget<'_>,
     ) -> u64 {
         let Some(member) = member else {
-            return playouts_begun(tree) - self.inherited;
+            return playouts_begun(tree);
         };
         let policy = self.settings.policy(self.root.query.game.sides());
         let mut pool = lock(&self.pool);
@@ -158,25 +146,25 @@ pub(super) fn search<G: Playable<K>, K>(
     let (main_tree, helper_trees) = trees.split_at_mut(1);
     let main_tree = &mut main_tree[0];
 
-    let mut shared = Tree::new(0);
-    let mut inherited = 0;
-    if settings.shares_tree() {
-        Worker::new(main_tree, settings, root, seeds.next_u64()).prepare_tree(root);
-        inherited = playouts_begun(main_tree);
-        mem::swap(main_tree, &mut shared);
-    }
     let team = &Team {
         settings,
         root,
-        shelf: Mutex::new(shared),
-        inherited,
+        shelf: Mutex::new(Tree::new(0)),
         pool: Mutex::new(Pool::new()),
         stop: StopHandle::new(),
     };
 
-    // The first tree knows the most of the last search, so it joins before any other adds to that.
-    let mut member = team.join(main_tree, seeds.next_u64());
-    let main_seed = seeds.next_u64();
+    // The first tree knows the most of the last search, so it is there before any helper starts.
+    let mut main_worker = Worker::new(main_tree, settings, root, seeds.next_u64());
+    main_worker.prepare_tree(root);
+    let mut member = None;
+    let mut inherited = 0;
+    if settings.shares_tree() {
+        inherited = playouts_begun(main_worker.tree);
+        mem::swap(main_worker.tree, &mut lock(&team.shelf));
+    } else {
+        member = Some(Member::join(&mut lock(&team.pool), main_worker.tree));
+    }
 
     let in_time = helper_trees
         .iter_mut()
@@ -185,8 +173,13 @@ pub(super) fn search<G: Playable<K>, K>(
         let mut budget = started.with_limits(&shares[number + 1]);
         let seed = seeds.next_u64();
         move || {
-            let mut member = team.join(tree, !seed);
-            team.work(tree, &mut member, seed, &mut budget, |_, _, _| {});
+            let mut worker = Worker::new(tree, settings, root, seed);
+            let mut member = None;
+            if !settings.shares_tree() {
+                worker.prepare_tree(root);
+                member = Some(Member::join(&mut lock(&team.pool), worker.tree));
+            }
+            team.work(worker, &mut member, &mut budget, |_, _, _| {});
             number
         }
     });
@@ -194,11 +187,11 @@ pub(super) fn search<G: Playable<K>, K>(
     let mut announced_depth = 0;
     let main = || {
         team.work(
-            main_tree,
+            main_worker,
             &mut member,
-            main_seed,
             &mut budget,
             |tree, budget, playouts| {
+                let playouts = playouts - inherited;
                 if let Some(on_depth) = &mut on_depth
                     && depth_of(playouts) > announced_depth
                 {
@@ -227,7 +220,7 @@ pub(super) fn search<G: Playable<K>, K>(
     if settings.shares_tree() {
         mem::swap(main_tree, &mut lock(&team.shelf));
     }
-    let playouts = team.exchange(member.as_mut(), main_tree, &budget);
+    let playouts = team.exchange(member.as_mut(), main_tree, &budget) - inherited;
     let summary = Summary::of(main_tree, root.query.game, playouts);
     let report = report(summary, &budget);
     if let Some(on_depth) = on_depth

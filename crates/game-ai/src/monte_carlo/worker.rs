@@ -274,12 +274,14 @@ impl<'a, G: Playable<K>, K> Worker<'a, G, K> {
             return Some(self.drawn());
         }
 
-        if !self.tree[leaf].is_expanding && self.moves.len() <= self.tree.room() {
-            self.tree[leaf].is_expanding = true;
+        if self.moves.len() <= self.tree.room() {
             let weights = self.order_moves(roll);
-            self.tree[leaf].is_expanding = false;
 
-            // Meanwhile other threads may have filled the tree.
+            // Meanwhile other threads may have expanded this leaf, or filled the tree. None waits
+            // for this one, which may have been held up for most of the search.
+            if !self.tree[leaf].is_leaf() {
+                return None;
+            }
             if self.moves.len() <= self.tree.room() {
                 self.add_moves(leaf, roll, &weights);
                 return None;

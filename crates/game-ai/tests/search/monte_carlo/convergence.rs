@@ -6,6 +6,8 @@ use crate::random_tree::{DiceTree, PlainTree, Tree, closest_call, true_and_best}
 use game_ai::kind::Playable;
 use game_ai::{Chances, Estimate, Game, Limits, MonteCarlo, Query, Report, Score};
 use proptest::prelude::*;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::time::Duration;
 
 #[derive(Clone, Copy, Debug)]
 enum Variant {
@@ -175,4 +177,22 @@ fn proofs_hold_under_the_move_limit_and_repetition() {
         });
     }
     assert!(checked > 1000, "{checked}");
+}
+
+/// On a busy machine, one thread may lose its core while the other does all of its playouts.
+#[test]
+fn a_thread_that_is_held_up_in_the_priors_does_not_mislead_the_other() {
+    let game = Tree::new(4_640_564_569_612_064_628, 4).with_chance(true);
+    for held_up in 1..40 {
+        let calls = AtomicU32::new(0);
+        let priors = move |_: &Tree, _, moves: &[u8]| {
+            if calls.fetch_add(1, Relaxed) == held_up {
+                std::thread::sleep(Duration::from_millis(30));
+            }
+            moves.iter().map(|&mv| 1.0 + f32::from(mv)).collect()
+        };
+        let mut searcher = searcher(Variant::Threads).with_priors(priors);
+        let report = searcher.search(&game, &Limits::nodes(PLAYOUTS));
+        check_choice(&game, None, &report);
+    }
 }
