@@ -9,8 +9,8 @@ mod connect_four;
 
 use connect_four::Board;
 use game_ai::arena::Arena;
-use game_ai::suite::Solved;
-use game_ai::{Entrant, Evaluator, Game, Limits, Options, Outcome, Rng, Searcher};
+use game_ai::suite::{Solved, random_opening};
+use game_ai::{Entrant, Evaluator, Game, Limits, Options, Outcome, Searcher};
 use morris_ai::{Computer, Heuristic, Network, SearchPosition, suite};
 use std::thread;
 use std::time::Duration;
@@ -169,22 +169,12 @@ impl Game for Tactical {
     }
 }
 
-fn opening(seed: u64) -> Tactical {
-    let mut rng = Rng::new(seed);
-    let mut game = Tactical::default();
-    for _ in 0..OPENING_PLIES {
-        let mut moves = Vec::new();
-        game.moves(|mv| moves.push(mv));
-        game = game.play(rng.choose(&moves).unwrap());
-    }
-    game
-}
-
 fn play_connect_four() {
     let player = |options| {
         let searcher = Searcher::with_options(|game: &Tactical| game.0.evaluate(), options);
         Entrant::new(searcher.unwrap()).with_limits(Limits::time(TIME))
     };
+    let opening = |seed| random_opening(&Tactical::default(), OPENING_PLIES, seed);
     for Trial { name, on, off } in trials(Options::default(), 4) {
         let results = Arena::new(ROUNDS).run(opening, player(on), player(off), |_| {});
         println!("Connect Four, {name}: {results}");

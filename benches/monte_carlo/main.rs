@@ -20,7 +20,8 @@ use clap::{Parser, ValueEnum};
 use connect_four::Board;
 use game_ai::arena::{Arena, Results};
 use game_ai::kind::{Dice, Playable};
-use game_ai::{Agent, Entrant, Game, Limits, MonteCarlo, Rng, Turn};
+use game_ai::suite::random_opening;
+use game_ai::{Agent, Entrant, Game, Limits, MonteCarlo, Turn};
 use hex::Hex;
 use hex_uct::HexUct;
 use ludo_ai::SearchPosition;
@@ -28,6 +29,7 @@ use peer::Peer;
 use std::time::{Duration, Instant};
 
 const HEX_SIZE: u16 = 9;
+const OPENING_PLIES: usize = 2;
 /// Speeds are measured so many times, in turn, and the median counts.
 const REPEATS: usize = 9;
 
@@ -89,18 +91,6 @@ fn within<'a, G: Playable<K>, K>(
     Entrant::new(agent).with_limits(Limits::time(Duration::from_millis(milliseconds)))
 }
 
-/// The position after two random moves.
-fn opening<G: Game>(start: &G, seed: u64) -> G {
-    let mut rng = Rng::new(seed);
-    let mut game = start.clone();
-    for _ in 0..2 {
-        let mut moves = Vec::new();
-        Game::moves(&game, |mv| moves.push(mv));
-        game = game.play(rng.choose(&moves).unwrap());
-    }
-    game
-}
-
 fn print_match(title: &str, results: &Results) {
     let [ours, theirs] = [0, 1]
         .map(|player| 1000.0 * results.time[player].as_secs_f64() / results.moves[player] as f64);
@@ -146,7 +136,12 @@ fn play_minimax<G: Game + 'static>(name: &str, start: &G, rounds: u64) {
 
     // One game at a time, because `minimax` keeps time on a thread of its own.
     let arena = Arena::new(rounds).with_threads(1);
-    let results = arena.run(|seed| opening(start, seed), ours, theirs, |_| {});
+    let results = arena.run(
+        |seed| random_opening(start, OPENING_PLIES, seed),
+        ours,
+        theirs,
+        |_| {},
+    );
     print_match(&format!("{name}, plain UCT against minimax"), &results);
 }
 
@@ -175,7 +170,12 @@ fn compare_threads(rounds: u64) {
     let one = within(one, MILLISECONDS);
     let two = within(two, MILLISECONDS);
     let arena = Arena::new(rounds).with_threads(1);
-    let results = arena.run(|seed| opening(&start, seed), two, one, |_| {});
+    let results = arena.run(
+        |seed| random_opening(&start, OPENING_PLIES, seed),
+        two,
+        one,
+        |_| {},
+    );
     print_match("Hex, two threads against one", &results);
 }
 

@@ -268,6 +268,30 @@ impl PointSet {
         self.into_iter()
     }
 
+    /// Every set of `len` of the standard board's points, in the order of their
+    /// [`bits`](Self::bits).
+    ///
+    /// ```
+    /// assert_eq!(morris_rules::PointSet::all_of_len(2).count(), 24 * 23 / 2);
+    /// ```
+    pub fn all_of_len(len: u8) -> impl Iterator<Item = Self> {
+        // Gosper's hack. Adding the lowest bit to a set clears its lowest run of points, and carries
+        // one into the next point. The rest of the run then drops to the bottom.
+        //
+        //     set       1 0 0 1 1 1 0 0
+        //     carried   1 0 1 0 0 0 0 0
+        //     next      1 0 1 0 0 0 1 1
+        let next = |&set: &u32| {
+            let carried = set.wrapping_add(set & set.wrapping_neg());
+            let rest_of_run = (set & !carried).checked_shr(set.trailing_zeros() + 1)?;
+            Some(carried | rest_of_run)
+        };
+        let lowest = 1u32.checked_shl(len.into()).map(|bit| bit - 1);
+        core::iter::successors(lowest, next)
+            .take_while(|&set| set <= crate::Board::STANDARD.points().0)
+            .map(Self)
+    }
+
     /// The set of one point: `From<Point>` for `const` code.
     #[inline]
     pub(crate) const fn single(point: Point) -> Self {

@@ -12,7 +12,7 @@
 //! their other `i` points all below it.
 
 use crate::bitboard::{MAX_MEN, POINT_COUNT, ones};
-use std::iter;
+use morris_rules::PointSet;
 use std::sync::LazyLock;
 
 const PASCAL_SIZE: usize = POINT_COUNT as usize + 1;
@@ -40,25 +40,7 @@ pub(crate) fn choose(n: u8, k: u8) -> usize {
 
 /// Every set of `men` points, in order of rank.
 pub(crate) fn sets(men: u8) -> impl Iterator<Item = u32> {
-    let lowest = (1 << men) - 1;
-    iter::successors(Some(lowest), |&set| next_set(set)).take(choose(POINT_COUNT, men))
-}
-
-/// The least set that is greater than `set` and of the same size.
-///
-/// This is Gosper's hack. Adding the lowest bit to the set clears its lowest run of points, and
-/// carries one into the next point. The rest of the run then drops to the bottom.
-///
-/// ```text
-/// set       1 0 0 1 1 1 0 0
-/// carried   1 0 1 0 0 0 0 0
-/// result    1 0 1 0 0 0 1 1
-/// ```
-fn next_set(set: u32) -> Option<u32> {
-    let lowest_bit = set & set.wrapping_neg();
-    let carried = set + lowest_bit;
-    let rest_of_run = (set & !carried).checked_shr(set.trailing_zeros() + 1)?;
-    Some(carried | rest_of_run)
+    PointSet::all_of_len(men).map(PointSet::bits)
 }
 
 /// The rank of `set` among the subsets of `free`, straight from the formula.

@@ -66,7 +66,7 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
     }
 
     /// The moves to consider, the most promising first, all with the position's evaluation.
-    fn root_moves(&self, query: &Query<'_, G>) -> Vec<RootMove<G::Move>> {
+    fn root_moves(&mut self, query: &Query<'_, G>) -> Vec<RootMove<G::Move>> {
         let game = query.game;
         let mut moves = query.moves();
         if moves.is_empty() {
@@ -76,7 +76,7 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
             moves.sort_by_key(|&mv| Reverse((game.is_tactical(mv), game.priority(mv))));
         }
 
-        let guess = self.evaluate_afresh(game);
+        let guess = self.evaluate(game);
         moves
             .into_iter()
             .map(|mv| RootMove::guess(mv, guess))

@@ -76,7 +76,7 @@ impl<G: Game, E: Evaluator<G>> Worker<'_, G, E> {
         let next = game.play(mv);
         let value = match self.terminal_value(&next, ply + 1) {
             Some(value) => value,
-            None => self.evaluate_afresh(&next),
+            None => self.evaluate(&next),
         };
         if side_to_move(&next) == side_to_move(game) {
             value

@@ -51,7 +51,6 @@ impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
         let repetitions = Repetitions::new(query, !options.is_exact());
         let uses_cache = options.evaluation_cache && !table.is_empty();
         let uses_frontier = options.ordering
-            && !uses_cache
             && !options.has_margins()
             && !options.quiescence
             && repetitions.is_none();
@@ -158,17 +157,11 @@ impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
     #[inline(always)]
     pub(super) fn evaluate(&mut self, game: &G) -> i32 {
         let evaluator = self.evaluator;
+        let afresh = || Score::estimate(evaluator.evaluate(game)).value();
         match &mut self.evaluations {
-            Some(cache) => cache.get_or_insert(evaluator.table_key(game), || {
-                Score::estimate(evaluator.evaluate(game)).value()
-            }),
-            None => self.evaluate_afresh(game),
+            Some(cache) => cache.get_or_insert(evaluator.table_key(game), afresh),
+            None => afresh(),
         }
-    }
-
-    #[inline(always)]
-    pub(super) fn evaluate_afresh(&self, game: &G) -> i32 {
-        Score::estimate(self.evaluator.evaluate(game)).value()
     }
 
     /// Makes the principal variation at `ply` the move just searched, and then the line after it.

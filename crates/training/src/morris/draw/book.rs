@@ -3,7 +3,7 @@
 use crate::morris::Error;
 use crate::morris::solved_game::SolvedGame;
 use morris_ai::internals::book::{self, DEEP_PLIES, Entry, PLIES, Value};
-use morris_rules::{Board, Player, PointSet, Position, Rules, Setup};
+use morris_rules::{Player, PointSet, Position, Rules, Setup};
 use morris_solver::Verdict;
 use rayon::prelude::*;
 use std::num::NonZero;
@@ -82,7 +82,7 @@ impl Row {
     /// Those that a book holds, one for each set of mirror images.
     fn positions(&self) -> impl Iterator<Item = Position> {
         let opponent = self.setup.turn.opponent();
-        sets_of(self.enemy_men)
+        PointSet::all_of_len(self.enemy_men)
             .filter_map(move |men| {
                 let mut setup = self.setup;
                 setup.men[opponent.index()] = men;
@@ -105,7 +105,7 @@ fn rows_of(plies: u8) -> Vec<Row> {
     };
 
     let mut rows = Vec::new();
-    for own in men_on_board(setup.turn).flat_map(sets_of) {
+    for own in men_on_board(setup.turn).flat_map(PointSet::all_of_len) {
         setup.men[setup.turn.index()] = own;
         // The canonical image of a position is first of all that of the mover's men.
         if !Position::try_from(setup).is_ok_and(|alone| alone.canonical() == alone) {
@@ -116,20 +116,6 @@ fn rows_of(plies: u8) -> Vec<Row> {
         }
     }
     rows
-}
-
-/// Every set of so many points.
-fn sets_of(size: u8) -> impl Iterator<Item = PointSet> {
-    // Gosper's hack: the next larger number with as many bits set.
-    let next = |&bits: &u32| {
-        let lowest = bits & bits.wrapping_neg();
-        let carried = bits + lowest;
-        let moved_down = ((bits ^ carried) >> 2).checked_div(lowest)?;
-        Some(carried | moved_down)
-    };
-    std::iter::successors(Some((1 << size) - 1), next)
-        .take_while(|&bits| bits <= Board::STANDARD.points().bits())
-        .map(PointSet::from_bits)
 }
 
 #[test]
