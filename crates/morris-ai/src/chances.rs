@@ -13,9 +13,9 @@ pub const KNOTS: [i32; 13] = [-100, -50, 0, 25, 50, 75, 100, 125, 150, 200, 250,
 /// For each knot, the chance of a win. That of a loss is the same at the negated score.
 type Curve = [u16; KNOTS.len()];
 
-// The example `check_morris_reviews` measures these.
-const PLACING: Curve = [0, 0, 1, 19, 98, 356, 766, 933, 968, 995, 1000, 1000, 1000];
-const MOVING: Curve = [0, 0, 0, 13, 74, 192, 369, 679, 823, 944, 995, 998, 999];
+// The example `check_morris_reviews` measures these. Where it finds a dip, the two knots share their mean.
+const PLACING: Curve = [0, 0, 1, 18, 86, 310, 713, 937, 971, 996, 1000, 1000, 1000];
+const MOVING: Curve = [0, 0, 1, 12, 64, 153, 407, 728, 869, 975, 993, 993, 996];
 
 /// The chances that a position is a win, a draw and a loss under best play. They sum to 1.
 ///
