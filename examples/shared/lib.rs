@@ -1,12 +1,16 @@
 //! What several of the examples have in common.
 
 mod endings;
+#[cfg(feature = "server")]
+mod hosting;
 mod plots;
 mod progress;
 mod records;
 mod results;
 
 pub use endings::{ENDINGS_FILE, EndingsFile};
+#[cfg(feature = "server")]
+pub use hosting::Hosting;
 pub use plots::write_markup;
 pub use progress::progress_bar;
 pub use records::for_each_record;

@@ -1,5 +1,6 @@
 //! Solving Ur, and learning to play it.
 
+use crate::board::evaluate;
 use crate::rules::{HOME, Ur};
 use board_games::write_markup;
 use game_ai::arena::Arena;
@@ -54,7 +55,7 @@ pub fn learn(start: Ur, time: Duration, seed: u64, plot: Option<PathBuf>) -> Out
         say!("{}", test.run()?);
     }
 
-    let pips = Entrant::new(DiceSearcher::new(crate::evaluate)).with_limits(Limits::depth(3));
+    let pips = Entrant::new(DiceSearcher::new(evaluate)).with_limits(Limits::depth(3));
     let arena = Arena::new(ROUNDS)
         .with_seed(seed)
         .with_abort(monitor.stop_handle());

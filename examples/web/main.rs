@@ -1,20 +1,22 @@
 //! `cargo web` builds the browser games into `examples/web/dist`, and serves them.
 
 mod bundle;
-mod serve;
 
+use board_games::Hosting;
 use clap::{Parser, Subcommand};
 use game_tui::console;
 use std::path::Path;
 use std::process::ExitCode;
 
-/// Builds the browser games into static files, and serves them on this machine.
+/// Builds the browser games into static files, and serves them with rooms for playing online.
 #[derive(Parser)]
 #[command(bin_name = "cargo web", args_conflicts_with_subcommands = true)]
 struct Arguments {
     /// The port to serve on, or 0 for any that is free
     #[arg(default_value_t = 8080)]
     port: u16,
+    #[command(flatten)]
+    hosting: Hosting,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -31,7 +33,10 @@ fn main() -> ExitCode {
         let dist = bundle::build(Path::new(env!("CARGO_MANIFEST_DIR")))?;
         match arguments.command {
             Some(Command::Build) => Ok(()),
-            None => serve::serve(&dist, arguments.port),
+            None => {
+                let games = arguments.hosting.games()?;
+                arguments.hosting.serve(games, arguments.port, Some(dist))
+            }
         }
     })
 }

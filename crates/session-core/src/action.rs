@@ -5,6 +5,7 @@ use crate::record_messages::error_message;
 use crate::{Catalogue, Choices, Language, Message, TimeControl, message};
 use alloc::boxed::Box;
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::time::Duration;
 use game_text::RecordError;
 use serde::{Deserialize, Serialize};
@@ -84,6 +85,12 @@ pub enum Action {
     /// Agrees to what another [viewer](crate::Viewer) has asked for, or refuses it. Whoever has
     /// asked can withdraw with `false`.
     Consent(bool),
+    /// Says which sides' people have stayed away, in place of the last such list. It is for the
+    /// program that runs the session, which alone can tell.
+    Away(Vec<usize>),
+    /// Gives the seat of a person who is away to the computer, at the level Medium. It needs the
+    /// consent of those who are not away.
+    Replace(usize),
 
     /// Starts a game. Each field of the [menu](crate::Menu) that is left out stays as it is, so no
     /// choices at all make a rematch.
@@ -130,6 +137,14 @@ impl Action {
         let action = Box::new(self);
         Self::At { version, action }
     }
+
+    /// Whether it leaves the play as it is, so that it does no harm if it comes late, or twice.
+    pub fn is_harmless(&self) -> bool {
+        matches!(
+            self,
+            Self::Deselect | Self::Show(_) | Self::Review | Self::Evaluate(_) | Self::Rename { .. }
+        )
+    }
 }
 
 /// Why an [`Action`] was refused, in words for the player. `Display` gives the English.
@@ -153,6 +168,15 @@ impl Refused {
     /// The sentence for the player.
     pub fn text(&self, language: Language) -> String {
         self.0.text(language)
+    }
+
+    /// Whether the action was [meant for](Action::At) a version that has passed.
+    pub fn is_late(&self) -> bool {
+        self.0.clone().with_catalogues(&[]) == Self::late().0
+    }
+
+    pub(crate) fn late() -> Self {
+        message!("The game has changed in the meantime.").into()
     }
 
     pub(crate) fn with_catalogues(self, catalogues: &'static [Catalogue]) -> Self {

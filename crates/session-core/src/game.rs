@@ -142,6 +142,13 @@ impl<G: BoardGame<K>, K: Kind> Game<G, K> {
         sides
     }
 
+    /// Whether the computer's opinion is kept from a viewer, because people are playing each other.
+    /// That goes for spectators too, as any player can also watch.
+    pub(crate) fn withholds_advice(&self, viewer: &Viewer) -> bool {
+        let people = self.people();
+        people.len() > 1 && !self.is_over() && !people.iter().all(|&side| viewer.holds(side))
+    }
+
     /// The side on turn, and who moves for it.
     pub(crate) fn mover(&self) -> Option<(usize, Seat)> {
         let side = self.present().turn()?;

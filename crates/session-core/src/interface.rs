@@ -2,6 +2,7 @@
 
 use crate::{Action, Answer, Guide, Job, Language, Menu, Refused, View, Viewer};
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::ops::DerefMut;
 use core::time::Duration;
 use serde::{Deserialize, Serialize};
@@ -61,6 +62,21 @@ pub trait GameSession {
         Err(Refused::unavailable())
     }
 
+    /// What the program that runs the session must know, without the cost of a view.
+    fn status(&mut self) -> Status {
+        let view = self.view_for(&mut Viewer::spectator());
+        let people = view.players.iter().filter(|player| player.is_person);
+        let on_turn = view.players.iter().find(|player| player.is_on_turn);
+        let on_clock = on_turn.filter(|_| view.is_clock_running);
+        Status {
+            version: view.version,
+            people: people.map(|player| player.side).collect(),
+            is_over: view.is_over,
+            is_step_due: view.is_step_due,
+            time_left: on_clock.and_then(|player| player.time_left),
+        }
+    }
+
     /// The thinking that is due, if it has not been handed out yet: the computer's move, or what an
     /// action has asked for. Ask after each action and each answer.
     fn next_job(&mut self) -> Option<Job> {
@@ -102,6 +118,22 @@ pub trait GameSession {
     }
 }
 
+/// How a session stands, for the program that runs its clocks and gives out its seats.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Status {
+    /// As in a [view](View::version).
+    pub version: u64,
+    /// The sides that people have.
+    pub people: Vec<usize>,
+    /// Whether the game is over.
+    pub is_over: bool,
+    /// Whether [`Action::Proceed`] is due.
+    pub is_step_due: bool,
+    /// The time on the clock that is running, if one is.
+    pub time_left: Option<Duration>,
+}
+
 /// A game as a file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -141,6 +173,10 @@ impl<T: DerefMut<Target: GameSession>> GameSession for T {
 
     fn act_for(&mut self, viewer: &mut Viewer, action: Action) -> Result<(), Refused> {
         (**self).act_for(viewer, action)
+    }
+
+    fn status(&mut self) -> Status {
+        (**self).status()
     }
 
     fn next_job(&mut self) -> Option<Job> {

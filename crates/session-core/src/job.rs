@@ -134,6 +134,11 @@ impl Job {
         self.stop.clone()
     }
 
+    /// Whether it is a review, which takes longer than any other job, and is lost if it is stopped.
+    pub fn is_review(&self) -> bool {
+        self.question.task == Task::Review
+    }
+
     /// Thinks to the end. A move takes as long as its level says, or the session's thinking time. A
     /// review takes a few seconds.
     pub fn run(mut self) -> Answer {

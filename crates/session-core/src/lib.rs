@@ -39,7 +39,7 @@ pub use clock::TimeControl;
 pub use files::FileStorage;
 pub use game_ai::StopHandle;
 pub use guide::{Guide, Page};
-pub use interface::{Export, GameSession};
+pub use interface::{Export, GameSession, Status};
 pub use job::{Answer, Job, Thinker};
 pub use language::Language;
 pub use menu::{Choices, Field, Input, Menu, Offer, Preset, Section};

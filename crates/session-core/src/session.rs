@@ -18,7 +18,7 @@ use crate::saves::{self, Saves, Unreadable};
 use crate::viewer::Seen;
 use crate::{
     Action, Answer, Export, GameSession, Guide, Job, Language, Level, Menu, Message, Notice,
-    Refused, Seat, Storage, View, Viewer, message,
+    Refused, Seat, Status, Storage, View, Viewer, message,
 };
 use alloc::string::{String, ToString};
 use alloc::vec;
@@ -50,6 +50,8 @@ pub struct Session<G: BoardGame<K>, S = (), K: Kind = Plain> {
     request: Option<Request>,
     /// Who has declined a draw or a request, until something else happens.
     decliner: Option<usize>,
+    /// The sides whose people the host has said to be away.
+    away: Vec<usize>,
     /// The viewer of `view_in` and `act`.
     host: Viewer,
 
@@ -116,6 +118,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
             runs: Runs::default(),
             request: None,
             decliner: None,
+            away: Vec::new(),
             host: Viewer::host(),
             jobs: Jobs::new(seed),
             findings: Findings::default(),
@@ -428,13 +431,14 @@ fn catch_up<G: BoardGame<K>, K: Kind>(game: &Game<G, K>, viewer: &mut Viewer) {
     if viewer.present != present.hash {
         viewer.present = present.hash;
         viewer.chosen.clear();
-        viewer.wants_suggestion = false;
-        viewer.wants_review = false;
-        viewer.suggestion = None;
-        viewer.analysis = None;
+        viewer.forget_advice();
         if game.is_over() || game.is_turn_of(viewer) {
             viewer.shown = None;
         }
+    }
+
+    if game.withholds_advice(viewer) {
+        viewer.forget_advice();
     }
 
     viewer
@@ -472,6 +476,18 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> GameSession for Session<G, S, K> {
         let done = self.take_action(viewer, action);
         self.save();
         done
+    }
+
+    fn status(&mut self) -> Status {
+        let game = &self.game;
+        let clock = game.side_on_clock().zip(game.details.clocks.as_ref());
+        Status {
+            version: self.version,
+            people: game.people(),
+            is_over: game.is_over(),
+            is_step_due: self.is_step_due(),
+            time_left: clock.map(|(side, clocks)| clocks.left[side]),
+        }
     }
 
     fn next_job(&mut self) -> Option<Job> {

@@ -5,7 +5,8 @@ mod command;
 mod review;
 mod target;
 
-pub use changes::{Changes, ChangesError};
+pub(crate) use changes::Listing;
+pub use changes::{Changes, ChangesError, Feed};
 pub use review::{Mistake, Review, Verdict};
 pub(crate) use target::target_near;
 pub use target::{Direction, Target};
@@ -202,8 +203,8 @@ pub struct Button {
     /// A name that is the same in every language, for choosing an icon, a key or a place. It is
     /// `roll`, `undo`, `redo`, `suggest`, `first`, `back`, `forward`, `last`, `play-on`, `review`,
     /// `resign`, `draw`, `accept`, `decline`, `rematch`, `earlier`, `reload` or `overwrite`. With
-    /// several people there is a `resign` and a `draw` for each, and with real dice an
-    /// `enter-roll` for each roll.
+    /// several people there is a `resign` and a `draw` for each, with real dice an `enter-roll` for
+    /// each roll, and a `replace` for each person who is [away](Action::Away).
     pub key: String,
     /// Its name for the player.
     pub label: String,

@@ -1,6 +1,7 @@
 //! Whom a view is for, and whom an action comes from.
 
 use crate::job::{Analysis, Thought};
+use crate::view::Listing;
 use crate::{Language, Refused};
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -15,7 +16,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 ///
 /// A viewer acts only for its own sides, and only while people have them. What changes the game for
 /// everyone, such as undo or a new game, waits until the other people
-/// [consent](crate::Action::Consent).
+/// [consent](crate::Action::Consent). While people play each other, no viewer gets a suggestion, a
+/// review or the chances, unless it acts for all of them.
 ///
 /// It passes through `serde`, for a server that keeps nothing in memory. It is the proof of a seat,
 /// so never take one from a client. A language of your own must be set again afterwards.
@@ -48,6 +50,9 @@ pub struct Viewer {
     /// Set while it looks back.
     pub(crate) shown: Option<Mark>,
     pub(crate) seen: Seen,
+    /// Set while a feed asks for its view.
+    #[serde(skip)]
+    pub(crate) listing: Option<Listing>,
 }
 
 /// A point in a game. The hash tells whether the game still passes through it.
@@ -66,7 +71,7 @@ pub(crate) struct Seen {
 }
 
 impl Viewer {
-    /// Someone who can look, step through the game and review it, and do no more.
+    /// Someone who can look and step through the game, but not change it.
     pub fn spectator() -> Self {
         Self::default()
     }
@@ -111,6 +116,13 @@ impl Viewer {
     /// The sides that it acts for. A spectator has none.
     pub fn sides(&self) -> &[usize] {
         &self.sides
+    }
+
+    pub(crate) fn forget_advice(&mut self) {
+        self.wants_suggestion = false;
+        self.wants_review = false;
+        self.suggestion = None;
+        self.analysis = None;
     }
 
     pub(crate) fn holds(&self, side: usize) -> bool {

@@ -10,5 +10,5 @@ afterEach(async () => {
   assert.deepEqual(errors.splice(0), []);
 });
 
-const SUITES = ["tapping", "playing", "keys", "screens", "saving", "loading", "firefox"];
+const SUITES = ["tapping", "playing", "keys", "screens", "saving", "loading", "friends", "firefox"];
 await Promise.all(SUITES.map((suite) => import(`./${suite}.js`)));

@@ -1,7 +1,11 @@
 // Starts the real server and a real Chromium, and has the steps that the tests share.
 
+import axe from "axe-core";
 import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
@@ -9,13 +13,32 @@ export const UPRIGHT = { viewport: { width: 360, height: 640 }, hasTouch: true, 
 export const SIDEWAYS = { viewport: { width: 844, height: 340 }, hasTouch: true, isMobile: true };
 export const WIDE = { viewport: { width: 1200, height: 760 }, hasTouch: true };
 
-const server = spawn("cargo", ["--quiet", "web", "0"], { stdio: ["ignore", "pipe", "inherit"] });
-process.on("exit", () => server.kill());
-const failed = once(server, "exit").then(() => [null]);
-const [greeting] = await Promise.race([once(createInterface(server.stdout), "line"), failed]);
-if (!greeting) throw new Error("the server did not start");
+/** A folder that lasts until the tests end. */
+export function newFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "rooms-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
 
-export const address = greeting.split(" ")[1];
+/** Has cargo run a server, and waits until it listens. Its log is shown only if it does not. */
+export async function startServer(...command) {
+  const child = spawn("cargo", ["--quiet", ...command], { stdio: ["ignore", "pipe", "pipe"] });
+  process.on("exit", () => child.kill());
+  let log = "";
+  child.stderr.on("data", (text) => (log += text));
+  const ended = once(child, "exit").then(() => [null]);
+  const [greeting] = await Promise.race([once(createInterface(child.stdout), "line"), ended]);
+  if (!greeting) throw new Error(`the server did not start: ${log}`);
+
+  function kill() {
+    child.kill("SIGKILL");
+    return ended;
+  }
+  return { address: `${greeting.split(" ").at(-1)}/`, kill };
+}
+
+const server = await startServer("web", "0", "--data", newFolder());
+export const { address } = server;
 /** Errors that any page has thrown. */
 export const errors = [];
 
@@ -24,7 +47,7 @@ const browser = await chromium.launch({ executablePath, args: ["--disable-backgr
 
 export async function stop() {
   await browser.close();
-  server.kill();
+  await server.kill();
 }
 
 export async function closePages() {
@@ -159,4 +182,19 @@ export const sheet = (page) => page.evaluate(() => document.querySelector("dialo
 /** Waits until an element has some text. */
 export async function until(page, selector, text) {
   await page.locator(selector, { hasText: text }).first().waitFor({ state: "attached" });
+}
+
+/** The names of those elements that are not wholly on the screen. */
+export function offScreen(selector) {
+  const isOff = (element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    return left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+  };
+  return [...document.querySelectorAll(selector)].filter(isOff).map((element) => element.outerHTML.slice(0, 60));
+}
+
+export async function violations(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`);
 }

@@ -40,6 +40,7 @@ async function playFirstMove(t, game, move, reply) {
   await move(page);
   if (game === "morris") assert.match(await hint(page), /The computer is still loading…$/);
 
+  files.delete("api/games");
   const sizes = [...files].map((file) => gzipSync(readFileSync(`dist/${file}`)).length);
   const total = sizes.reduce((sum, size) => sum + size);
   t.diagnostic(`${files.size} files, ${total} bytes compressed`);

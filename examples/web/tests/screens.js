@@ -1,25 +1,9 @@
 // What is on each screen, whether it fits, and whether everyone can use it.
 
-import axe from "axe-core";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SIDEWAYS, UPRIGHT, WIDE, newGame, open, people, sheet, tap, until } from "./browser.js";
+import { SIDEWAYS, UPRIGHT, WIDE, newGame, offScreen, open, people, sheet, tap, until, violations } from "./browser.js";
 import { tour } from "./tour.js";
-
-/** The names of those elements that are not wholly on the screen. */
-function offScreen(selector) {
-  const isOff = (element) => {
-    const { left, top, right, bottom } = element.getBoundingClientRect();
-    return left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
-  };
-  return [...document.querySelectorAll(selector)].filter(isOff).map((element) => element.outerHTML.slice(0, 60));
-}
-
-async function violations(page) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`);
-}
 
 const DEVICES = [
   ["upright, in Vietnamese", { ...UPRIGHT, locale: "vi" }, 290],

@@ -3,6 +3,7 @@
 use crate::helpers::{Driven, ludo_from, morris_with};
 use game_session::Language::Vietnamese;
 use game_session::picture::Role;
+use game_session::view::Feed;
 use game_session::{Action, GameSession, MemoryStorage, View, Viewer, ludo, morris};
 use std::time::Duration;
 
@@ -50,6 +51,8 @@ fn a_player_acts_only_for_its_own_seat() {
         },
         Action::Elapse(Duration::MAX),
         Action::Elapse(Duration::MAX).at(before.version),
+        Action::Away(vec![1]),
+        Action::Replace(1),
         Action::CancelJob,
         Action::Reload,
         Action::Overwrite,
@@ -196,7 +199,12 @@ fn names_offers_and_requests_do_not_spoil_another_players_move() {
     let mut session = morris::Session::open(session.storage().clone(), 0);
     let play = |text: &str| Action::Play(text.into()).at(version);
     assert_eq!(session.act_for(&mut white, play("d7")), Ok(()));
-    assert!(session.act_for(&mut black, play("d2")).is_err());
+    assert!(
+        session
+            .act_for(&mut black, play("d2"))
+            .unwrap_err()
+            .is_late()
+    );
 }
 
 fn three_people() -> (ludo::Session<MemoryStorage>, [Viewer; 3]) {
@@ -236,7 +244,7 @@ fn one_who_has_resigned_has_a_say_only_in_being_brought_back() {
 #[test]
 fn a_stored_viewer_keeps_its_suggestion_and_review() {
     let mut session = morris_with("black=person");
-    let [mut white, _] = players();
+    let mut white = Viewer::players([0, 1]);
     obey(session.obey("a7,b6"), &mut white, "suggest,review");
     let view = session.think().view_for(&mut white);
     assert!(view.suggestion.is_some() && view.review.is_some());
@@ -264,8 +272,8 @@ fn the_hint_gives_the_reason_for_the_last_refusal() {
 #[test]
 fn language_selection_refusals_suggestions_and_motions_are_the_viewers_own() {
     let mut session = morris_with("black=person");
-    let [mut white, black] = players();
-    let mut black = black.with_language(Vietnamese);
+    let mut white = Viewer::players([0, 1]);
+    let mut black = Viewer::player(1).with_language(Vietnamese);
     session.obey("a7,b6,d7,d2");
     let before = session.view_for(&mut black);
     assert_eq!(before.hint, "Đang chờ Trắng…");
@@ -328,9 +336,10 @@ fn traffic(choices: &str, mut viewer: Viewer) -> [usize; 2] {
     ));
     let mut clients = View::default();
     let mut sent = [0, 0];
+    let mut feed = Feed::new();
     loop {
-        let view = session.view_for(&mut viewer);
-        let changes = serde_json::to_string(&view.changes_since(&clients)).unwrap();
+        let view = session.view_for(&mut viewer.clone());
+        let changes = serde_json::to_string(&feed.changes(&mut session, &mut viewer)).unwrap();
         clients
             .apply(&serde_json::from_str(&changes).unwrap())
             .unwrap();
@@ -342,6 +351,97 @@ fn traffic(choices: &str, mut viewer: Viewer) -> [usize; 2] {
             return sent;
         }
     }
+}
+
+#[test]
+fn a_feed_follows_undo_names_languages_and_new_games() {
+    let mut session = morris_with("black=person");
+    let mut viewer = Viewer::player(1);
+    let mut feed = Feed::new();
+    let mut clients = View::default();
+    let commands = "d6|f4|set white-name=An|a1|undo|g1|undo,undo|redo|b4|vi|d1|resign|undo|new|\
+                    a7|new variant=six-mens|earlier";
+    for command in commands.split('|') {
+        match command {
+            "vi" => viewer.set_language(Vietnamese),
+            _ => _ = session.obey(command),
+        }
+        let view = session.view_for(&mut viewer.clone());
+        clients
+            .apply(&feed.changes(&mut session, &mut viewer))
+            .unwrap();
+        assert_eq!(clients, view, "{command}");
+
+        // Only the motions are over.
+        clients
+            .apply(&feed.changes(&mut session, &mut viewer))
+            .unwrap();
+        assert!(feed.changes(&mut session, &mut viewer).is_empty());
+    }
+}
+
+#[test]
+fn between_people_the_computer_gives_no_opinion_until_the_game_is_over() {
+    let mut session = ludo::Session::open((), 1);
+    session.obey("new red=medium green=person yellow=none blue=person");
+    session.set_thinking_time(Duration::from_millis(1));
+    while session.look().steps.len() < 12 {
+        session.step();
+    }
+
+    for mut viewer in [Viewer::player(1), Viewer::player(3), Viewer::spectator()] {
+        session
+            .act_for(&mut viewer, Action::Evaluate(true))
+            .unwrap();
+        for command in ["suggest", "review"] {
+            let refusal = say(&mut session, &mut viewer, command).unwrap();
+            assert!(refusal.starts_with("Between people"), "{refusal}");
+        }
+        let view = session.think().view_for(&mut viewer);
+        assert!(view.players.iter().all(|player| player.chance.is_none()));
+    }
+
+    let mut spectator = Viewer::spectator();
+    obey(
+        session.obey("resign green,resign blue"),
+        &mut spectator,
+        "review",
+    );
+    assert!(session.think().view_for(&mut spectator).review.is_some());
+}
+
+#[test]
+fn a_suggestion_is_withdrawn_when_a_person_takes_the_other_seat() {
+    let mut session = morris_with("black=easy");
+    let mut white = Viewer::player(0);
+    obey(&mut session, &mut white, "suggest");
+    assert!(session.think().view_for(&mut white).suggestion.is_some());
+    assert_eq!(
+        obey(&mut session, &mut white, "set black=person").suggestion,
+        None
+    );
+}
+
+#[test]
+fn one_who_is_away_is_replaced_if_those_who_are_there_agree() {
+    let (mut session, [mut red, mut green, mut yellow]) = three_people();
+    assert!(session.act_for(&mut red, Action::Replace(2)).is_err());
+
+    session.act(Action::Away(vec![2])).unwrap();
+    obey(&mut session, &mut red, "replace");
+    let hint = session.view_for(&mut green).hint;
+    assert_eq!(hint, "Red asks to let the computer play for Yellow.");
+
+    // Coming back ends the request.
+    session.act(Action::Away(vec![])).unwrap();
+    assert!(session.act_for(&mut green, Action::Consent(true)).is_err());
+
+    session.act(Action::Away(vec![2])).unwrap();
+    obey(&mut session, &mut red, "replace");
+    obey(&mut session, &mut green, "accept");
+    assert_eq!(session.titles(), ["Red", "Green", "Yellow (Medium)"]);
+    assert_eq!(session.status().people, [0, 1]);
+    assert!(say(&mut session, &mut yellow, "roll").is_some());
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::custom::BoardGame;
 use crate::game::{Chooser, Departure, Event, Progress};
 use crate::picture::Spot;
 use crate::view::target_near;
-use crate::{Action, Refused, Seat, Storage, Viewer, message, saves};
+use crate::{Action, Level, Refused, Seat, Storage, Viewer, message, saves};
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 use core::time::Duration;
@@ -27,7 +27,11 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
         // reading.
         let is_players = !matches!(
             action,
-            Action::Elapse(_) | Action::Evaluate(_) | Action::CancelJob | Action::Reload
+            Action::Elapse(_)
+                | Action::Away(_)
+                | Action::Evaluate(_)
+                | Action::CancelJob
+                | Action::Reload
         );
 
         let done = self.attempt(viewer, action);
@@ -47,10 +51,9 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
             action: meant,
         } = action
         {
-            require(
-                self.versions_for(&meant).contains(&version),
-                message!("The game has changed in the meantime."),
-            )?;
+            if !self.versions_for(&meant).contains(&version) {
+                return Err(Refused::late());
+            }
             action = *meant;
         }
         // Half a move is the viewer's own affair.
@@ -101,7 +104,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
     /// Which taps and moves are legal, and which names, shows only when they are tried.
     pub(super) fn check(&self, viewer: &Viewer, action: &Action) -> Result<Vec<usize>, Refused> {
         let game = &self.game;
-        let awaited = permit(game, viewer, action)?;
+        let awaited = permit(game, &self.away, viewer, action)?;
         if let Some(request) = self.request.as_ref().filter(|_| !awaited.is_empty()) {
             let waits = message!("Another request is waiting for an answer.");
             require(request.concerns(viewer), waits)?;
@@ -151,6 +154,11 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
                     message!("Nobody is waiting for your answer."),
                 )?;
             }
+
+            &Action::Replace(side) => require(
+                game.is_person(side) && self.away.contains(&side),
+                message!("Only a person who has stayed away can be replaced."),
+            )?,
 
             Action::NewGame(choices) => drop(self.settings().new_game(choices, 0)?),
             Action::Adjust(choices) => drop(self.settings().adjusted(choices)?),
@@ -291,6 +299,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
             Action::AcceptDraw => game.play(&Event::AgreeDraw)?,
             Action::Adjust(choices) => self.game = self.settings().adjusted(&choices)?,
             Action::SetClock(control) => game.set_clock(control),
+            Action::Replace(side) => game.reseat(side, Seat::Computer(Level::Medium)),
 
             action => return self.perform_beside_the_board(viewer, action),
         }
@@ -315,6 +324,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
             }
             Action::DeclineDraw => self.decline_draw(),
             Action::Consent(consents) => self.answer_request(viewer, consents)?,
+            Action::Away(sides) => self.set_away(sides),
 
             Action::NewGame(choices) => {
                 let game = self.settings().new_game(&choices, self.next_number())?;
@@ -448,6 +458,15 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
         asker.shown = request.step.map(|step| log.mark(log.end_of_steps(step)));
         self.check(&asker, &request.action)?;
         self.perform(&mut asker, request.action)
+    }
+
+    /// One who has come back is no longer to be replaced.
+    fn set_away(&mut self, sides: Vec<usize>) {
+        let is_overtaken = |request: &mut Request| matches!(request.action, Action::Replace(side) if !sides.contains(&side));
+        if self.request.take_if(is_overtaken).is_some() {
+            self.next_version();
+        }
+        self.away = sides;
     }
 
     fn elapse(&mut self, time: Duration) -> Done {

@@ -36,6 +36,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Sight<'_, G, S, K> {
         buttons.push(self.button("review", message!("Review"), Action::Review));
         buttons.extend(self.endings());
         buttons.extend(self.answers());
+        buttons.extend(self.replacements());
 
         let question = self.session.question_before_leaving();
         let rematch = self.button(
@@ -146,7 +147,10 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Sight<'_, G, S, K> {
 
     /// To a request, or else to an offer of a draw. Consent holds only for what has been read.
     fn answers(&self) -> Vec<Button> {
-        let mut buttons = match self.session.request {
+        let mut buttons = match &self.session.request {
+            Some(request) if request.from.iter().any(|side| self.own.contains(side)) => {
+                vec![self.button("decline", message!("Withdraw"), Action::Consent(false))]
+            }
             Some(_) => vec![
                 self.button("accept", message!("Agree"), Action::Consent(true)),
                 self.button("decline", message!("Decline"), Action::Consent(false)),
@@ -163,6 +167,17 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Sight<'_, G, S, K> {
             }
         }
         buttons
+    }
+
+    /// One for each other person who is away.
+    fn replacements(&self) -> Vec<Button> {
+        let button = |&side: &usize| {
+            let name = Game::<G, K>::name(side);
+            let label = message!("Let the computer play for {name}", name);
+            self.button("replace", label, Action::Replace(side))
+        };
+        let others = self.session.away.iter().filter(|it| !self.own.contains(it));
+        others.map(button).filter(|it| it.is_enabled).collect()
     }
 
     pub(super) fn earlier_games(&self) -> Vec<Button> {
@@ -244,6 +259,11 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Sight<'_, G, S, K> {
                     changes
                 )
             }
+            &Action::Replace(side) => message!(
+                "{name} asks to let the computer play for {other}.",
+                name,
+                other = Game::<G, K>::name(side)
+            ),
             Action::GoBack(id) => {
                 let earlier = self.session.earlier.games.iter().find(|it| it.id == *id)?;
                 message!(

@@ -50,9 +50,14 @@ fn right_for<G: BoardGame<K>, K: Kind>(game: &Game<G, K>, action: &Action) -> Ri
         | Action::NewGame(_)
         | Action::GoBack(_)
         | Action::Adjust(_)
-        | Action::SetClock(_) => Right::Consent,
+        | Action::SetClock(_)
+        | Action::Replace(_) => Right::Consent,
 
-        Action::Elapse(_) | Action::CancelJob | Action::Reload | Action::Overwrite => Right::Host,
+        Action::Elapse(_)
+        | Action::Away(_)
+        | Action::CancelJob
+        | Action::Reload
+        | Action::Overwrite => Right::Host,
         Action::At { ref action, .. } => right_for(game, action),
     }
 }
@@ -63,9 +68,16 @@ fn right_for<G: BoardGame<K>, K: Kind>(game: &Game<G, K>, action: &Action) -> Ri
 /// If the action is not the viewer's to take.
 pub(super) fn permit<G: BoardGame<K>, K: Kind>(
     game: &Game<G, K>,
+    away: &[usize],
     viewer: &Viewer,
     action: &Action,
 ) -> Result<Vec<usize>, Refused> {
+    if matches!(action, Action::Suggest | Action::Review) && game.withholds_advice(viewer) {
+        return Err(
+            message!("Between people, the computer helps only once the game is over.").into(),
+        );
+    }
+
     let own = game.sides_of(viewer);
     match right_for(game, action) {
         _ if viewer.is_host => {}
@@ -90,6 +102,9 @@ pub(super) fn permit<G: BoardGame<K>, K: Kind>(
             let has_gone = |side: &usize| !game.is_over() && game.log.state(events).has_left(*side);
             let mut others = game.people();
             others.retain(|side| !own.contains(side) && !has_gone(side));
+            if let Action::Replace(_) = action {
+                others.retain(|side| !away.contains(side));
+            }
             return Ok(others);
         }
     }

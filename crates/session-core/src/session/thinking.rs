@@ -143,7 +143,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
         let shown = self.game.log.state(events);
         let is_known =
             shown.ending.is_some() || findings.chances(viewer, shown.hash, shown.steps).is_some();
-        if viewer.evaluates && !is_known {
+        if viewer.evaluates && !is_known && !self.game.withholds_advice(viewer) {
             wishes.push(Purpose::Chances(events));
         }
         wishes

@@ -5,7 +5,7 @@ use crate::custom::{BoardGame, Scene, Tap};
 use crate::game::{Chooser, Departure, Ending, Entry, Event, Game, State};
 use crate::job::Purpose;
 use crate::picture::{Colour, Motion, Picture, Role, Spot};
-use crate::view::{Button, Die, Player, Step, Target};
+use crate::view::{Button, Die, Listing, Player, Step, Target};
 use crate::viewer::Seen;
 use crate::{Action, Message, Seat, Storage, View, Viewer, message};
 use alloc::format;
@@ -23,8 +23,12 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
         catch_up(&self.game, viewer);
         self.findings.hand_to(viewer);
         self.note_wishes(viewer);
+        let omitted = viewer.listing.take().map(|listing| {
+            let listing = self.next_listing(listing, viewer);
+            viewer.listing.insert(listing).omitted
+        });
         let sight = Sight::new(self, viewer);
-        let view = sight.view();
+        let view = sight.view(omitted.unwrap_or(0));
 
         let seen = Seen {
             mark: self.game.log.mark(sight.events),
@@ -35,6 +39,24 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
         view
     }
 
+    /// The list of moves that a client will have after this view, which leaves out what still holds.
+    fn next_listing(&self, last: Listing, viewer: &Viewer) -> Listing {
+        let log = &self.game.log;
+        let names = self.game.names();
+        let holds =
+            log.passes(last.mark) && last.language == viewer.language && last.names == names;
+        Listing {
+            mark: log.mark(log.now()),
+            language: viewer.language,
+            names,
+            omitted: if holds {
+                log.state(last.mark.events).steps
+            } else {
+                0
+            },
+        }
+    }
+
     /// Only those parts of a view that say what a tap means.
     pub(super) fn board_for(&self, viewer: &Viewer) -> View {
         let mut view = Sight::new(self, viewer).board();
@@ -43,6 +65,13 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
         }
         view
     }
+}
+
+/// A line of the list of moves, before it is put into words.
+struct Line<'a, G: BoardGame<K>, K: Kind> {
+    entry: Entry<'a, G, K>,
+    /// The roll that it answers.
+    rolled: Option<&'a String>,
 }
 
 /// A session as one viewer sees it.
@@ -109,15 +138,14 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
         self.own.first().copied().filter(|_| self.own.len() == 1)
     }
 
-    fn view(&self) -> View {
+    /// The view, without so many of its first steps.
+    fn view(&self, omitted: usize) -> View {
         let session = self.session;
         let language = self.viewer.language;
         let start = self.game.log.start();
-        let steps = self.steps();
+        let lines = self.lines();
         let is_present = self.viewer.shown.is_none();
-        let hint = [self.refusal(), Some(self.prompt(&steps))]
-            .into_iter()
-            .flatten();
+        let hint = [self.refusal(), Some(self.prompt())].into_iter().flatten();
 
         View {
             version: session.version,
@@ -129,7 +157,7 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
             motions: self.motions(),
 
             hint: self.say(hint.reduce(Message::then).unwrap_or_default()),
-            news: self.news(&steps[..self.shown.steps]),
+            news: self.news(&lines[..self.shown.steps]),
             suggestion: self.suggestion().map(|it| self.say(it)),
             notice: self.notice(),
             result: self.result().filter(|_| is_present).map(|it| self.say(it)),
@@ -141,7 +169,7 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
                 .map(|it| self.say(it)),
 
             shown: self.shown.steps,
-            steps,
+            steps: lines[omitted..].iter().map(|it| self.step(it)).collect(),
             review: self.review(),
 
             buttons: self.buttons(),
@@ -320,6 +348,9 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
     /// While every step is evaluated, the last chances stand until the next arrive, so that a bar
     /// does not flicker.
     fn chances(&self) -> Vec<f32> {
+        if self.game.withholds_advice(self.viewer) {
+            return Vec::new();
+        }
         let events = self.viewer.shown.map_or(self.events, |mark| mark.events);
         let hash = self.game.log.state(events).hash;
         let found = self
@@ -394,41 +425,46 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
         message!("{name} ({remark})", name, remark)
     }
 
-    fn steps(&self) -> Vec<Step> {
+    fn lines(&self) -> Vec<Line<'a, G, K>> {
         let log = &self.game.log;
-        let mut steps = Vec::new();
+        let mut lines = Vec::with_capacity(log.present().steps);
         let mut roll = None;
         for entry in log.entries(log.now()) {
             if let Event::Roll(written) = entry.written {
                 roll = Some(written);
             }
-            if !entry.is_step() {
-                continue;
+            if entry.is_step() {
+                let rolled = roll.take_if(|_| entry.after.roll.is_none() || entry.ply().is_some());
+                lines.push(Line { entry, rolled });
             }
-            let answered = roll.take_if(|_| entry.after.roll.is_none() || entry.ply().is_some());
-            let (notation, sentence) = describe(&entry, answered);
-            steps.push(Step {
-                side: entry.side(),
-                number: log.start().step_number(steps.len()),
-                notation,
-                sentence: self.say(sentence),
-            });
         }
-        steps
+        lines
+    }
+
+    fn step(&self, Line { entry, rolled }: &Line<'_, G, K>) -> Step {
+        let (notation, sentence) = describe(entry, *rolled);
+        Step {
+            side: entry.side(),
+            number: self.game.log.start().step_number(entry.before.steps),
+            notation,
+            sentence: self.say(sentence),
+        }
     }
 
     /// The steps from the viewer's last one. Where several share it, that is the last one of the
     /// person on turn.
-    fn news(&self, steps: &[Step]) -> Vec<String> {
-        let recent = &steps[steps.len().saturating_sub(MOST_NEWS)..];
+    fn news(&self, lines: &[Line<'_, G, K>]) -> Vec<String> {
+        let recent = &lines[lines.len().saturating_sub(MOST_NEWS)..];
         let on_turn = self.shown.turn().filter(|side| self.own.contains(side));
-        let is_viewers =
-            |step: &Step| on_turn.map_or(self.own.contains(&step.side), |side| step.side == side);
+        let is_viewers = |line: &Line<'_, G, K>| {
+            let side = line.entry.side();
+            on_turn.map_or(self.own.contains(&side), |on_turn| side == on_turn)
+        };
 
         let first = recent.iter().rposition(is_viewers).unwrap_or(0);
         recent[first..]
             .iter()
-            .map(|step| step.sentence.clone())
+            .map(|line| self.step(line).sentence)
             .collect()
     }
 
@@ -471,7 +507,7 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
     }
 
     /// What is to happen next, or the result.
-    fn prompt(&self, steps: &[Step]) -> Message {
+    fn prompt(&self) -> Message {
         if self.session.wishes(self.viewer).contains(&Purpose::Review) {
             return message!("Reviewing the game…");
         }
@@ -480,9 +516,10 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
         }
         if self.viewer.shown.is_some() {
             let mistake = self.mistake_shown().and_then(|it| self.mistake_message(it));
-            return mistake.unwrap_or_else(|| match steps[..self.shown.steps].last() {
+            return mistake.unwrap_or_else(|| match self.shown.steps.checked_sub(1) {
                 None => message!("This is the start of the game."),
-                Some(Step { number, .. }) => {
+                Some(last) => {
+                    let number = self.game.log.start().step_number(last);
                     message!("This is an earlier position, at move {number}.", number)
                 }
             });

@@ -1,29 +1,21 @@
 //! What has changed from one view to the next.
 
 use super::View;
+use crate::picture::{Colour, Picture};
+use crate::viewer::Mark;
+use crate::{GameSession, Language, Viewer};
 use alloc::string::{String, ToString};
+use alloc::vec;
 use alloc::vec::Vec;
+use core::mem;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 /// The key of a value that replaces the old one whole.
 const WHOLE: &str = "=";
 
-/// What a client needs to bring its [`View`] up to date. It is a small part of the view's size.
-///
-/// ```
-/// use session_core::View;
-///
-/// let mut clients = View::default();
-/// let mut newest = View::default();
-/// newest.hint = "Make your move.".into();
-///
-/// let changes = newest.changes_since(&clients);
-/// assert_eq!(serde_json::to_string(&changes)?, r#"{"hint":"Make your move."}"#);
-/// clients.apply(&changes)?;
-/// assert_eq!(clients, newest);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// What a client needs to bring its [`View`] up to date. It comes from a [`Feed`], and is a small
+/// part of the view's size.
 ///
 /// A client in another language applies its JSON to that of the view, by these rules.
 ///
@@ -50,12 +42,137 @@ impl Changes {
     }
 }
 
-impl View {
-    /// What has changed since the last view that a client was sent.
-    pub fn changes_since(&self, last: &Self) -> Changes {
-        Changes(difference(&to_json(last), &to_json(self)))
+/// One client's stream of views: the first is whole, and each later one is only what has changed.
+///
+/// That also spares the session from wording the whole list of moves again for each view.
+///
+/// ```
+/// use session_core::view::Feed;
+/// use session_core::{GameSession, View, Viewer};
+/// # struct Game;
+/// # impl GameSession for Game {
+/// #     fn view_in(&mut self, _: session_core::Language) -> View {
+/// #         let mut view = View::default();
+/// #         view.hint = "Make your move.".into();
+/// #         view
+/// #     }
+/// #     fn act(&mut self, _: session_core::Action) -> Result<(), session_core::Refused> { Ok(()) }
+/// # }
+/// # let mut session = Game;
+///
+/// let mut viewer = Viewer::spectator();
+/// let mut feed = Feed::new();
+/// let mut clients_view = View::default();
+///
+/// clients_view.apply(&feed.changes(&mut session, &mut viewer))?;
+/// assert_eq!(clients_view.hint, "Make your move.");
+/// assert!(feed.changes(&mut session, &mut viewer).is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Feed {
+    /// The last view, without the steps that `listing` has left out.
+    last: Option<View>,
+    listing: Listing,
+}
+
+/// The list of moves that a client has, so that a session can leave those out of its next view.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Listing {
+    /// How far it goes.
+    pub(crate) mark: Mark,
+    /// What its sentences depend on.
+    pub(crate) language: Language,
+    pub(crate) names: Vec<(Colour, String)>,
+    /// How many steps were left out of the last view.
+    pub(crate) omitted: usize,
+}
+
+impl Feed {
+    /// A feed for a client that has no view yet.
+    pub fn new() -> Self {
+        Self::default()
     }
 
+    /// What has changed for a viewer since the last call. The client must be given all of these, in
+    /// order.
+    pub fn changes(&mut self, session: &mut dyn GameSession, viewer: &mut Viewer) -> Changes {
+        let omitted_before = mem::take(&mut self.listing.omitted);
+        viewer.listing = Some(mem::take(&mut self.listing));
+        let view = session.view_for(viewer);
+        self.listing = viewer.listing.take().unwrap_or_default();
+
+        let Some(last) = self.last.take() else {
+            return Changes(json!({ WHOLE: to_json(self.last.insert(view)) }));
+        };
+        let mut fields = changed_fields(&last, &view);
+
+        let omitted = self.listing.omitted;
+        let steps = if omitted > 0 {
+            let mut steps = vec![json!([0, omitted])];
+            steps.extend(pieces(&[], &view.steps, to_json));
+            let had = omitted_before + last.steps.len();
+            (omitted != had || !view.steps.is_empty()).then_some(steps)
+        } else if omitted_before > 0 {
+            Some(pieces(&[], &view.steps, to_json))
+        } else {
+            (last.steps != view.steps).then(|| pieces(&last.steps, &view.steps, to_json))
+        };
+        if let Some(steps) = steps {
+            fields.insert("steps".into(), steps.into());
+        }
+
+        self.last = Some(view);
+        Changes(fields.into())
+    }
+}
+
+/// The changes to all of a view but its steps. Only what differs is turned into JSON.
+fn changed_fields(old: &View, new: &View) -> Map<String, Value> {
+    let mut fields = Map::new();
+    macro_rules! compare {
+        (values: $($value:ident),+; lists: $($list:ident),+) => {
+            // This stops compiling if a view gains a field.
+            let View { $($value: _,)+ $($list: _,)+ picture: _, steps: _ } = new;
+            $(if old.$value != new.$value {
+                let change = difference(&to_json(&old.$value), &to_json(&new.$value));
+                fields.insert(stringify!($value).into(), change);
+            })+
+            $(if old.$list != new.$list {
+                let change = pieces(&old.$list, &new.$list, to_json);
+                fields.insert(stringify!($list).into(), change.into());
+            })+
+        };
+    }
+    compare! {
+        values: version, title, hint, suggestion, notice, result, is_over, streak, shown, review,
+            is_step_due, is_thinking, is_clock_running;
+        lists: rules, players, motions, targets, dice, news, buttons, earlier
+    }
+
+    if old.picture != new.picture {
+        fields.insert(
+            "picture".into(),
+            changed_picture(&old.picture, &new.picture),
+        );
+    }
+    fields
+}
+
+fn changed_picture(old: &Picture, new: &Picture) -> Value {
+    let frame = |picture: &Picture| Picture {
+        shapes: Vec::new(),
+        ..*picture
+    };
+    let mut change = json!({});
+    if frame(old) != frame(new) {
+        change = difference(&to_json(&frame(old)), &to_json(&frame(new)));
+    }
+    change["shapes"] = pieces(&old.shapes, &new.shapes, to_json).into();
+    change
+}
+
+impl View {
     /// Becomes the view that the changes lead to.
     ///
     /// # Errors
@@ -68,8 +185,8 @@ impl View {
 }
 
 /// By way of text, in which an `f32` has only the digits that it needs.
-fn to_json(view: &View) -> Value {
-    let text = serde_json::to_string(view).unwrap_or_default();
+fn to_json<T: Serialize>(value: &T) -> Value {
+    let text = serde_json::to_string(value).unwrap_or_default();
     text.parse().unwrap_or_default()
 }
 
@@ -80,13 +197,13 @@ fn difference(old: &Value, new: &Value) -> Value {
             let change = |(old, (key, new)): (_, (&String, _))| (key.clone(), difference(old, new));
             Value::Object(fields.map(change).collect())
         }
-        (Value::Array(old), Value::Array(new)) => Value::Array(pieces(old, new)),
+        (Value::Array(old), Value::Array(new)) => pieces(old, new, Value::clone).into(),
         (_, Value::Object(_) | Value::Array(_)) => json!({ WHOLE: new }),
         _ => new.clone(),
     }
 }
 
-fn pieces(old: &[Value], mut new: &[Value]) -> Vec<Value> {
+fn pieces<T: PartialEq>(old: &[T], mut new: &[T], to_json: fn(&T) -> Value) -> Vec<Value> {
     let mut pieces = Vec::new();
     // Where in the old array the next item is expected.
     let mut next = 0;
@@ -101,11 +218,11 @@ fn pieces(old: &[Value], mut new: &[Value]) -> Vec<Value> {
             continue;
         }
 
+        let item = to_json(item);
+        let like = old.get(next).map(to_json);
+        let like = like.filter(|like| like.is_object() && item.is_object());
+        let changed = like.map(|like| json!([next, difference(&like, &item)]));
         let whole = json!({ WHOLE: item });
-        let like = old
-            .get(next)
-            .filter(|like| like.is_object() && item.is_object());
-        let changed = like.map(|like| json!([next, difference(like, item)]));
         match changed.filter(|it| it.to_string().len() < whole.to_string().len()) {
             Some(changed) => {
                 pieces.push(changed);

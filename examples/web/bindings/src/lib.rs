@@ -13,8 +13,6 @@ use wasm_bindgen::prelude::*;
 pub struct Session {
     session: Box<dyn GameSession>,
     language: Language,
-    /// The last view.
-    view: View,
     /// Whether there was a save.
     #[wasm_bindgen(readonly, js_name = isResumed)]
     pub is_resumed: bool,
@@ -41,7 +39,6 @@ impl Session {
         Ok(Self {
             session,
             language: Language::default(),
-            view: View::default(),
             is_resumed,
         })
     }
@@ -52,8 +49,7 @@ impl Session {
     }
 
     pub fn view(&mut self) -> Result<String, JsError> {
-        self.view = self.session.view_in(self.language);
-        json(&self.view)
+        json(&self.session.view_in(self.language))
     }
 
     /// Returns the reason, if the action is refused.
@@ -91,23 +87,23 @@ impl Session {
         self.reason(done)
     }
 
-    /// The name of the last view's target that an arrow key leads to from a spot.
-    #[wasm_bindgen(js_name = targetTowards)]
-    pub fn target_towards(
-        &self,
-        x: f32,
-        y: f32,
-        direction: &str,
-    ) -> Result<Option<String>, JsError> {
-        let target = self
-            .view
-            .target_towards(Spot::new(x, y), serde_json::from_str(direction)?);
-        Ok(target.map(|target| target.name.clone()))
-    }
-
     fn reason(&self, done: Result<(), Refused>) -> Option<String> {
         done.err().map(|refused| refused.text(self.language))
     }
+}
+
+/// The name of the target, among a view's, that an arrow key leads to from a spot.
+#[wasm_bindgen(js_name = targetTowards)]
+pub fn target_towards(
+    targets: &str,
+    x: f32,
+    y: f32,
+    direction: &str,
+) -> Result<Option<String>, JsError> {
+    let mut view = View::default();
+    view.targets = serde_json::from_str(targets)?;
+    let target = view.target_towards(Spot::new(x, y), serde_json::from_str(direction)?);
+    Ok(target.map(|target| target.name.clone()))
 }
 
 /// Each label's key, and its wording.

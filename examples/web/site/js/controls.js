@@ -1,13 +1,13 @@
 // The buttons under the board.
 
 import { push } from "./dialog.js";
-import { button, byId, html, redraw, svg } from "./dom.js";
+import { button, byId, html, identity, redraw, svg } from "./dom.js";
 import { keysText, rollsToEnter } from "./keyboard.js";
 import { openMenu } from "./menu.js";
 import { askForReview } from "./review.js";
 import { language, word } from "./words.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Table } from "./types.js" */
 
 /** @param {string} name */
 function icon(name) {
@@ -59,6 +59,9 @@ function actions(table) {
   const newGame = withIcon(button(word("NewGame"), () => openMenu(table), { "data-key": "new" }));
 
   if (table.button("accept")) return [primary(control(table, "accept")), control(table, "decline")];
+  // A request of the player's own can be withdrawn, and does not keep them from playing on.
+  const withdrawal = table.button("decline") && control(table, "decline");
+  if (withdrawal) return table.button("roll")?.is_enabled ? [withdrawal, primary(control(table, "roll"))] : [withdrawal];
   if (view.shown < view.steps.length) {
     const playOn = control(table, "play-on");
     return view.review ? [control(table, "review"), playOn] : [playOn];
@@ -77,8 +80,8 @@ function actions(table) {
 export function drawControls(table) {
   const { view } = table;
   const isLookingBack = view.shown < view.steps.length;
-  const states = view.buttons.map(({ key, is_enabled }) => [key, is_enabled]);
-  const data = [table.game, language(), states, isLookingBack, rollsToEnter(view).length, view.result, Boolean(view.review)];
+  const states = view.buttons.map(({ key, label, is_enabled }) => [key, label, is_enabled]);
+  const data = [identity(table), language(), states, isLookingBack, rollsToEnter(view).length, view.result, Boolean(view.review)];
 
   byId("stepping").classList.toggle("wanted", isLookingBack);
   redraw(byId("stepping"), data, () => ["first", "back", "forward", "last", "redo"].map((key) => stepper(table, key)));

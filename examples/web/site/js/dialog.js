@@ -4,8 +4,7 @@ import { button, byId, html } from "./dom.js";
 import { word } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { Table } from "./table.js" */
-/** @import { Button } from "./types.js" */
+/** @import { Button, Table } from "./types.js" */
 
 /**
  * @typedef {object} Sheet
@@ -50,6 +49,11 @@ export function closeDialog() {
   body.replaceChildren();
   byId("board").focus({ preventScroll: true });
   afterClose();
+}
+
+/** Closes the dialog if it shows this sheet, once what is being drawn is done. @param {string} sheet */
+export function closeSheet(sheet) {
+  queueMicrotask(() => current?.sheet === sheet && closeDialog());
 }
 
 function dismiss() {

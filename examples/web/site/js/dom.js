@@ -39,6 +39,16 @@ export function button(label, onClick, attributes = {}) {
   return element;
 }
 
+/** @type {WeakMap<object, number>} */
+const identities = new WeakMap();
+let lastIdentity = 0;
+
+/** A number that stands for an object, in the data of a drawing whose listeners hold on to it. @param {object} object */
+export function identity(object) {
+  if (!identities.has(object)) identities.set(object, ++lastIdentity);
+  return identities.get(object);
+}
+
 /** What each element was last drawn from. @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();
 

@@ -1,8 +1,9 @@
 // A menu's fields as controls.
 
 import { html } from "./dom.js";
+import { word } from "./words.js";
 
-/** @import { Field } from "./types.js" */
+/** @import { Field, Menu } from "./types.js" */
 
 /** @param {Field} field */
 function controlFor({ key, input, value }) {
@@ -41,4 +42,28 @@ export function fieldRow(field, onChange) {
     onChange?.(field.value);
   });
   return html("label", { class: "field" }, html("span", {}, field.label), control, explanation);
+}
+
+/**
+ * A whole menu, whose rarer fields are folded away.
+ * @param {Menu} menu
+ * @param {string} problem why its choices were refused
+ * @param {HTMLButtonElement[]} buttons
+ * @param {() => void} onSubmit
+ */
+export function menuForm({ fields }, problem, buttons, onSubmit) {
+  /** @param {string} section */
+  const rows = (section) => fields.filter((field) => field.section === section).map((field) => fieldRow(field));
+  /** @type {(section: string, label: string) => HTMLElement} */
+  const fold = (section, label) => html("details", {}, html("summary", {}, word(label)), ...rows(section));
+  const folds = [fold("names", "Names"), fold("rules", "OtherRules")].filter((it) => it.childElementCount > 1);
+
+  const trouble = html("p", { class: "trouble", role: "alert" }, ...(problem ? [problem] : []));
+  const footer = html("div", { class: "footer" }, trouble, html("div", { class: "row" }, ...buttons));
+  const form = html("form", {}, ...rows("main"), ...folds, footer);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    onSubmit();
+  });
+  return form;
 }

@@ -12,7 +12,7 @@ const requests = {};
 /** @type {typeof morris} */
 let latest;
 
-/** The address is `#morris` or `#ludo`, and in a shared link a query follows. Without one, the last game goes on. */
+/** The address is `#morris` or `#ludo`, and for a shared game or a room a query follows. Without one, the last game goes on. */
 export function readAddress() {
   const [, name, query] = location.hash.match(/^#?([^?]*)(?:\?(.*))?/) ?? [];
   const game = [name, preference("game")].find((it) => Object.hasOwn(MODULES, it)) ?? "morris";

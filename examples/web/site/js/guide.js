@@ -6,8 +6,7 @@ import { keysText } from "./keyboard.js";
 import { illustration } from "./shapes.js";
 import { word } from "./words.js";
 
-/** @import { Table } from "./table.js" */
-/** @import { Guide } from "./types.js" */
+/** @import { Guide, Table } from "./types.js" */
 
 /** @param {Guide["pages"][0]} page */
 function section({ title, text, picture }) {
@@ -17,8 +16,11 @@ function section({ title, text, picture }) {
 }
 
 /** @param {Table} table */
-export function openGuide(table) {
-  const { about, pages } = table.guide();
+export async function openGuide(table) {
+  const guide = await table.guide();
+  if (!guide) return;
+
+  const { about, pages } = guide;
   const keys = { title: word("Keys"), text: keysText(table.view), picture: null };
   openDialog({
     sheet: "guide",

@@ -2,10 +2,10 @@
 
 import { focusTarget } from "./board.js";
 import { isDialogOpen } from "./dialog.js";
+import { anyGame } from "./games.js";
 import { word } from "./words.js";
 
-/** @import { Table } from "./table.js" */
-/** @import { View } from "./types.js" */
+/** @import { Spot, Table, View } from "./types.js" */
 
 /** @type {Record<string, string>} */
 const DIRECTIONS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
@@ -90,7 +90,8 @@ function moveCursor(table, direction) {
   if (document.activeElement?.closest("#history, #news")) return false;
 
   const here = targets.find((target) => target.name === focusedTarget());
-  const name = here ? table.targetTowards(here.spots[0], direction) : targets.find((it) => it.is_open)?.name;
+  const towards = (/** @type {Spot} */ { x, y }) => anyGame().targetTowards(JSON.stringify(targets), x, y, JSON.stringify(direction));
+  const name = here ? towards(here.spots[0]) : targets.find((it) => it.is_open)?.name;
   if (name) focusTarget(name);
   return true;
 }

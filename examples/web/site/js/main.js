@@ -3,8 +3,9 @@
 import { drawBoard } from "./board.js";
 import { Computer } from "./computer.js";
 import { drawControls } from "./controls.js";
-import { closeDialog, listenToDialog, openDialog } from "./dialog.js";
+import { closeDialog, listenToDialog, openDialog, tell } from "./dialog.js";
 import { byId, html } from "./dom.js";
+import { welcomeTo } from "./friends.js";
 import { loadGame, readAddress } from "./games.js";
 import { openGuide } from "./guide.js";
 import { listenToKeyboard } from "./keyboard.js";
@@ -15,11 +16,13 @@ import { drawPanel } from "./panel.js";
 import { ignoreDoubleTaps, listenToPointer } from "./pointer.js";
 import { preference, setPreference } from "./preferences.js";
 import { watchForEnd } from "./review.js";
+import { Room } from "./room.js";
+import { keepKey, keyTo, lookForServer } from "./server.js";
 import { listenToFiles, openLink } from "./sharing.js";
-import { Table } from "./table.js";
+import { LocalTable } from "./table.js";
 import { language, languageNames, word } from "./words.js";
 
-/** @import { Action } from "./types.js" */
+/** @import { Draw, Table } from "./types.js" */
 
 /** @type {Record<string, string>} */
 const GAMES = { morris: "Morris", ludo: "Ludo" };
@@ -27,12 +30,12 @@ const TICK_MS = 200;
 
 applyTheme();
 const computer = new Computer();
-/** Both games stay open, so that switching loses nothing even where storage is blocked. @type {Record<string, Table>} */
+/** Both games stay open, so that switching loses nothing even where storage is blocked. @type {Record<string, LocalTable>} */
 const tables = {};
 /** @type {Table} */
 let shown;
 
-/** @type {(table: Table, cause?: Action) => number} */
+/** @type {Draw} */
 function draw(table, cause) {
   const animation = drawBoard(table.view, cause?.type === "drag");
   drawTitles(table);
@@ -80,49 +83,92 @@ function switchLanguage(code) {
 async function openTable(game) {
   const { Session } = await loadGame(game);
   const seed = crypto.getRandomValues(new BigUint64Array(1))[0];
-  tables[game] ??= new Table(game, new Session(game, seed), computer, draw);
+  tables[game] ??= new LocalTable(game, new Session(game, seed), computer, draw);
+}
+
+/**
+ * Enters the room that the address names, if it names one. A key in the address is kept only if it fits.
+ * @returns {Promise<{room?: Room, trouble?: string}>}
+ */
+async function enterRoom() {
+  const query = new URLSearchParams(readAddress().query);
+  const id = query.get("room");
+  if (id === null) return {};
+  if (!/^[0-9a-z]+$/i.test(id)) return { trouble: word("NoRoom") };
+
+  const room = new Room(id, draw);
+  const key = query.get("key") ?? keyTo(id);
+  const trouble = await room.enter(key);
+  if (trouble) return { trouble };
+  if (key) keepKey(id, key);
+  return { room };
 }
 
 /** The game on the board stays there until the other has arrived. */
 async function followAddress() {
+  const { hash } = location;
   const { game } = readAddress();
   try {
     if (!tables[game]) await openTable(game);
   } catch {
-    history.replaceState(null, "", `#${shown.game}`);
+    history.replaceState(null, "", addressOf(shown));
     openDialog({ sheet: "failure", title: word(GAMES[game]), body: [html("p", {}, word("GameFailed"))] });
     return;
   }
-  if (readAddress().game === game) showAddress();
+
+  const entry = await enterRoom();
+  if (location.hash === hash) showAddress(entry);
+  else entry.room?.hide();
 }
 
-function showAddress() {
-  const { game, query } = readAddress();
-  setPreference("game", game);
-  history.replaceState(null, "", `#${game}`);
+/** @param {Table} table */
+function addressOf(table) {
+  return table instanceof Room ? `#${table.game}?room=${table.id}` : `#${table.game}`;
+}
 
+/** @param {Table} table */
+function show(table) {
   closeDialog();
   shown?.hide();
-  shown = tables[game];
+  shown = table;
   shown.show();
+}
+
+/** @param {{room?: Room, trouble?: string}} entry */
+function showAddress({ room, trouble }) {
+  const { game, query } = readAddress();
+  setPreference("game", game);
+  if (room) {
+    history.replaceState(null, "", addressOf(room));
+    setPreference("room", addressOf(room));
+    show(room);
+    welcomeTo(room);
+    return;
+  }
+
+  // The address of a room that cannot be entered stays, so that reloading tries again.
+  const table = tables[game];
+  if (!trouble) history.replaceState(null, "", addressOf(table));
+  show(table);
 
   // However a first visit goes on from here, the game on the board is a gentle one.
-  if (shown.isFirstVisit) shown.act({ type: "new-game", value: shown.menu().presets[0].choices });
-  if (query) openLink(shown, query);
-  else if (shown.isFirstVisit) openWelcome(shown);
-  shown.isFirstVisit = false;
+  if (table.isFirstVisit) table.act({ type: "new-game", value: table.menu().presets[0].choices });
+  if (trouble) tell(word("PlayFriend"), trouble);
+  else if (query) openLink(table, query);
+  else if (table.isFirstVisit) openWelcome(table);
+  table.isFirstVisit = false;
 }
 
 /** A tab follows what another saves, and leaves the computer's moves to that one until it is used again. */
 function followOtherTabs() {
   addEventListener("storage", ({ key }) => {
-    if (key !== `${shown.game}.json`) return;
+    if (!(shown instanceof LocalTable) || key !== `${shown.game}.json`) return;
     shown.isWatching = true;
     if (!shown.button("reload")) shown.reload();
   });
 
   function wake() {
-    if (document.hidden) return;
+    if (!(shown instanceof LocalTable) || document.hidden) return;
     shown.isWatching = false;
     if (shown.button("reload")) shown.refresh();
     else shown.reload();
@@ -132,19 +178,13 @@ function followOtherTabs() {
   document.addEventListener("visibilitychange", wake);
 }
 
-/** Nobody's clock runs while the board is out of sight, and the computer's not while it is loading. */
 function runClocks() {
   let last = performance.now();
   setInterval(() => {
     // A device that has slept has not used the player's time.
     const elapsed = Math.min(performance.now() - last, 900);
     last = performance.now();
-
-    const { is_clock_running, players } = shown.view;
-    const canMove = computer.state === "ready" || players.some((player) => player.is_on_turn && player.is_person);
-    if (is_clock_running && canMove && shown.isRunning()) {
-      shown.tell({ type: "elapse", value: { secs: 0, nanos: Math.round(elapsed * 1e6) } });
-    }
+    shown.tick(elapsed);
   }, TICK_MS);
 }
 
@@ -156,15 +196,19 @@ function onComputerChange() {
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 
+lookForServer();
 // The address may change while its game is on the way.
 while (!tables[readAddress().game]) await openTable(readAddress().game);
+const firstAddress = location.hash;
+const firstEntry = await enterRoom();
+history.replaceState(null, "", firstAddress || location.pathname + location.search);
 
 const table = () => shown;
 ignoreDoubleTaps();
 listenToPointer(table);
 listenToKeyboard(table);
 listenToMoves(table);
-listenToFiles(table);
+listenToFiles(() => tables[shown.game]);
 listenToDialog(() => shown.refresh());
 addEventListener("hashchange", followAddress);
 
@@ -177,6 +221,6 @@ byId("splash").hidden = true;
 byId("app").hidden = false;
 computer.onChange = onComputerChange;
 computer.start();
-showAddress();
+showAddress(firstEntry);
 followOtherTabs();
 runClocks();

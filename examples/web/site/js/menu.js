@@ -2,15 +2,16 @@
 
 import { ask, closeDialog, openDialog } from "./dialog.js";
 import { button, byId, html } from "./dom.js";
-import { fieldRow } from "./fields.js";
+import { menuForm } from "./fields.js";
+import { friendButton } from "./friends.js";
 import { openGuide } from "./guide.js";
 import { illustration } from "./shapes.js";
 import { word } from "./words.js";
 
-/** @import { Table } from "./table.js" */
-/** @import { Choices, Menu } from "./types.js" */
+/** @import { LocalTable } from "./table.js" */
+/** @import { Choices, Menu, Table } from "./types.js" */
 
-/** @param {Table} table */
+/** @param {LocalTable} table */
 export function openWelcome(table) {
   const { presets } = table.menu();
   const { about, pages } = table.guide();
@@ -36,7 +37,7 @@ export function openWelcome(table) {
     button(byId("language").title, switchLanguage, { lang: byId("language").lang }),
   ];
   const quickStarts = presets.map(({ label, choices }) => button(label, () => start(choices), { class: "primary" }));
-  const others = [button(word("HowToPlay"), () => openGuide(table)), button(word("MoreChoices"), () => openMenu(table))];
+  const others = [friendButton(table), button(word("HowToPlay"), () => openGuide(table)), button(word("MoreChoices"), () => openMenu(table))];
   openDialog({
     sheet: "welcome",
     title: table.view.title,
@@ -50,33 +51,30 @@ export function openWelcome(table) {
   });
 }
 
+/** @param {Table} table */
+export async function openMenu(table) {
+  const menu = await table.menu();
+  if (menu) showMenu(table, menu);
+}
+
 /**
  * @param {Table} table
  * @param {Menu} menu as the player has set it so far
  * @param {string} problem why those choices were refused
  */
-export function openMenu(table, menu = table.menu(), problem = "") {
+function showMenu(table, menu, problem = "") {
   /** @param {string} type */
-  function send(type) {
+  async function send(type) {
     const choices = Object.fromEntries(menu.fields.map(({ key, value }) => [key, value]));
-    const refusal = table.act({ type, value: choices });
-    if (refusal) openMenu(table, menu, refusal);
+    const refusal = await table.act({ type, value: choices });
+    if (refusal) showMenu(table, menu, refusal);
     else closeDialog();
   }
 
-  /** @param {string} section */
-  const rows = (section) => menu.fields.filter((field) => field.section === section).map((field) => fieldRow(field));
-  /** @type {(section: string, label: string) => HTMLElement} */
-  const fold = (section, label) => html("details", {}, html("summary", {}, word(label)), ...rows(section));
-
-  const buttons = html("div", { class: "row" }, html("button", { id: "start", class: "primary" }, word("Start")));
-  if (menu.question) buttons.prepend(button(word("Adjust"), () => send("adjust"), { id: "adjust" }));
-  const footer = html("div", { class: "footer" }, html("p", { class: "trouble", role: "alert" }, ...(problem ? [problem] : [])), buttons);
-
-  const form = html("form", {}, ...rows("main"), fold("names", "Names"), fold("rules", "OtherRules"), footer);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    ask(menu.question, word("NewGame"), () => send("new-game"), () => openMenu(table, menu));
+  const buttons = [html("button", { id: "start", class: "primary" }, word("Start"))];
+  if (menu.question) buttons.unshift(button(word("Adjust"), () => send("adjust"), { id: "adjust" }));
+  const form = menuForm(menu, problem, buttons, () => {
+    ask(menu.question, word("NewGame"), () => send("new-game"), () => showMenu(table, menu));
   });
   openDialog({ sheet: "menu", title: word("NewGame"), body: [form] });
 }

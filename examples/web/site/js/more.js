@@ -3,15 +3,17 @@
 import { openDialog, push } from "./dialog.js";
 import { button, byId, html } from "./dom.js";
 import { fieldRow } from "./fields.js";
+import { friendCommands, roomCommands } from "./friends.js";
 import { openMoves } from "./moves.js";
 import { preference, setPreference } from "./preferences.js";
 import { askForReview } from "./review.js";
+import { Room } from "./room.js";
 import { exportFile, shareLink } from "./sharing.js";
+import { LocalTable } from "./table.js";
 import { language, languageNames, word } from "./words.js";
 
 /** @import { Name } from "./preferences.js" */
-/** @import { Table } from "./table.js" */
-/** @import { Input } from "./types.js" */
+/** @import { Input, Table } from "./types.js" */
 
 /** @type {(table: Table, switchLanguage: (code: string) => void) => void} */
 export function openMore(table, switchLanguage) {
@@ -46,11 +48,15 @@ function commands(table) {
     }
   }
   if (table.view.earlier.length > 0) list.push(button(word("EarlierGames"), () => openEarlier(table), { "data-key": "earlier" }));
-  list.push(
-    button(word("Share"), () => shareLink(table), { "data-key": "share" }),
-    button(word("Export"), () => exportFile(table), { "data-key": "export" }),
-    button(word("Load"), () => byId("file").click(), { "data-key": "load" }),
-  );
+  list.push(button(word("Export"), () => exportFile(table), { "data-key": "export" }));
+  if (table instanceof Room) list.push(...roomCommands(table));
+  if (table instanceof LocalTable) {
+    list.push(
+      button(word("Load"), () => byId("file").click(), { "data-key": "load" }),
+      button(word("Share"), () => shareLink(table), { "data-key": "share" }),
+      ...friendCommands(table),
+    );
+  }
   return list;
 }
 
@@ -73,7 +79,8 @@ function settings(table) {
     setting("speed", "Speed", ["slow", "normal", "fast"]),
   ];
 
-  const forcedMoves = table.menu().fields.find((field) => field.key === "forced-moves");
+  // In a room this holds for everyone, and so is only in the menu.
+  const forcedMoves = table instanceof LocalTable && table.menu().fields.find((field) => field.key === "forced-moves");
   if (forcedMoves) {
     rows.push(fieldRow(forcedMoves, (value) => table.act({ type: "adjust", value: { [forcedMoves.key]: value } })));
   }

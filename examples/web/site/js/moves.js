@@ -5,8 +5,7 @@ import { byId, html } from "./dom.js";
 import { badge } from "./shapes.js";
 import { word } from "./words.js";
 
-/** @import { Table } from "./table.js" */
-/** @import { Step, View } from "./types.js" */
+/** @import { Step, Table, View } from "./types.js" */
 
 const history = byId("history");
 const list = byId("moves");

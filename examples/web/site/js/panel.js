@@ -1,24 +1,28 @@
 // What stands beside the board: the players, their chances, and what the game has to say.
 
 import { button, byId, html, redraw } from "./dom.js";
+import { drawSeating } from "./friends.js";
 import { preference } from "./preferences.js";
+import { Room } from "./room.js";
 import { badge } from "./shapes.js";
 import { language, word } from "./words.js";
 
 /** @import { Computer } from "./computer.js" */
-/** @import { Table } from "./table.js" */
-/** @import { Duration, Player, View } from "./types.js" */
+/** @import { Duration, Player, Seat, Table, View } from "./types.js" */
 
 const SHORT_OF_TIME_SECONDS = 5;
 
 /** @type {(table: Table, computer: Computer) => void} */
 export function drawPanel(table, computer) {
   const { view } = table;
-  redraw(byId("players"), view.players, () => view.players.map((player) => playerCard(player, view)));
-  drawChances(view);
-  drawTrouble(table, computer);
+  const room = table instanceof Room ? table : undefined;
+  const seatOf = (/** @type {Player} */ { side }) => room?.seats.find((seat) => seat.side === side);
+  redraw(byId("players"), [view.players, room?.seats], () => view.players.map((player) => playerCard(player, view, seatOf(player))));
+  drawChances(view, room !== undefined);
+  drawTrouble(table, !room && computer.state === "failed", room?.trouble ?? view.notice, computer);
+  drawSeating(room);
 
-  const isWaiting = view.is_thinking && computer.state === "loading";
+  const isWaiting = !room && view.is_thinking && computer.state === "loading";
   const hint = isWaiting ? `${view.hint} ${word("ComputerLoading")}` : view.hint;
   redraw(byId("hint"), [hint, view.suggestion], () => {
     return view.suggestion ? [hint, " ", html("span", { class: "suggestion" }, view.suggestion)] : [hint];
@@ -30,12 +34,20 @@ export function drawPanel(table, computer) {
   redraw(byId("facts"), facts, () => [facts.join(" · ")]);
 }
 
-/** @type {(player: Player, view: View) => HTMLElement} */
-function playerCard(player, view) {
-  const who = html("span", { class: "who" }, html("strong", {}, player.title), html("span", { class: "status" }, player.status));
+/** @type {(player: Player, view: View, seat?: Seat) => HTMLElement} */
+function playerCard(player, view, seat) {
+  const status = html("span", { class: "status" }, player.status);
+  if (seat) status.prepend(presence(seat), " ");
+  const who = html("span", { class: "who" }, html("strong", {}, player.title), status);
   const card = html("li", { "aria-current": player.is_on_turn }, badge(view, player.side), who);
   if (player.time_left) card.append(clock(player.time_left));
   return card;
+}
+
+/** One who is connected gets a dot, and the word is only read aloud. @param {Seat} seat */
+function presence({ is_taken, is_connected }) {
+  if (is_connected) return html("span", { class: "presence connected" }, html("span", { class: "unseen" }, word("Connected")));
+  return html("span", { class: "presence" }, word(is_taken ? "NotConnected" : "FreeSeat"));
 }
 
 /** @param {Duration} time */
@@ -45,10 +57,10 @@ function clock({ secs, nanos }) {
   return html("span", { class: seconds <= SHORT_OF_TIME_SECONDS ? "clock short" : "clock", role: "timer" }, text);
 }
 
-/** @param {View} view */
-function drawChances({ players }) {
+/** A server withholds them while people play each other. @type {(view: View, mayBeWithheld: boolean) => void} */
+function drawChances({ players }, mayBeWithheld) {
   const bar = byId("chances");
-  bar.hidden = preference("chances") !== "yes";
+  bar.hidden = preference("chances") !== "yes" || (mayBeWithheld && players.every(({ chance }) => chance === null));
   const colours = players.map((player) => player.piece.colour ?? "");
   redraw(bar, colours, () => colours.map((colour) => html("div", { class: colour })));
 
@@ -73,11 +85,9 @@ function drawNews(news) {
   if (fresh.length > 0) list.scrollTop = list.scrollHeight;
 }
 
-/** @type {(table: Table, computer: Computer) => void} */
-function drawTrouble(table, computer) {
-  const { notice, buttons } = table.view;
-  const hasFailed = computer.state === "failed";
-  const remedies = buttons.filter(({ key }) => key === "reload" || key === "overwrite");
+/** @type {(table: Table, hasFailed: boolean, notice: string | null, computer: Computer) => void} */
+function drawTrouble(table, hasFailed, notice, computer) {
+  const remedies = table.view.buttons.filter(({ key }) => key === "reload" || key === "overwrite");
 
   function retry() {
     computer.start();

@@ -4,8 +4,7 @@ import { spotUnder } from "./board.js";
 import { byId } from "./dom.js";
 import { SCALE } from "./shapes.js";
 
-/** @import { Table } from "./table.js" */
-/** @import { Spot, View } from "./types.js" */
+/** @import { Spot, Table, View } from "./types.js" */
 
 /** A second tap within this time and distance of the first is part of a double tap. */
 const DOUBLE_TAP_MS = 400;

@@ -11,6 +11,10 @@ const DEFAULTS = {
   chances: "no",
   speed: "normal",
   game: "morris",
+  /** For rooms. */
+  name: "",
+  /** The address of the last room. */
+  room: "",
 };
 
 /** @typedef {keyof typeof DEFAULTS} Name */

@@ -1,13 +1,12 @@
 // The end of a game: its result, and its review.
 
-import { closeDialog, isDialogOpen, openDialog, push } from "./dialog.js";
+import { closeDialog, closeSheet, isDialogOpen, openDialog, push } from "./dialog.js";
 import { button, html, svg } from "./dom.js";
 import { badge, colourOf } from "./shapes.js";
 import { playSound } from "./sounds.js";
 import { word } from "./words.js";
 
-/** @import { Table } from "./table.js" */
-/** @import { Review, View } from "./types.js" */
+/** @import { Review, Table, View } from "./types.js" */
 
 const PLOT = { width: 400, height: 130, margin: 6 };
 /** How long the last move stays in view before the result covers it. */
@@ -29,7 +28,11 @@ export function watchForEnd(table, animation) {
   const hasJustEnded = isOver && wasOver.get(table) === false && !table.isWatching;
   wasOver.set(table, isOver);
 
-  if (!isOver) clearTimeout(resultTimer);
+  // In a room, the result must not hide another player's question, or the next game.
+  if (!isOver || table.button("accept")) {
+    clearTimeout(resultTimer);
+    closeSheet("result");
+  }
   if (hasJustEnded) {
     playSound("end", animation);
     resultTimer = setTimeout(() => openResult(table), animation + RESULT_DELAY_MS);
@@ -57,7 +60,7 @@ function openResult(table) {
   const lines = ranking.map(({ side, title, status }) => {
     return html("li", { class: "outcome" }, badge(view, side), html("span", {}, title), html("span", {}, status));
   });
-  const buttons = [button(rematch.label, () => push(table, rematch), { id: "rematch", class: "primary" })];
+  const buttons = rematch.is_enabled ? [button(rematch.label, () => push(table, rematch), { id: "rematch", class: "primary" })] : [];
   if (table.button("review")?.is_enabled) buttons.unshift(button(word("Review"), () => askForReview(table), { id: "review" }));
 
   const body = [html("ol", { class: "fields" }, ...lines), html("div", { class: "row" }, ...buttons)];

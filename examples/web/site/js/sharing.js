@@ -1,10 +1,11 @@
 // Games that leave the page or come to it: as files, and as links.
 
 import { ask, closeDialog, openDialog, tell } from "./dialog.js";
-import { byId, html } from "./dom.js";
+import { button, byId, html } from "./dom.js";
 import { word } from "./words.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { LocalTable } from "./table.js" */
+/** @import { Table } from "./types.js" */
 
 /** Only the first game of a file is loaded, and this is one byte more than a game may have. */
 const MOST_FILE_BYTES = 64 * 2 ** 20 + 1;
@@ -12,8 +13,11 @@ const MOST_FILE_BYTES = 64 * 2 ** 20 + 1;
 const MOST_LINK_CHARACTERS = 32_000;
 
 /** @param {Table} table */
-export function exportFile(table) {
-  const { file_name, text, remark } = table.exportGame();
+export async function exportFile(table) {
+  const file = await table.exportGame();
+  if (!file) return;
+
+  const { file_name, text, remark } = file;
   const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
   html("a", { href, download: file_name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
@@ -22,7 +26,7 @@ export function exportFile(table) {
   else closeDialog();
 }
 
-/** @param {() => Table} table */
+/** @param {() => LocalTable} table */
 export function listenToFiles(table) {
   const input = /** @type {HTMLInputElement} */ (byId("file"));
   input.addEventListener("change", () => {
@@ -38,7 +42,7 @@ export function listenToFiles(table) {
   });
 }
 
-/** @type {(table: Table, text: string, label: string) => void} */
+/** @type {(table: LocalTable, text: string, label: string) => void} */
 function load(table, text, label) {
   ask(table.menu().question, label, () => {
     const refusal = table.importGame(text);
@@ -47,28 +51,37 @@ function load(table, text, label) {
   });
 }
 
-/** The record goes after the `#`, so no server ever sees it. @param {Table} table */
-export async function shareLink(table) {
+/** The record goes after the `#`, so no server ever sees it. @param {LocalTable} table */
+export function shareLink(table) {
   const query = new URLSearchParams({ game: table.exportGame().text }).toString();
   if (query.length > MOST_LINK_CHARACTERS) {
     tell(word("Share"), word("TooLong"));
     return;
   }
-  const link = new URL(`#${table.game}?${query}`, location.href).href;
+  offerLink(word("Share"), word("AboutLink"), new URL(`#${table.game}?${query}`, location.href).href);
+}
 
-  const message = html("p", { role: "status" }, word("CopyLink"));
+/** Shows a link, and copies it. @type {(title: string, about: string, link: string, sheet?: string) => Promise<void>} */
+export async function offerLink(title, about, link, sheet = "link") {
+  const message = html("p", { role: "status" }, `${word("CopyLink")} ${about}`);
   const field = html("input", { id: "link", type: "text", readonly: "", value: link, "aria-label": word("Link") });
-  openDialog({ sheet: "link", title: word("Share"), body: [message, field] });
+  /** @type {HTMLElement[]} */
+  const body = [message, field];
+  if ("share" in navigator) {
+    const send = () => navigator.share({ url: link }).catch(() => {});
+    body.push(html("div", { class: "row" }, button(word("SendLink"), send, { class: "primary" })));
+  }
+  openDialog({ sheet, title, body });
   field.select();
   try {
     await navigator.clipboard.writeText(link);
-    message.textContent = word("LinkCopied");
+    message.textContent = `${word("LinkCopied")} ${about}`;
   } catch {
     // The link is on show, to be copied by hand.
   }
 }
 
-/** Opens the game that a link holds. It only ever goes to the reader of records. @type {(table: Table, query: string) => void} */
+/** Opens the game that a link holds. It only ever goes to the reader of records. @type {(table: LocalTable, query: string) => void} */
 export function openLink(table, query) {
   if (query.length > MOST_LINK_CHARACTERS) {
     tell(word("OpenLink"), word("TooLong"));

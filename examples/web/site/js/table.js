@@ -1,4 +1,4 @@
-// One game: it passes actions to the session, has each view drawn, and lets the computer play.
+// A game on this device: it passes actions to the session, has each view drawn, and lets the computer play.
 
 import { isDialogOpen } from "./dialog.js";
 import { pace, preference } from "./preferences.js";
@@ -6,9 +6,10 @@ import { language } from "./words.js";
 
 /** @import { Session } from "../pkg/morris.js" */
 /** @import { Computer } from "./computer.js" */
-/** @import { Action, Button, Export, Guide, Menu, View } from "./types.js" */
+/** @import { Action, Button, Draw, Export, Guide, Menu, Table, View } from "./types.js" */
 
-export class Table {
+/** @implements {Table} */
+export class LocalTable {
   /** @type {View} */
   view;
   /** Set while another tab is playing this game, so that only one of them moves for the computer. */
@@ -28,7 +29,7 @@ export class Table {
    * @param {string} game
    * @param {Session} session
    * @param {Computer} computer
-   * @param {(table: Table, cause?: Action) => number} draw returns how long its animation takes
+   * @param {Draw} draw
    */
   constructor(game, session, computer, draw) {
     this.game = game;
@@ -74,6 +75,15 @@ export class Table {
     this.refresh();
   }
 
+  /** Nobody's clock runs while the board is out of sight, and the computer's not while it is loading. @param {number} elapsed */
+  tick(elapsed) {
+    const { is_clock_running, players } = this.view;
+    const canMove = this.#computer.state === "ready" || players.some((player) => player.is_on_turn && player.is_person);
+    if (is_clock_running && canMove && this.isRunning()) {
+      this.tell({ type: "elapse", value: { secs: 0, nanos: Math.round(elapsed * 1e6) } });
+    }
+  }
+
   /** Goes on from what another tab has saved, if one has. */
   reload() {
     const { version } = this.view;
@@ -107,11 +117,6 @@ export class Table {
   /** @type {(key: string) => Button | undefined} */
   button(key) {
     return this.view.buttons.find((button) => button.key === key);
-  }
-
-  /** @type {(from: {x: number, y: number}, direction: string) => string | undefined} */
-  targetTowards({ x, y }, direction) {
-    return this.#session.targetTowards(x, y, JSON.stringify(direction));
   }
 
   /** Whether the player can see the board, so that the clocks and the computer's rolls go on. */

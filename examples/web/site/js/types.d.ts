@@ -28,6 +28,7 @@ export interface Player {
   title: string;
   status: string;
   is_person: boolean;
+  is_viewers: boolean;
   is_on_turn: boolean;
   place: number | null;
   time_left: Duration | null;
@@ -71,6 +72,45 @@ export interface Field { key: string; label: string; explanation?: string; secti
 export interface Menu { fields: Field[]; presets: { label: string; choices: Choices }[]; question: string | null }
 export interface Guide { about: string; pages: { title: string; text: string; picture: Picture | null }[] }
 export interface Export { file_name: string; text: string; remark: string | null }
+
+/** A seat for a person, in a room of the crate `game-server`. */
+export interface Seat { side: number; is_taken: boolean; is_connected: boolean }
+
+/** A message on a room's WebSocket. */
+export interface Update {
+  game?: string;
+  seats?: Seat[];
+  changes?: unknown;
+  reply?: { status: number; error?: string };
+  status?: number;
+  error?: string;
+}
+
+/** A game that the page can show: one on this device, or a room. What a server could not send is undefined. */
+export interface Table {
+  game: string;
+  view: View;
+  /** Set while another tab is playing this game. */
+  isWatching: boolean;
+  show(): void;
+  hide(): void;
+  /** Does what the player has asked for, and gives the reason if it is refused. */
+  act(action: Action): string | undefined | Promise<string | undefined>;
+  /** Does what the page has to tell the session. */
+  tell(action: Action): void;
+  /** Lets so many milliseconds pass on the clocks. */
+  tick(elapsed: number): void;
+  menu(): Menu | Promise<Menu | undefined>;
+  guide(): Guide | Promise<Guide | undefined>;
+  exportGame(): Export | Promise<Export | undefined>;
+  button(key: string): Button | undefined;
+  /** Whether the player can see the board. */
+  isRunning(): boolean;
+  refresh(cause?: Action): void;
+}
+
+/** Draws a table's view, and returns how long its animation takes. */
+export type Draw = (table: Table, cause?: Action) => number;
 
 /** How long things take, in milliseconds. */
 export interface Pace { roll: number; step: number; slide: number; pause: number }

@@ -1,21 +1,25 @@
 //! The heart of a chat bot: many games of both kinds, each kept as JSON, played by text commands.
 //!
-//! Each line of the input is a room's name and a message, and gets one line of JSON with words to
-//! post and a board. Nothing stays in memory between messages but the computer's tables.
+//! Each line of the input is a sender at a room, and a message. It gets one line of JSON with words
+//! to post and a board. Nothing stays in memory between messages but the computer's tables.
 //!
 //! ```text
-//! $ printf 'an morris black=easy\nan d6\n' | chat_bot
-//! {"board":"7   ·──…","room":"an","svg":"<svg …","text":"Place a man on an empty point."}
-//! {"board":"7   ·──…","room":"an","svg":"<svg …","text":"White places on d6.\nBlack places on…"}
+//! $ printf 'an@club morris black=person\nan@club d6\nan@club f4\n' | chat_bot
+//! {"board":"7   ·──…","room":"club","sender":"an","svg":"<svg …","text":"Place a man on an…"}
+//! {"board":"7   ·──…","room":"club","sender":"an","svg":"<svg …","text":"White places on d6.…"}
+//! {"board":"7   ·──…","room":"club","sender":"an","svg":"<svg …","text":"It is not your turn.…"}
 //! ```
+
+mod seats;
 
 use clap::Parser;
 use game_session::{
-    Action, FileStorage, GameSession, Label, Language, Notice, Storage, StorageError, Thinker,
-    View, ludo, morris,
+    Action, FileStorage, Label, Language, Notice, Storage, StorageError, Thinker, View, ludo,
+    morris,
 };
 use game_tui::console::{self, Outcome};
 use game_tui::say;
+use seats::Sender;
 use serde_json::{Value, json};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead};
@@ -26,9 +30,10 @@ use std::process::ExitCode;
 const GAME_FILE: &str = "game.txt";
 const MAX_ROOM: usize = 64;
 
-/// Plays Morris and Ludo in any number of chat rooms. Each line is a room and a message: "morris"
-/// or "ludo", with any choices for a new game such as black=easy; a move; or a command such as
-/// undo, suggest, roll, resign, review or help.
+/// Plays Morris and Ludo in any number of chat rooms. Each line is SENDER@ROOM and a message:
+/// "morris" or "ludo", with any choices for a new game such as black=easy; a move; or a command such
+/// as undo, suggest, roll, resign, review or help. A sender gets a free seat by playing, or by "join".
+/// A room alone stands for its one nameless sender, who may play every seat until another has one.
 #[derive(Parser)]
 struct Arguments {
     /// The folder for the games, which gets one folder for each room
@@ -84,7 +89,8 @@ impl Bot {
     }
 
     fn reply(&mut self, line: &str) -> Outcome<Value> {
-        let (room, message) = first_word(line);
+        let (address, message) = first_word(line);
+        let (sender, room) = address.rsplit_once('@').unwrap_or(("", address));
         let mut storage = self.storage_of(room)?;
 
         // A game's name alone goes on with that game, and with choices it starts a new one.
@@ -104,18 +110,21 @@ impl Bot {
             .seed
             .unwrap_or_else(|| RandomState::new().hash_one(0));
         let (text, view) = if storage.load(GAME_FILE)?.as_deref() == Some(b"ludo") {
-            let mut session = ludo::Session::open(storage, seed);
-            let obeyed = self.obey(&mut session, &message);
+            let mut session = ludo::Session::open(storage.clone(), seed);
+            let mut sender = Sender::find(sender, &mut session, storage, "ludo")?;
+            let obeyed = self.obey(&mut sender, &message)?;
             self.note_fault(session.notice());
             obeyed
         } else {
-            let mut session = morris::Session::open(storage, seed);
-            let obeyed = self.obey(&mut session, &message);
+            let mut session = morris::Session::open(storage.clone(), seed);
+            let mut sender = Sender::find(sender, &mut session, storage, "morris")?;
+            let obeyed = self.obey(&mut sender, &message)?;
             self.note_fault(session.notice());
             obeyed
         };
         Ok(json!({
             "room": room,
+            "sender": sender,
             "text": text.join("\n"),
             "board": view.picture.to_text().to_string(),
             "svg": view.picture.to_svg(),
@@ -131,7 +140,7 @@ impl Bot {
     /// A room's name becomes that of a folder, so it must not be a path.
     fn storage_of(&self, room: &str) -> Outcome<FileStorage> {
         let is_plain = |c: char| c.is_alphanumeric() || c == '-' || c == '_';
-        if room.len() > MAX_ROOM || !room.chars().all(is_plain) {
+        if !(1..=MAX_ROOM).contains(&room.len()) || !room.chars().all(is_plain) {
             let rule =
                 format!("a room's name is up to {MAX_ROOM} bytes of letters, digits, - and _");
             return Err(rule.into());
@@ -142,27 +151,28 @@ impl Bot {
     }
 
     /// Returns the lines to post, and the view to draw.
-    fn obey(&mut self, session: &mut dyn GameSession, message: &str) -> (Vec<String>, View) {
+    fn obey(&mut self, sender: &mut Sender<'_>, message: &str) -> Outcome<(Vec<String>, View)> {
         let language = self.arguments.lang;
-        let before = session.view_in(language);
+        let before = sender.view(language);
 
         let mut text = Vec::new();
         match &*message.to_lowercase() {
             "" => {}
             "help" => {
-                let guide = session.guide(language);
+                let guide = sender.session.guide(language);
                 text.extend([
                     guide.about,
                     guide.typing,
                     Label::Commands.text(language).into(),
                 ]);
             }
-            "record" => text.extend(session.export(language).map(|export| export.text)),
-            // The hint says why a command is refused.
-            _ => _ = session.act(before.command(message)),
+            "record" => text.extend(sender.session.export(language).map(|export| export.text)),
+            "join" => sender.join(),
+            _ => sender.obey(message, language),
         }
 
-        let view = self.let_computer_play(session);
+        let view = self.let_computer_play(sender);
+        sender.save()?;
         let is_continued = view.steps.starts_with(&before.steps);
         let known = if is_continued {
             before.steps.len()
@@ -171,19 +181,18 @@ impl Bot {
         };
         text.extend(view.steps[known..].iter().map(|step| step.sentence.clone()));
         text.extend(words_of(&view));
-        (text, view)
+        Ok((text, view))
     }
 
-    fn let_computer_play(&mut self, session: &mut dyn GameSession) -> View {
+    fn let_computer_play(&mut self, sender: &mut Sender<'_>) -> View {
         loop {
-            while let Some(job) = session.next_job() {
-                session.accept(self.thinker.run(job));
+            while let Some(job) = sender.session.next_job() {
+                sender.session.accept(self.thinker.run(job));
             }
-            let view = session.view_in(self.arguments.lang);
-            if !view.is_step_due {
-                return view;
+            if !sender.session.status().is_step_due {
+                return sender.view(self.arguments.lang);
             }
-            _ = session.act(Action::Proceed);
+            _ = sender.session.act(Action::Proceed);
         }
     }
 }
@@ -238,6 +247,40 @@ fn each_room_keeps_its_own_games_between_messages() {
     );
     assert!(reply["board"].as_str().unwrap().contains('X'));
     assert!(say("../an d6").unwrap_err().contains("room's name"));
+}
+
+#[test]
+fn nobody_moves_or_resigns_for_another() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = |line: &str| {
+        let flags = ["chat_bot", "--data", folder.path().to_str().unwrap()];
+        let reply = Bot::new(Arguments::parse_from(flags)).reply(line).unwrap();
+        reply["text"].as_str().unwrap().to_owned()
+    };
+    for (line, start) in [
+        ("an@club morris black=person", "Place a man"),
+        ("chi@club show 0", "Waiting for White…"),
+        ("an@club d6", "White places on d6."),
+        ("an@club f4", "It is not your turn."),
+        ("an@club resign black", "You can do that only for yourself."),
+        ("binh@club d6", "That point is taken."),
+        ("binh@chat.example@club f4", "Black places on f4."),
+        ("binh@club a1", "Only a player can do that."),
+        ("club a1", "Only a player can do that."),
+        ("chi@club resign white", "Only a player can do that."),
+        ("chi@club morris black=easy", "Only a player can do that."),
+        (
+            "an@club undo",
+            "White asks to take a move back. Waiting for Black…",
+        ),
+        ("binh@chat.example@club decline", "Waiting for White…"),
+        ("an@club resign", "You lose: White resigned."),
+        ("chi@club new", "Place a man"),
+        ("an@club join", "Waiting for White…"),
+    ] {
+        let text = text(line);
+        assert!(text.starts_with(start), "{line}: {text}");
+    }
 }
 
 #[test]

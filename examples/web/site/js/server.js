@@ -1,0 +1,66 @@
+// The calls to the server that the page came from, and the keys to its seats.
+
+import { language, word } from "./words.js";
+
+/** The page's own words for what the server says only in English. @type {Record<number, string>} */
+const TROUBLES = { 401: "WrongKey", 404: "NoRoom", 409: "SeatTaken", 429: "ServerBusy" };
+
+/** They hold for this visit even where storage is blocked. @type {Map<string, string>} */
+const keys = new Map();
+
+/** @type {(status: number, error: string) => string} */
+export function troubleText(status, error) {
+  if (status >= 500) return word("ServerFailed");
+  return status in TROUBLES ? word(TROUBLES[status]) : error;
+}
+
+/**
+ * It throws an error in the player's language, if the call is refused or gets no answer.
+ * @param {string} path
+ * @param {object} [body] with one, the call is a POST
+ */
+export async function call(path, body) {
+  const options = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  let response;
+  let answer;
+  try {
+    response = await fetch(`api/${path}?lang=${language()}`, options);
+    answer = await response.json();
+  } catch (cause) {
+    throw new Error(word("NoConnection"), { cause });
+  }
+  if (!response.ok) throw new Error(troubleText(response.status, answer.error));
+  return answer;
+}
+
+/** @param {string} room */
+export function openSocket(room) {
+  const address = new URL(`api/rooms/${room}/socket`, location.href);
+  address.protocol = address.protocol.replace("http", "ws");
+  return new WebSocket(address);
+}
+
+/** A host of static files has no rooms, and there the style sheet hides the ways to them. */
+export async function lookForServer() {
+  const answer = await call("games").catch(() => undefined);
+  if (Array.isArray(answer?.games)) document.documentElement.dataset.online = "";
+}
+
+/** @param {string} room */
+export function keyTo(room) {
+  try {
+    return keys.get(room) ?? localStorage.getItem(`key ${room}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @type {(room: string, key: string) => void} */
+export function keepKey(room, key) {
+  keys.set(room, key);
+  try {
+    localStorage.setItem(`key ${room}`, key);
+  } catch {
+    // The link for another device also brings a player back to this one.
+  }
+}
