@@ -2,11 +2,11 @@
 //! the default settings behind a proxy. It needs Linux, and `ulimit -n` of 8,000 or more.
 //!
 //! Half of the rooms play Morris between two people, and half Ludo between four. Every person has a
-//! WebSocket. A room's game goes on from where its last part has left it, and is played again when
-//! it ends.
+//! WebSocket. The games begin at every stage of play, and one that ends is played again.
 
 #[path = "../../crates/game-server/tests/server/client.rs"]
 mod client;
+mod openings;
 mod players;
 
 use clap::{Parser, ValueEnum};
@@ -69,8 +69,8 @@ fn main() {
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let server = Process::start(folder.path());
         let mut rooms = create_rooms(server.address, 0..arguments.rooms);
-        rooms = play_openings(&server, rooms).await;
         drop(server);
+        openings::fill(folder.path());
 
         if is_wanted(Part::Load) {
             let time = Duration::from_secs(arguments.seconds);
@@ -153,20 +153,6 @@ fn create_rooms(address: SocketAddr, numbers: std::ops::Range<usize>) -> Vec<Roo
             .flat_map(|caller| caller.join().unwrap())
             .collect()
     })
-}
-
-/// Plays a random part of a game in each room, so that the load meets every stage of one.
-async fn play_openings(server: &Process, rooms: Vec<Room>) -> Vec<Room> {
-    let mut played = Vec::new();
-    let mut playing = JoinSet::new();
-    for room in rooms {
-        if playing.len() == 4 * CALLERS {
-            played.push(playing.join_next().await.unwrap().unwrap());
-        }
-        playing.spawn(room.play_opening(server.address));
-    }
-    played.extend(playing.join_all().await);
-    played
 }
 
 /// Every room's people, connected and moving.

@@ -15,9 +15,6 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
 const LANGUAGES: [&str; 4] = ["en", "vi", "de", "vi"];
-/// About how many moves and rolls a game between random players has.
-const MORRIS_LENGTH: usize = 80;
-const LUDO_LENGTH: usize = 600;
 
 /// The server has gone.
 struct Gone;
@@ -113,20 +110,6 @@ impl Room {
             },
         }
     }
-
-    pub async fn play_opening(mut self, address: SocketAddr) -> Self {
-        let length = if self.keys.len() == 2 {
-            MORRIS_LENGTH
-        } else {
-            LUDO_LENGTH
-        };
-        let moves = self.rng.below(length);
-        let mut table = self.connect(address).await;
-        for _ in 0..moves {
-            assert!(table.make_move().await.is_ok());
-        }
-        table.room
-    }
 }
 
 /// A room whose people are connected.
@@ -170,11 +153,21 @@ impl Table {
     async fn make_move(&mut self) -> Result<(), Gone> {
         let before = self.people[0].version();
         let mut version = before;
+        let mut offered_before = Vec::new();
         while version == before {
             let mut choices = Vec::new();
             for (side, person) in self.people.iter().enumerate() {
                 choices.extend(person.actions().into_iter().map(|action| (side, action)));
             }
+            // Having taken a man up, a person puts it down, and does not try another.
+            let offered = choices.clone();
+            if choices
+                .iter()
+                .any(|choice| !offered_before.contains(choice))
+            {
+                choices.retain(|choice| !offered_before.contains(choice));
+            }
+            offered_before = offered;
             let (side, action) = choices.swap_remove(self.room.rng.below(choices.len()));
 
             let mover = &mut self.people[side];

@@ -13,17 +13,20 @@ export const UPRIGHT = { viewport: { width: 360, height: 640 }, hasTouch: true, 
 export const SIDEWAYS = { viewport: { width: 844, height: 340 }, hasTouch: true, isMobile: true };
 export const WIDE = { viewport: { width: 1200, height: 760 }, hasTouch: true };
 
+const cleanUps = [];
+process.on("exit", () => cleanUps.reverse().forEach((cleanUp) => cleanUp()));
+
 /** A folder that lasts until the tests end. */
 export function newFolder() {
   const folder = mkdtempSync(join(tmpdir(), "rooms-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  cleanUps.push(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 
 /** Has cargo run a server, and waits until it listens. Its log is shown only if it does not. */
 export async function startServer(...command) {
   const child = spawn("cargo", ["--quiet", ...command], { stdio: ["ignore", "pipe", "pipe"] });
-  process.on("exit", () => child.kill());
+  cleanUps.push(() => child.kill());
   let log = "";
   child.stderr.on("data", (text) => (log += text));
   const ended = once(child, "exit").then(() => [null]);

@@ -65,14 +65,14 @@ async function pair(site = address, choices = {}) {
 /** Makes one person's choices by the keyboard, until the game has so many moves or is over. */
 async function play(page, steps = Infinity) {
   const isDone = `document.querySelectorAll("#moves .move").length >= ${steps} || document.querySelector("[data-key=rematch]")`;
-  for (let turns = 0; ; turns++) {
+  for (let random = 1; ; random = (random * 48271) % 2147483647) {
     await page.waitForFunction(`${isDone} || document.querySelector(${JSON.stringify(CHOICE)})`, null, { timeout: 60_000 });
     if (await page.evaluate(`Boolean(${isDone})`)) return;
 
     await page.evaluate(([selector, nth]) => {
       const all = document.querySelectorAll(selector);
       all[nth % all.length]?.focus();
-    }, [CHOICE, (turns * turns) >> 2]);
+    }, [CHOICE, random >> 8]);
     await page.keyboard.press("Enter");
   }
 }

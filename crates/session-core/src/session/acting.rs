@@ -7,7 +7,7 @@ use crate::custom::BoardGame;
 use crate::game::{Chooser, Departure, Event, Progress};
 use crate::picture::Spot;
 use crate::view::target_near;
-use crate::{Action, Level, Refused, Seat, Storage, Viewer, message, saves};
+use crate::{Action, Choices, Level, Refused, Seat, Storage, Viewer, message, saves};
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 use core::time::Duration;
@@ -160,6 +160,8 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
                 message!("Only a person who has stayed away can be replaced."),
             )?,
 
+            // Every view asks about a rematch, and what has been chosen once can be chosen again.
+            Action::NewGame(choices) if *choices == Choices::default() => {}
             Action::NewGame(choices) => drop(self.settings().new_game(choices, 0)?),
             Action::Adjust(choices) => drop(self.settings().adjusted(choices)?),
             &Action::GoBack(id) => self.check_has_earlier(id)?,

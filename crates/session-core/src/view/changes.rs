@@ -36,6 +36,11 @@ pub struct Changes(Value);
 pub struct ChangesError;
 
 impl Changes {
+    fn of(mut change: Value) -> Self {
+        shorten_fractions(&mut change);
+        Self(change)
+    }
+
     /// Whether nothing has changed, so that nothing need be sent.
     pub fn is_empty(&self) -> bool {
         self.0.as_object().is_some_and(Map::is_empty)
@@ -103,7 +108,7 @@ impl Feed {
         self.listing = viewer.listing.take().unwrap_or_default();
 
         let Some(last) = self.last.take() else {
-            return Changes(json!({ WHOLE: to_json(self.last.insert(view)) }));
+            return Changes::of(whole(to_json(self.last.insert(view))));
         };
         let mut fields = changed_fields(&last, &view);
 
@@ -123,7 +128,7 @@ impl Feed {
         }
 
         self.last = Some(view);
-        Changes(fields.into())
+        Changes::of(fields.into())
     }
 }
 
@@ -184,10 +189,34 @@ impl View {
     }
 }
 
-/// By way of text, in which an `f32` has only the digits that it needs.
 fn to_json<T: Serialize>(value: &T) -> Value {
-    let text = serde_json::to_string(value).unwrap_or_default();
-    text.parse().unwrap_or_default()
+    serde_json::to_value(value).unwrap_or_default()
+}
+
+/// A view's fractions are `f32`, which a `Value` widens. This takes away the digits that adds.
+fn shorten_fractions(value: &mut Value) {
+    match value {
+        Value::Number(number) if number.is_f64() => {
+            let narrow = number.as_f64().unwrap_or_default() as f32;
+            *value = narrow.to_string().parse().unwrap_or_default();
+        }
+        Value::Array(items) => items.iter_mut().for_each(shorten_fractions),
+        Value::Object(fields) => fields.values_mut().for_each(shorten_fractions),
+        _ => {}
+    }
+}
+
+/// A measure of how long a value is as text: the number of values in it.
+fn size(value: &Value) -> usize {
+    1 + match value {
+        Value::Array(items) => items.iter().map(size).sum(),
+        Value::Object(fields) => fields.values().map(size).sum(),
+        _ => 0,
+    }
+}
+
+fn whole(value: Value) -> Value {
+    Map::from_iter([(WHOLE.into(), value)]).into()
 }
 
 fn difference(old: &Value, new: &Value) -> Value {
@@ -198,7 +227,7 @@ fn difference(old: &Value, new: &Value) -> Value {
             Value::Object(fields.map(change).collect())
         }
         (Value::Array(old), Value::Array(new)) => pieces(old, new, Value::clone).into(),
-        (_, Value::Object(_) | Value::Array(_)) => json!({ WHOLE: new }),
+        (_, Value::Object(_) | Value::Array(_)) => whole(new.clone()),
         _ => new.clone(),
     }
 }
@@ -221,14 +250,13 @@ fn pieces<T: PartialEq>(old: &[T], mut new: &[T], to_json: fn(&T) -> Value) -> V
         let item = to_json(item);
         let like = old.get(next).map(to_json);
         let like = like.filter(|like| like.is_object() && item.is_object());
-        let changed = like.map(|like| json!([next, difference(&like, &item)]));
-        let whole = json!({ WHOLE: item });
-        match changed.filter(|it| it.to_string().len() < whole.to_string().len()) {
-            Some(changed) => {
-                pieces.push(changed);
+        let change = like.map(|like| difference(&like, &item));
+        match change.filter(|change| size(change) < size(&item)) {
+            Some(change) => {
+                pieces.push(vec![next.into(), change].into());
                 next += 1;
             }
-            None => pieces.push(whole),
+            None => pieces.push(whole(item)),
         }
         new = &new[1..];
     }
