@@ -209,7 +209,7 @@ async fn measure_load(folder: &Path, rooms: Vec<Room>, time: Duration, stored: u
     let percentile = |percent: usize| tally.delays[(moves - 1) * percent / 100];
     println!(
         "{} rooms in play, {stored} stored: {moves} moves, acknowledged and pushed to all in {:.1?} \
-         (median), {:.1?} (99%), {:.1?} (longest); {:.0?} of the processor each; at most {megabytes:.0} MB",
+         (median), {:.1?} (99%), {:.1?} (longest); {:.2?} of the processor each; at most {megabytes:.0} MB",
         rooms.len(),
         percentile(50),
         percentile(99),

@@ -4,7 +4,7 @@ use game_ai::Rng;
 use game_session::{Action, Choices, GameSession, Language, MemoryStorage, ludo, morris};
 use std::path::Path;
 
-const OPENINGS: usize = 100;
+const OPENINGS: usize = 25;
 /// About how many taps and rolls a game between random players has.
 const MORRIS_LENGTH: usize = 300;
 const LUDO_LENGTH: usize = 700;

@@ -4,7 +4,9 @@ use crate::client::call;
 use futures_util::future::try_join_all;
 use futures_util::{SinkExt, StreamExt};
 use game_ai::Rng;
+use serde::Deserialize;
 use serde_json::{Value, json};
+use std::mem;
 use std::net::SocketAddr;
 use std::time::Duration;
 use tokio::net::TcpStream;
@@ -93,7 +95,7 @@ impl Room {
             let opening = tokio_tungstenite::client_async_with_config(request, stream, config);
             let mut person = Person {
                 socket: opening.await.unwrap().0,
-                view: json!({ "version": 0, "is_over": false, "buttons": [], "targets": [] }),
+                view: Fields::default(),
             };
             let greeted = person.send(json!({ "key": key, "lang": lang })).await;
             assert!(greeted.is_ok() && person.receive().await.is_ok());
@@ -188,29 +190,46 @@ impl Table {
     }
 }
 
+/// Those fields of a view that choosing needs, or the changes to them.
+#[derive(Default, Deserialize)]
+struct Fields {
+    #[serde(rename = "=")]
+    whole: Option<Box<Fields>>,
+    version: Option<u64>,
+    is_over: Option<bool>,
+    buttons: Option<Value>,
+    targets: Option<Value>,
+}
+
+#[derive(Deserialize)]
+struct Update {
+    #[serde(default)]
+    changes: Fields,
+    reply: Option<Value>,
+    error: Option<String>,
+}
+
 struct Person {
     socket: WebSocketStream<TcpStream>,
-    /// Only the fields that it needs for choosing.
-    view: Value,
+    view: Fields,
 }
 
 impl Person {
     fn version(&self) -> u64 {
-        self.view["version"].as_u64().unwrap()
+        self.view.version.unwrap()
     }
 
     fn actions(&self) -> Vec<Value> {
-        let items = |list: &str| self.view[list].as_array().unwrap().iter();
-        let enabled =
-            |key: &str| items("buttons").find(|it| it["key"] == key && it["is_enabled"] == true);
-        let rematch = || {
-            enabled("rematch")
-                .filter(|_| self.view["is_over"] == true && enabled("decline").is_none())
+        let enabled = |key: &str| {
+            items(&self.view.buttons).find(|it| it["key"] == key && it["is_enabled"] == true)
         };
-        if let Some(button) = enabled("accept").or(enabled("roll")).or_else(rematch) {
+        let may_ask_again = self.view.is_over == Some(true) && enabled("decline").is_none();
+        let rematch = enabled("rematch").filter(|_| may_ask_again);
+        if let Some(button) = enabled("accept").or(enabled("roll")).or(rematch) {
             return vec![button["action"].clone()];
         }
-        let open = items("targets").filter(|target| target["is_open"] == true);
+
+        let open = items(&self.view.targets).filter(|target| target["is_open"] == true);
         open.map(|target| json!({ "type": "choose", "value": target["name"] }))
             .collect()
     }
@@ -234,49 +253,78 @@ impl Person {
         if !message.is_text() {
             return Ok(false);
         }
-        let mut message: Value = serde_json::from_slice(&message.into_data()).unwrap();
+        let Update {
+            changes,
+            reply,
+            error,
+        } = serde_json::from_slice(&message.into_data()).unwrap();
+        assert_eq!(error, None);
         assert!(
-            message["error"].is_null() && message["reply"]["error"].is_null(),
-            "{message}"
+            reply.iter().all(|reply| reply["status"] == 200),
+            "{reply:?}"
         );
 
-        let changes = message["changes"].take();
-        for (key, field) in self.view.as_object_mut().unwrap() {
-            if let Some(whole) = changes.get("=") {
-                *field = whole[key].clone();
-            } else if let Some(change) = changes.get(key) {
-                apply(field, change);
+        let view = &mut self.view;
+        view.version = changes.version.or(view.version);
+        view.is_over = changes.is_over.or(view.is_over);
+        for (list, change) in [
+            (&mut view.buttons, changes.buttons),
+            (&mut view.targets, changes.targets),
+        ] {
+            if let (Some(list), Some(change)) = (list, change) {
+                apply(list, change);
             }
         }
-        Ok(message.get("reply").is_some())
+        if let Some(whole) = changes.whole {
+            *view = *whole;
+        }
+        Ok(reply.is_some())
     }
 }
 
+fn items(list: &Option<Value>) -> impl Iterator<Item = &Value> {
+    list.iter().filter_map(Value::as_array).flatten()
+}
+
 /// Follows the rules in the reference of `Changes`, as a client in any language would.
-fn apply(value: &mut Value, change: &Value) {
+fn apply(value: &mut Value, change: Value) {
     match change {
-        Value::Object(fields) => match fields.get("=") {
-            Some(whole) => *value = whole.clone(),
+        Value::Object(mut fields) => match fields.remove("=") {
+            Some(whole) => *value = whole,
             None => fields
-                .iter()
+                .into_iter()
                 .for_each(|(key, change)| apply(&mut value[key], change)),
         },
         Value::Array(pieces) => {
-            let old = value.as_array().unwrap();
+            let mut old = mem::take(value.as_array_mut().unwrap());
             let mut items = Vec::new();
-            for piece in pieces {
-                let Some(start) = piece[0].as_u64() else {
+            for (number, piece) in pieces.iter().enumerate() {
+                let Some(range) = range_of(piece) else {
                     items.push(piece["="].clone());
                     continue;
                 };
-                let count = piece[1].as_u64();
-                items.extend_from_slice(&old[start as usize..][..count.unwrap_or(1) as usize]);
-                if count.is_none() {
-                    apply(items.last_mut().unwrap(), &piece[1]);
+                for index in range {
+                    // Moving an item is far quicker than copying it.
+                    let mut later = pieces[number + 1..].iter().filter_map(range_of);
+                    let is_needed = later.any(|range| range.contains(&index));
+                    items.push(if is_needed {
+                        old[index].clone()
+                    } else {
+                        old[index].take()
+                    });
+                }
+                if !piece[1].is_number() {
+                    apply(items.last_mut().unwrap(), piece[1].clone());
                 }
             }
             *value = items.into();
         }
-        _ => *value = change.clone(),
+        change => *value = change,
     }
+}
+
+/// The items of the old list that a piece is made from, if any.
+fn range_of(piece: &Value) -> Option<std::ops::Range<usize>> {
+    let start = piece[0].as_u64()? as usize;
+    Some(start..start + piece[1].as_u64().unwrap_or(1) as usize)
 }

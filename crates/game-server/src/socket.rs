@@ -10,11 +10,13 @@ use crate::room::{Attendance, Seat};
 use crate::rooms::Rooms;
 use crate::table::Table;
 use axum::Extension;
-use axum::body::Bytes;
-use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
-use axum::extract::{Path, State};
+use axum::body::{Body, Bytes};
+use axum::extract::{Path, Request, State};
 use axum::http::StatusCode;
 use axum::response::Response;
+use futures_util::{SinkExt, StreamExt};
+use hyper::upgrade::Upgraded;
+use hyper_util::rt::TokioIo;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use session_core::Viewer;
@@ -23,6 +25,12 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::time::{self, Instant, MissedTickBehavior};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+use tokio_tungstenite::tungstenite::protocol::frame::Frame;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{Error, Message};
 
 /// How long a client may take to greet, or to take a message.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -32,6 +40,9 @@ const HEARTBEAT: Duration = Duration::from_secs(15);
 const SILENCE: Duration = Duration::from_secs(40);
 /// Most messages from a client are far shorter, and there are thousands of these buffers.
 const READ_BUFFER_BYTES: usize = 512;
+/// A socket keeps a buffer as large as the largest frame that it has sent. So a long message goes in
+/// several, which `axum`'s own WebSocket cannot do.
+const FRAME_BYTES: usize = 4 << 10;
 
 /// A client's first message. The key is not in the address, where logs would keep it.
 #[derive(Deserialize)]
@@ -71,35 +82,42 @@ pub(crate) async fn upgrade(
     State(rooms): State<Arc<Rooms>>,
     Extension(client): Extension<Client>,
     Path(id): Path<String>,
-    upgrade: WebSocketUpgrade,
+    request: Request,
 ) -> Result<Response, Refusal> {
+    let response = create_response_with_body(&request, Body::empty).map_err(Refusal::malformed)?;
     let connection = rooms.clients.connect(Some(client))?;
-    let limit = rooms.settings().message_bytes;
-    let upgrade = upgrade
+    let limit = Some(rooms.settings().message_bytes);
+    let config = WebSocketConfig::default()
         .max_message_size(limit)
         .max_frame_size(limit)
         .read_buffer_size(READ_BUFFER_BYTES);
 
-    // A browser cannot read why an upgrade is refused, so it is told of its room in a message.
-    Ok(upgrade.on_upgrade(async move |socket| {
+    let upgrading = hyper::upgrade::on(request);
+    tokio::spawn(async move {
+        let Ok(stream) = upgrading.await else {
+            return;
+        };
+        let stream = TokioIo::new(stream);
         let mut link = Link {
-            socket,
+            socket: WebSocketStream::from_raw_socket(stream, Role::Server, Some(config)).await,
             rooms,
             client,
             heard_at: Instant::now(),
         };
-        let Err(end) = link.serve(&id).await;
-        if let End::Refused(refusal) = end {
+
+        // A browser cannot read why an upgrade is refused, so it is told of its room in a message.
+        if let Err(End::Refused(refusal)) = link.serve(&id).await {
             _ = link.send_json(&refusal).await;
-            _ = link.send(Message::Close(None)).await;
+            _ = link.send([Message::Close(None)]).await;
         }
         drop(connection);
-    }))
+    });
+    Ok(response)
 }
 
 /// The server's end of a WebSocket.
 struct Link {
-    socket: WebSocket,
+    socket: WebSocketStream<TokioIo<Upgraded>>,
     rooms: Arc<Rooms>,
     client: Client,
     heard_at: Instant,
@@ -188,17 +206,21 @@ impl Link {
         if self.heard_at.elapsed() > SILENCE {
             return Err(End::Gone);
         }
-        self.send(Message::Ping(Default::default())).await?;
+        self.send([Message::Ping(Bytes::new())]).await?;
         self.send_json(&Update::default()).await
     }
 
     /// The next message that has data.
     async fn receive(&mut self) -> Result<Bytes, End> {
         loop {
-            let message = self.socket.recv().await.ok_or(End::Gone)?;
-            // Any other fault has broken the connection, and then the refusal reaches nobody.
-            let limit = self.rooms.settings().message_bytes;
-            let message = message.map_err(|_| Refusal::too_large(limit))?;
+            let message = match self.socket.next().await {
+                Some(Ok(message)) => message,
+                Some(Err(Error::Capacity(_))) => {
+                    return Err(Refusal::too_large(self.rooms.settings().message_bytes).into());
+                }
+                Some(Err(Error::Utf8(cause))) => return Err(Refusal::malformed(cause).into()),
+                _ => return Err(End::Gone),
+            };
             self.heard_at = Instant::now();
             self.rooms.clients.count_request(self.client)?;
 
@@ -209,14 +231,32 @@ impl Link {
     }
 
     async fn send_json(&mut self, value: &(impl Serialize + Sync)) -> Result<(), End> {
-        let text = serde_json::to_string(value).map_err(Refusal::internal)?;
-        self.send(Message::text(text)).await
+        let text = Bytes::from(serde_json::to_vec(value).map_err(Refusal::internal)?);
+        let frame = |start: usize| {
+            let end = text.len().min(start + FRAME_BYTES);
+            let kind = if start == 0 {
+                Data::Text
+            } else {
+                Data::Continue
+            };
+            Message::Frame(Frame::message(
+                text.slice(start..end),
+                OpCode::Data(kind),
+                end == text.len(),
+            ))
+        };
+        self.send((0..text.len()).step_by(FRAME_BYTES).map(frame))
+            .await
     }
 
-    async fn send(&mut self, message: Message) -> Result<(), End> {
-        match time::timeout(PATIENCE, self.socket.send(message)).await {
-            Ok(Ok(())) => Ok(()),
-            _ => Err(End::Gone),
+    async fn send(&mut self, messages: impl IntoIterator<Item = Message>) -> Result<(), End> {
+        let deadline = Instant::now() + PATIENCE;
+        for message in messages {
+            let sent = time::timeout_at(deadline, self.socket.send(message)).await;
+            if !matches!(sent, Ok(Ok(()))) {
+                return Err(End::Gone);
+            }
         }
+        Ok(())
     }
 }

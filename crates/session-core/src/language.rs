@@ -84,7 +84,10 @@ impl Language {
         {
             return Some(text);
         }
-        let codes = [self.code(), without_region(self.code())];
+        let codes = match self {
+            Self::Other(own) => [own.language(), without_region(own.language())],
+            _ => [self.code(); 2],
+        };
         let catalogues = games.iter().chain(BUILT_IN);
         catalogues
             .filter(|catalogue| codes.contains(&catalogue.language()))

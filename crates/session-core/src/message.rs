@@ -10,6 +10,9 @@ use core::fmt::Display;
 /// The most characters that are shown of a name, or of what a player has typed.
 pub(crate) const MAX_NAME: usize = 40;
 
+/// Room for most labels, so that their text need not grow.
+const USUAL_BYTES: usize = 24;
+
 /// The name of the value that stands for a whole message in English.
 const ENGLISH: &str = "(in English)";
 
@@ -136,33 +139,44 @@ impl Message {
     pub(crate) fn text_with(
         &self,
         language: Language,
-        mut catalogues: &'static [Catalogue],
+        catalogues: &'static [Catalogue],
         names: &[(Colour, String)],
     ) -> String {
+        let mut text = String::with_capacity(USUAL_BYTES);
+        self.write(&mut text, language, catalogues, names);
+        text
+    }
+
+    fn write(
+        &self,
+        text: &mut String,
+        language: Language,
+        mut catalogues: &'static [Catalogue],
+        names: &[(Colour, String)],
+    ) {
         if !self.0.catalogues.is_empty() {
             catalogues = self.0.catalogues;
         }
-        if let Content::Verbatim(text) = &self.0.content {
-            return text.clone();
+        if let Content::Verbatim(own) = &self.0.content {
+            return text.push_str(own);
         }
         if let (Language::English, Some(english)) = (language, self.value(ENGLISH)) {
-            return english.text(language);
+            return english.write(text, language, &[], &[]);
         }
         if let Content::Player(colour) = self.0.content
             && let Some((_, name)) = names.iter().find(|(own, _)| *own == colour)
         {
-            return name.clone();
+            return text.push_str(name);
         }
 
         // One pass, so that braces in a value stay text.
-        let mut text = String::new();
         let mut rest = self.pattern_with(language, catalogues);
         while let Some((before, opened)) = rest.split_once('{') {
-            text += before;
+            text.push_str(before);
             let closed = opened.split_once('}');
             match closed.and_then(|(name, after)| Some((self.value(name)?, after))) {
                 Some((value, after)) => {
-                    text += &value.text_with(language, catalogues, names);
+                    value.write(text, language, catalogues, names);
                     rest = after;
                 }
                 None => {
@@ -171,7 +185,7 @@ impl Message {
                 }
             }
         }
-        text + rest
+        text.push_str(rest);
     }
 
     fn pattern_with(&self, language: Language, catalogues: &[Catalogue]) -> &'static str {

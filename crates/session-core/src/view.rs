@@ -2,11 +2,13 @@
 
 mod changes;
 mod command;
+mod feed;
 mod review;
 mod target;
 
-pub(crate) use changes::Listing;
-pub use changes::{Changes, ChangesError, Feed};
+pub use changes::{Changes, ChangesError};
+pub use feed::Feed;
+pub(crate) use feed::Listing;
 pub use review::{Mistake, Review, Verdict};
 pub(crate) use target::target_near;
 pub use target::{Direction, Target};
@@ -182,7 +184,7 @@ pub struct Die {
 }
 
 /// One line of the list of moves.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 #[doc(alias = "Move", alias = "Ply", alias = "History")]
 pub struct Step {

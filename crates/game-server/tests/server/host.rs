@@ -9,7 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
-use tungstenite::WebSocket;
+use tokio_tungstenite::tungstenite::{self, WebSocket};
 
 /// What never comes fails a test after so long.
 pub const PATIENCE: Duration = Duration::from_secs(60);

@@ -1,20 +1,16 @@
 //! What has changed from one view to the next.
 
 use super::View;
-use crate::picture::{Colour, Picture};
-use crate::viewer::Mark;
-use crate::{GameSession, Language, Viewer};
 use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
-use core::mem;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 /// The key of a value that replaces the old one whole.
 const WHOLE: &str = "=";
 
-/// What a client needs to bring its [`View`] up to date. It comes from a [`Feed`], and is a small
+/// What a client needs to bring its [`View`] up to date. It comes from a [`Feed`](super::Feed), and is a small
 /// part of the view's size.
 ///
 /// A client in another language applies its JSON to that of the view, by these rules.
@@ -36,7 +32,7 @@ pub struct Changes(Value);
 pub struct ChangesError;
 
 impl Changes {
-    fn of(mut change: Value) -> Self {
+    pub(super) fn of(mut change: Value) -> Self {
         shorten_fractions(&mut change);
         Self(change)
     }
@@ -45,136 +41,6 @@ impl Changes {
     pub fn is_empty(&self) -> bool {
         self.0.as_object().is_some_and(Map::is_empty)
     }
-}
-
-/// One client's stream of views: the first is whole, and each later one is only what has changed.
-///
-/// That also spares the session from wording the whole list of moves again for each view.
-///
-/// ```
-/// use session_core::view::Feed;
-/// use session_core::{GameSession, View, Viewer};
-/// # struct Game;
-/// # impl GameSession for Game {
-/// #     fn view_in(&mut self, _: session_core::Language) -> View {
-/// #         let mut view = View::default();
-/// #         view.hint = "Make your move.".into();
-/// #         view
-/// #     }
-/// #     fn act(&mut self, _: session_core::Action) -> Result<(), session_core::Refused> { Ok(()) }
-/// # }
-/// # let mut session = Game;
-///
-/// let mut viewer = Viewer::spectator();
-/// let mut feed = Feed::new();
-/// let mut clients_view = View::default();
-///
-/// clients_view.apply(&feed.changes(&mut session, &mut viewer))?;
-/// assert_eq!(clients_view.hint, "Make your move.");
-/// assert!(feed.changes(&mut session, &mut viewer).is_empty());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, Default)]
-pub struct Feed {
-    /// The last view, without the steps that `listing` has left out.
-    last: Option<View>,
-    listing: Listing,
-}
-
-/// The list of moves that a client has, so that a session can leave those out of its next view.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Listing {
-    /// How far it goes.
-    pub(crate) mark: Mark,
-    /// What its sentences depend on.
-    pub(crate) language: Language,
-    pub(crate) names: Vec<(Colour, String)>,
-    /// How many steps were left out of the last view.
-    pub(crate) omitted: usize,
-}
-
-impl Feed {
-    /// A feed for a client that has no view yet.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// What has changed for a viewer since the last call. The client must be given all of these, in
-    /// order.
-    pub fn changes(&mut self, session: &mut dyn GameSession, viewer: &mut Viewer) -> Changes {
-        let omitted_before = mem::take(&mut self.listing.omitted);
-        viewer.listing = Some(mem::take(&mut self.listing));
-        let view = session.view_for(viewer);
-        self.listing = viewer.listing.take().unwrap_or_default();
-
-        let Some(last) = self.last.take() else {
-            return Changes::of(whole(to_json(self.last.insert(view))));
-        };
-        let mut fields = changed_fields(&last, &view);
-
-        let omitted = self.listing.omitted;
-        let steps = if omitted > 0 {
-            let mut steps = vec![json!([0, omitted])];
-            steps.extend(pieces(&[], &view.steps, to_json));
-            let had = omitted_before + last.steps.len();
-            (omitted != had || !view.steps.is_empty()).then_some(steps)
-        } else if omitted_before > 0 {
-            Some(pieces(&[], &view.steps, to_json))
-        } else {
-            (last.steps != view.steps).then(|| pieces(&last.steps, &view.steps, to_json))
-        };
-        if let Some(steps) = steps {
-            fields.insert("steps".into(), steps.into());
-        }
-
-        self.last = Some(view);
-        Changes::of(fields.into())
-    }
-}
-
-/// The changes to all of a view but its steps. Only what differs is turned into JSON.
-fn changed_fields(old: &View, new: &View) -> Map<String, Value> {
-    let mut fields = Map::new();
-    macro_rules! compare {
-        (values: $($value:ident),+; lists: $($list:ident),+) => {
-            // This stops compiling if a view gains a field.
-            let View { $($value: _,)+ $($list: _,)+ picture: _, steps: _ } = new;
-            $(if old.$value != new.$value {
-                let change = difference(&to_json(&old.$value), &to_json(&new.$value));
-                fields.insert(stringify!($value).into(), change);
-            })+
-            $(if old.$list != new.$list {
-                let change = pieces(&old.$list, &new.$list, to_json);
-                fields.insert(stringify!($list).into(), change.into());
-            })+
-        };
-    }
-    compare! {
-        values: version, title, hint, suggestion, notice, result, is_over, streak, shown, review,
-            is_step_due, is_thinking, is_clock_running;
-        lists: rules, players, motions, targets, dice, news, buttons, earlier
-    }
-
-    if old.picture != new.picture {
-        fields.insert(
-            "picture".into(),
-            changed_picture(&old.picture, &new.picture),
-        );
-    }
-    fields
-}
-
-fn changed_picture(old: &Picture, new: &Picture) -> Value {
-    let frame = |picture: &Picture| Picture {
-        shapes: Vec::new(),
-        ..*picture
-    };
-    let mut change = json!({});
-    if frame(old) != frame(new) {
-        change = difference(&to_json(&frame(old)), &to_json(&frame(new)));
-    }
-    change["shapes"] = pieces(&old.shapes, &new.shapes, to_json).into();
-    change
 }
 
 impl View {
@@ -189,7 +55,7 @@ impl View {
     }
 }
 
-fn to_json<T: Serialize>(value: &T) -> Value {
+pub(super) fn to_json<T: Serialize>(value: &T) -> Value {
     serde_json::to_value(value).unwrap_or_default()
 }
 
@@ -215,52 +81,68 @@ fn size(value: &Value) -> usize {
     }
 }
 
-fn whole(value: Value) -> Value {
+pub(super) fn whole(value: Value) -> Value {
     Map::from_iter([(WHOLE.into(), value)]).into()
 }
 
-fn difference(old: &Value, new: &Value) -> Value {
+pub(super) fn difference(old: &Value, new: &Value) -> Value {
     match (old, new) {
         (Value::Object(old), Value::Object(new)) if old.keys().eq(new.keys()) => {
             let fields = old.values().zip(new).filter(|(old, (_, new))| old != new);
             let change = |(old, (key, new)): (_, (&String, _))| (key.clone(), difference(old, new));
             Value::Object(fields.map(change).collect())
         }
-        (Value::Array(old), Value::Array(new)) => pieces(old, new, Value::clone).into(),
+        (Value::Array(old), Value::Array(new)) => list_difference(old, new, Value::clone),
         (_, Value::Object(_) | Value::Array(_)) => whole(new.clone()),
         _ => new.clone(),
     }
 }
 
-fn pieces<T: PartialEq>(old: &[T], mut new: &[T], to_json: fn(&T) -> Value) -> Vec<Value> {
-    let mut pieces = Vec::new();
-    // Where in the old array the next item is expected.
-    let mut next = 0;
-
-    while let Some(item) = new.first() {
-        let mut places = (next..old.len()).chain(0..next.min(old.len()));
-        if let Some(start) = places.find(|&index| old[index] == *item) {
-            let alike = old[start..].iter().zip(new).take_while(|(a, b)| a == b);
-            let count = alike.count();
-            pieces.push(json!([start, count]));
-            (next, new) = (start + count, &new[count..]);
-            continue;
-        }
-
-        let item = to_json(item);
-        let like = old.get(next).map(to_json);
+/// An item that is like the one in its place is given as a change to that.
+pub(super) fn list_difference<T: PartialEq>(
+    old: &[T],
+    new: &[T],
+    to_json: fn(&T) -> Value,
+) -> Value {
+    pieces(old, new, |index, place| {
+        let item = to_json(&new[index]);
+        let like = old.get(place).map(to_json);
         let like = like.filter(|like| like.is_object() && item.is_object());
         let change = like.map(|like| difference(&like, &item));
         match change.filter(|change| size(change) < size(&item)) {
-            Some(change) => {
-                pieces.push(vec![next.into(), change].into());
-                next += 1;
-            }
-            None => pieces.push(whole(item)),
+            Some(change) => vec![place.into(), change].into(),
+            None => whole(item),
         }
-        new = &new[1..];
+    })
+}
+
+/// The change to a list. `piece_for` gives the piece for an item that the old list lacks, from its
+/// index and the place in the old list where it was expected.
+pub(super) fn pieces<T: PartialEq>(
+    old: &[T],
+    new: &[T],
+    piece_for: impl Fn(usize, usize) -> Value,
+) -> Value {
+    let mut pieces = Vec::new();
+    let mut index = 0;
+    let mut place = 0;
+
+    while let Some(item) = new.get(index) {
+        let mut places = (place..old.len()).chain(0..place.min(old.len()));
+        if let Some(start) = places.find(|&place| old[place] == *item) {
+            let pairs = old[start..].iter().zip(&new[index..]);
+            let count = pairs.take_while(|(old, new)| old == new).count();
+            pieces.push(json!([start, count]));
+            index += count;
+            place = start + count;
+        } else {
+            let piece = piece_for(index, place);
+            index += 1;
+            place += usize::from(piece.is_array());
+            pieces.push(piece);
+        }
     }
-    pieces
+    pieces.into()
 }
 
 fn changed(old: &Value, change: &Value) -> Option<Value> {
