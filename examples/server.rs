@@ -14,6 +14,10 @@ use rules::Ur;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+/// Views are made of many small strings, and under load the system's allocator takes half the time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Serves rooms in which people play each other, or the computer.
 #[derive(Parser)]
 struct Arguments {

@@ -23,6 +23,10 @@ use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
+/// As in the example `server`.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const INTERVAL: Duration = Duration::from_secs(2);
 /// Setting up makes so many calls at a time.
 const CALLERS: usize = 32;
