@@ -21,13 +21,16 @@ use game_tui::console::{self, Outcome};
 use game_tui::say;
 use seats::Sender;
 use serde_json::{Value, json};
+use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-/// The file in a room's folder that has the name of its game.
+/// The file in a room's folder that has the name of the game that was last asked for.
 const GAME_FILE: &str = "game.txt";
+/// The one that has each sender's game, so that nobody switches another's.
+const SENDERS_FILE: &str = "senders.json";
 const MAX_ROOM: usize = 64;
 
 /// Plays Morris and Ludo in any number of chat rooms. Each line is SENDER@ROOM and a message:
@@ -96,8 +99,11 @@ impl Bot {
         // A game's name alone goes on with that game, and with choices it starts a new one.
         let (word, choices) = first_word(message);
         let mut message = message.to_owned();
-        if ["morris", "ludo"].contains(&&*word.to_lowercase()) {
-            storage.save(GAME_FILE, word.to_lowercase().as_bytes())?;
+        let named = ["morris", "ludo"]
+            .into_iter()
+            .find(|game| word.eq_ignore_ascii_case(game));
+        let game = game_of(sender, named, &mut storage)?;
+        if named.is_some() {
             message = if choices.is_empty() {
                 String::new()
             } else {
@@ -109,7 +115,7 @@ impl Bot {
             .arguments
             .seed
             .unwrap_or_else(|| RandomState::new().hash_one(0));
-        let (text, view) = if storage.load(GAME_FILE)?.as_deref() == Some(b"ludo") {
+        let (text, view) = if game == "ludo" {
             let mut session = ludo::Session::open(storage.clone(), seed);
             let mut sender = Sender::find(sender, &mut session, storage, "ludo")?;
             let obeyed = self.obey(&mut sender, &message)?;
@@ -167,7 +173,11 @@ impl Bot {
                 ]);
             }
             "record" => text.extend(sender.session.export(language).map(|export| export.text)),
-            "join" => sender.join(),
+            "join" => {
+                sender.join();
+                let players = sender.view(language).players.into_iter();
+                text.extend(players.map(|player| player.title));
+            }
             _ => sender.obey(message, language),
         }
 
@@ -195,6 +205,25 @@ impl Bot {
             _ = sender.session.act(Action::Proceed);
         }
     }
+}
+
+/// The game that a sender has just named, or else has played before, or else the room's.
+fn game_of(sender: &str, named: Option<&str>, storage: &mut FileStorage) -> Outcome<String> {
+    if let Some(game) = named {
+        storage.save(GAME_FILE, game.as_bytes())?;
+    }
+    let rooms = storage.load(GAME_FILE)?.unwrap_or_default();
+    let rooms = String::from_utf8_lossy(&rooms).into_owned();
+    if sender.is_empty() {
+        return Ok(rooms);
+    }
+
+    let mut games: BTreeMap<String, String> = seats::load(storage, SENDERS_FILE)?;
+    if named.is_some() || !games.contains_key(sender) {
+        games.insert(sender.into(), rooms);
+        storage.save(SENDERS_FILE, &serde_json::to_vec(&games)?)?;
+    }
+    Ok(games[sender].clone())
 }
 
 fn words_of(view: &View) -> Vec<String> {
@@ -274,9 +303,10 @@ fn nobody_moves_or_resigns_for_another() {
             "White asks to take a move back. Waiting for Black…",
         ),
         ("binh@chat.example@club decline", "Waiting for White…"),
+        ("dung@club ludo", "Red is about to roll…"),
         ("an@club resign", "You lose: White resigned."),
         ("chi@club new", "Place a man"),
-        ("an@club join", "Waiting for White…"),
+        ("an@club join", "White\nBlack (You)\nWaiting for White…"),
     ] {
         let text = text(line);
         assert!(text.starts_with(start), "{line}: {text}");

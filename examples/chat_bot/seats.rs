@@ -26,11 +26,7 @@ impl<'a> Sender<'a> {
         game: &str,
     ) -> Outcome<Self> {
         let file = format!("{game}-seats.json");
-        let mut others: BTreeMap<String, Viewer> = match storage.load(&file)? {
-            Some(bytes) => serde_json::from_str(&game_text::decode(&bytes))
-                .map_err(|error| format!("{file}: {error}"))?,
-            None => BTreeMap::new(),
-        };
+        let mut others: BTreeMap<String, Viewer> = load(&mut storage, &file)?;
         let people = session.status().people;
         others.retain(|_, viewer| viewer.sides().iter().any(|side| people.contains(side)));
 
@@ -118,4 +114,16 @@ impl<'a> Sender<'a> {
             .storage
             .save(&self.file, &serde_json::to_vec(&seats)?)?)
     }
+}
+
+/// Reads a file with something for each sender. It is empty if there is no such file.
+pub fn load<T>(storage: &mut FileStorage, file: &str) -> Outcome<BTreeMap<String, T>>
+where
+    T: serde::de::DeserializeOwned,
+{
+    let Some(bytes) = storage.load(file)? else {
+        return Ok(BTreeMap::new());
+    };
+    let read = serde_json::from_str(&game_text::decode(&bytes));
+    Ok(read.map_err(|error| format!("{file}: {error}"))?)
 }

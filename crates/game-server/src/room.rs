@@ -16,6 +16,8 @@ use tokio::time;
 const MOST_CONNECTIONS_TO_SEAT: usize = 8;
 /// The wait before the server tries a step of its own again, as after a failed write.
 const RETRY_TIME: Duration = Duration::from_secs(2);
+/// The wait before a step that is due already.
+const OVERDUE_PAUSE: Duration = Duration::from_millis(10);
 /// The wait after an answer that was of no use, in case the same job only comes again.
 const USELESS_ANSWER_PAUSE: Duration = Duration::from_millis(100);
 
@@ -141,7 +143,17 @@ impl Room {
         let mut times = self.times_of_leaving(table);
         times.retain(|side, _| !table.is_away(*side));
         let change = table.next_change(self.services.settings.pause);
-        self.set_alarm(times.into_values().chain(change).min());
+        let alarm = times.into_values().chain(change).min();
+
+        // A game that refuses its own step must not keep a core busy.
+        let now = Instant::now();
+        self.set_alarm(alarm.map(|time| {
+            if time > now {
+                time
+            } else {
+                now + OVERDUE_PAUSE
+            }
+        }));
     }
 
     /// For each person who is not connected, the time from which they count as away.

@@ -190,7 +190,15 @@ impl Table {
                 StatusCode::UNPROCESSABLE_ENTITY
             };
             Refusal::new(status, refused.text(viewer.language()))
-        })
+        })?;
+
+        // Nobody is waited for at a free seat.
+        let mut free = self.session.status().people;
+        free.retain(|&side| !self.is_taken(side));
+        _ = self
+            .session
+            .act_for(&mut Viewer::players(free), Action::Consent(true));
+        Ok(())
     }
 
     /// Runs the clock up to now, and takes any step whose pause is over.

@@ -91,6 +91,8 @@ pub enum Action {
     /// Gives the seat of a person who is away to the computer, at the level Medium. It needs the
     /// consent of those who are not away.
     Replace(usize),
+    /// Takes such a seat back, for the rest of that game. It needs nobody's consent.
+    Reclaim(usize),
 
     /// Starts a game. Each field of the [menu](crate::Menu) that is left out stays as it is, so no
     /// choices at all make a rematch.

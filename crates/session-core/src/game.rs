@@ -44,6 +44,8 @@ pub(crate) struct Details {
     pub(crate) names: Vec<String>,
     /// Whether the names came with a record, and so belong to this game alone.
     pub(crate) has_record_names: bool,
+    /// The sides that the computer plays for people who are away.
+    pub(crate) replaced: Vec<usize>,
     pub(crate) clocks: Option<Clocks>,
     pub(crate) plays_forced_moves: bool,
     pub(crate) has_real_dice: bool,
@@ -143,9 +145,11 @@ impl<G: BoardGame<K>, K: Kind> Game<G, K> {
     }
 
     /// Whether the computer's opinion is kept from a viewer, because people are playing each other.
-    /// That goes for spectators too, as any player can also watch.
+    /// That goes for spectators too, as any player can also watch. One who has been replaced still
+    /// counts, because they may come back.
     pub(crate) fn withholds_advice(&self, viewer: &Viewer) -> bool {
-        let people = self.people();
+        let mut people = self.people();
+        people.extend(&self.details.replaced);
         people.len() > 1 && !self.is_over() && !people.iter().all(|&side| viewer.holds(side))
     }
 
@@ -182,6 +186,21 @@ impl<G: BoardGame<K>, K: Kind> Game<G, K> {
             self.details.draw_offer = None;
             self.leave_out_of_runs();
         }
+        if seat == Seat::Person {
+            self.details.replaced.retain(|&replaced| replaced != side);
+        }
+    }
+
+    /// Has the computer play for a person, or hands the seat back. The name stays.
+    pub(crate) fn set_replaced(&mut self, side: usize, is_replaced: bool) {
+        let name = self.details.names[side].clone();
+        if is_replaced {
+            self.reseat(side, Seat::Computer(Level::Medium));
+            self.details.replaced.push(side);
+        } else {
+            self.reseat(side, Seat::Person);
+        }
+        self.details.names[side] = name;
     }
 
     pub(crate) fn rename(&mut self, side: usize, name: &str) -> Done {

@@ -206,7 +206,8 @@ pub struct Button {
     /// `roll`, `undo`, `redo`, `suggest`, `first`, `back`, `forward`, `last`, `play-on`, `review`,
     /// `resign`, `draw`, `accept`, `decline`, `rematch`, `earlier`, `reload` or `overwrite`. With
     /// several people there is a `resign` and a `draw` for each, with real dice an `enter-roll` for
-    /// each roll, and a `replace` for each person who is [away](Action::Away).
+    /// each roll, a `replace` for each person who is [away](Action::Away), and a `reclaim` for one who
+    /// has been replaced.
     pub key: String,
     /// Its name for the player.
     pub label: String,

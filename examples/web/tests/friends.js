@@ -161,14 +161,18 @@ test("a player goes on with another device, whose address keeps no key, and can 
 
 test("the computer can play for one who stays away, and the clock runs behind a dialog", async (t) => {
   const server = await ownServer(t, "--away", "1");
-  const [white, black] = await pair(server.address, { clock: "60s" });
+  const [white, black, link] = await pair(server.address, { clock: "60s" });
   await tap(black, "#help");
   await until(black, ".clock", "0:58");
 
-  await black.close();
+  await black.goto("about:blank");
   await tap(white, "[data-key=replace]");
-  await until(white, "#news", "Black places");
-  assert.deepEqual(await titles(white), ["An (White)", "Black (Medium)"]);
+  await until(white, "#news", "Bình places");
+  assert.deepEqual(await titles(white), ["An (White)", "Bình (Medium)"]);
+
+  await black.goto(link);
+  await tap(black, "[data-key=reclaim]");
+  await until(white, "#players", "Bình (Black)");
 });
 
 test("a name stays text, and a seat that has just gone is told so", async () => {

@@ -48,6 +48,19 @@ fn of_those_who_ask_for_a_seat_at_once_one_gets_it() {
 }
 
 #[test]
+fn no_consent_is_needed_from_a_free_seat() {
+    let host = Host::new();
+    let room = host.room("morris", json!({}));
+    let white = room.sit(0);
+    white.obey("d6");
+    assert_eq!(white.obey("undo").steps, []);
+
+    white.obey("d6");
+    room.sit(1);
+    assert_eq!(white.obey("undo").steps.len(), 1);
+}
+
+#[test]
 fn only_the_key_to_a_seat_acts_for_it() {
     let host = Host::new();
     let [white, black] = host.morris(json!({}));

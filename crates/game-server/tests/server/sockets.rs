@@ -78,7 +78,7 @@ fn a_bad_greeting_is_told_its_fault() {
 }
 
 #[test]
-fn one_who_stays_away_can_be_replaced_and_then_watches() {
+fn one_who_stays_away_can_be_replaced_and_can_come_back() {
     let host = Host::with(|settings| settings.away_time = Duration::from_millis(50));
     let [white, black] = host.morris(json!({}));
     let blacks = black.connect("en");
@@ -93,8 +93,7 @@ fn one_who_stays_away_can_be_replaced_and_then_watches() {
 
     assert_eq!(black.view().players[1].title, "Black (Medium)");
     assert_eq!(black.say("resign black").0, 422);
-    whites.say("set black=person");
-    assert!(black.view().players[1].is_viewers);
+    assert!(black.obey("reclaim").players[1].is_viewers);
 }
 
 #[test]

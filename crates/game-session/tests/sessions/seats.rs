@@ -445,6 +445,31 @@ fn one_who_is_away_is_replaced_if_those_who_are_there_agree() {
 }
 
 #[test]
+fn one_who_was_replaced_takes_the_seat_back_and_meanwhile_there_is_no_advice() {
+    let mut session = morris_with("black=person black-name=Bình");
+    let [mut white, mut black] = players();
+    session.act(Action::Away(vec![1])).unwrap();
+    obey(&mut session, &mut white, "replace");
+    assert_eq!(session.titles()[1], "Bình (Medium)");
+    assert!(say(&mut session, &mut white, "suggest").is_some());
+    assert!(session.act_for(&mut white, Action::Reclaim(1)).is_err());
+
+    let mut later = session.clone();
+    obey(&mut later, &mut white, "new,suggest");
+    assert_eq!(later.titles()[1], "Black (Medium)");
+    assert!(
+        later
+            .act_for(&mut black.clone(), Action::Reclaim(1))
+            .is_err()
+    );
+
+    let mut session = morris::Session::open(session.storage().clone(), 0);
+    let view = obey(&mut session, &mut black, "reclaim");
+    assert_eq!(view.players[1].title, "Bình (Black)");
+    assert!(!view.offers(&Action::Reclaim(1)));
+}
+
+#[test]
 fn changes_lead_to_each_view() {
     let [views, changes] = traffic("short green=none blue=none", Viewer::players(0..4));
     assert!(20 * changes < views, "{changes} of {views}");

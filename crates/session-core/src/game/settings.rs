@@ -169,7 +169,8 @@ impl<G: BoardGame<K>, K: Kind> Settings<'_, G, K> {
         // A name stays with its seat as long as the same kind of player has it.
         let last = &self.game.details;
         for (side, name) in game.details.names.iter_mut().enumerate() {
-            if !last.has_record_names && seats.get(side) == last.seats.get(side) {
+            let is_same = seats.get(side) == last.seats.get(side) && !last.replaced.contains(&side);
+            if is_same && !last.has_record_names {
                 name.clone_from(&last.names[side]);
             }
         }

@@ -54,6 +54,7 @@ impl Stored {
                 .clocks
                 .iter()
                 .all(|clocks| clocks.left.len() >= log.start().sides())
+            && details.replaced.iter().all(|side| sides.contains(side))
             && details.draw_offer.is_none_or(|side| side < 2)
             && details
                 .loaded

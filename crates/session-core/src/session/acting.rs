@@ -7,7 +7,7 @@ use crate::custom::BoardGame;
 use crate::game::{Chooser, Departure, Event, Progress};
 use crate::picture::Spot;
 use crate::view::target_near;
-use crate::{Action, Choices, Level, Refused, Seat, Storage, Viewer, message, saves};
+use crate::{Action, Choices, Refused, Seat, Storage, Viewer, message, saves};
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 use core::time::Duration;
@@ -159,6 +159,9 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
                 game.is_person(side) && self.away.contains(&side),
                 message!("Only a person who has stayed away can be replaced."),
             )?,
+            Action::Reclaim(side) if !game.details.replaced.contains(side) => {
+                return Err(Refused::unavailable());
+            }
 
             // Every view asks about a rematch, and what has been chosen once can be chosen again.
             Action::NewGame(choices) if *choices == Choices::default() => {}
@@ -301,7 +304,8 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
             Action::AcceptDraw => game.play(&Event::AgreeDraw)?,
             Action::Adjust(choices) => self.game = self.settings().adjusted(&choices)?,
             Action::SetClock(control) => game.set_clock(control),
-            Action::Replace(side) => game.reseat(side, Seat::Computer(Level::Medium)),
+            Action::Replace(side) => game.set_replaced(side, true),
+            Action::Reclaim(side) => game.set_replaced(side, false),
 
             action => return self.perform_beside_the_board(viewer, action),
         }

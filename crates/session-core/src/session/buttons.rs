@@ -169,7 +169,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Sight<'_, G, S, K> {
         buttons
     }
 
-    /// One for each other person who is away.
+    /// One for each other person who is away, and one for a viewer who has come back.
     fn replacements(&self) -> Vec<Button> {
         let button = |&side: &usize| {
             let name = Game::<G, K>::name(side);
@@ -177,7 +177,16 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Sight<'_, G, S, K> {
             self.button("replace", label, Action::Replace(side))
         };
         let others = self.session.away.iter().filter(|it| !self.own.contains(it));
-        others.map(button).filter(|it| it.is_enabled).collect()
+        let reclaim = |&side| {
+            self.button(
+                "reclaim",
+                message!("Take my seat back"),
+                Action::Reclaim(side),
+            )
+        };
+        let replaced = self.game.details.replaced.iter();
+        let buttons = others.map(button).chain(replaced.map(reclaim));
+        buttons.filter(|it| it.is_enabled).collect()
     }
 
     pub(super) fn earlier_games(&self) -> Vec<Button> {

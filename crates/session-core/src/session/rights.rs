@@ -17,6 +17,8 @@ enum Right {
     Mover,
     /// The seat of this side.
     Side(usize),
+    /// The same, though the computer plays it for now.
+    Replaced(usize),
     /// Any seat, and the consent of the other people.
     Consent,
     /// The program that runs the session.
@@ -39,6 +41,7 @@ fn right_for<G: BoardGame<K>, K: Kind>(game: &Game<G, K>, action: &Action) -> Ri
         Action::Resign(side) | Action::OfferDraw(side) | Action::Rename { side, .. } => {
             Right::Side(side)
         }
+        Action::Reclaim(side) => Right::Replaced(side),
         Action::AcceptDraw | Action::DeclineDraw => match game.details.draw_offer {
             Some(offering) => Right::Side(1 - offering),
             None => Right::Player,
@@ -83,6 +86,7 @@ pub(super) fn permit<G: BoardGame<K>, K: Kind>(
         _ if viewer.is_host => {}
         Right::Anyone => {}
         Right::Host => return Err(Refused::unavailable()),
+        Right::Replaced(side) if viewer.holds(side) => {}
         _ if own.is_empty() => return Err(message!("Only a player can do that.").into()),
         Right::Player => {}
         Right::Mover => {
@@ -91,7 +95,9 @@ pub(super) fn permit<G: BoardGame<K>, K: Kind>(
             }
         }
         Right::Side(side) if own.contains(&side) => {}
-        Right::Side(_) => return Err(message!("You can do that only for yourself.").into()),
+        Right::Side(_) | Right::Replaced(_) => {
+            return Err(message!("You can do that only for yourself.").into());
+        }
         Right::Consent => {
             // Who has left a game that goes on is not waited for, unless this would bring them back.
             let events = match (action, viewer.shown) {

@@ -127,10 +127,10 @@ export function friendCommands(table) {
 export function drawSeating(room) {
   const isFree = room !== undefined && freeSeats(room).length > 0;
   if (room && !isFree) closeSheet("invitation");
-  const replacements = room?.view.buttons.filter(({ key }) => key === "replace") ?? [];
+  const replacements = room?.view.buttons.filter(({ key }) => key === "replace" || key === "reclaim") ?? [];
   redraw(byId("seating"), [room && identity(room), isFree, Boolean(room?.key), replacements, language()], () => {
     if (!room) return [];
-    const buttons = replacements.map((offered) => button(offered.label, () => push(room, offered), { "data-key": "replace" }));
+    const buttons = replacements.map((offered) => button(offered.label, () => push(room, offered), { "data-key": offered.key }));
     if (isFree && room.key) buttons.unshift(button(word("Invite"), () => invite(room), { "data-key": "invite" }));
     if (isFree && !room.key) buttons.unshift(button(word("TakeSeat"), () => openSeats(room), { "data-key": "sit" }));
     return buttons;
