@@ -1,7 +1,7 @@
 // Keeps a copy of the whole site, for playing offline. `cargo web` puts BUILD before this script.
 //
-// A new version takes over only when every page of the old one is closed. So a page and its
-// computer are always of one build, which their jobs need.
+// A new version takes over as soon as all of it has arrived, and the pages then reload. So a page and
+// its computer are of one build, which their jobs need.
 
 /* global BUILD */
 
@@ -9,9 +9,17 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `board-games ${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD.version;
 
+/** A browser refuses a page that has come through a redirect, so only the contents are kept. @type {(cache: Cache, url: string) => Promise<void>} */
+async function keep(cache, url) {
+  const response = await fetch(url, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  await cache.put(url, new Response(response.body, response));
+}
+
 async function keepSite() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(["./", ...BUILD.files].map((url) => new Request(url, { cache: "no-cache" })));
+  await Promise.all(["./", ...BUILD.files].map((url) => keep(cache, url)));
+  await worker.skipWaiting();
 }
 
 async function dropOlderCopies() {

@@ -1,46 +1,15 @@
 // Starts the real server and a real Chromium, and has the steps that the tests share.
 
 import axe from "axe-core";
-import { execSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
+import { execSync } from "node:child_process";
 import { chromium } from "playwright-core";
+import { newFolder, serveSite } from "./server.js";
 
 export const UPRIGHT = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const SIDEWAYS = { viewport: { width: 844, height: 340 }, hasTouch: true, isMobile: true };
 export const WIDE = { viewport: { width: 1200, height: 760 }, hasTouch: true };
 
-const cleanUps = [];
-process.on("exit", () => cleanUps.reverse().forEach((cleanUp) => cleanUp()));
-
-/** A folder that lasts until the tests end. */
-export function newFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "rooms-"));
-  cleanUps.push(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
-/** Has cargo run a server, and waits until it listens. Its log is shown only if it does not. */
-export async function startServer(...command) {
-  const child = spawn("cargo", ["--quiet", ...command], { stdio: ["ignore", "pipe", "pipe"] });
-  cleanUps.push(() => child.kill());
-  let log = "";
-  child.stderr.on("data", (text) => (log += text));
-  const ended = once(child, "exit").then(() => [null]);
-  const [greeting] = await Promise.race([once(createInterface(child.stdout), "line"), ended]);
-  if (!greeting) throw new Error(`the server did not start: ${log}`);
-
-  function kill() {
-    child.kill("SIGKILL");
-    return ended;
-  }
-  return { address: `${greeting.split(" ").at(-1)}/`, kill };
-}
-
-const server = await startServer("web", "0", "--data", newFolder());
+const server = await serveSite(newFolder());
 export const { address } = server;
 /** Errors that any page has thrown. */
 export const errors = [];

@@ -4,16 +4,16 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import {
-  UPRIGHT, WIDE, address, choose, hint, more, moves, newContext, newFolder, offScreen, sheet, startServer, tap, titles, until, violations,
+  UPRIGHT, WIDE, address, choose, hint, more, moves, newContext, offScreen, sheet, tap, titles, until, violations,
 } from "./browser.js";
+import { newFolder, serveSite } from "./server.js";
 
 const CHOICE = "[data-open=true], [data-key=roll][aria-disabled=false]";
 
 /** A server of the test's own, which can be killed and started again. */
 async function ownServer(t, ...flags) {
-  const command = ["run", "--package", "board-games", "--features", "web", "--example", "server", "--"];
-  const start = (port) => startServer(...command, "--site", "dist", "--data", data, "--port", port, ...flags);
   const data = newFolder();
+  const start = (port) => serveSite(data, port, ...flags);
   let server = await start("0");
   t.after(() => server.kill());
   return {

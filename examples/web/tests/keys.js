@@ -38,6 +38,17 @@ test("Space after Start rolls, and does not open the menu again", async () => {
   assert.match(await page.textContent("#talk"), /Red roll(s|ed) \d/);
 });
 
+test("Space rolls after a button was clicked, but presses one that Tab has reached", async () => {
+  const page = await open("ludo", ludo("red=1,2,3,4 yellow=1,2,3,4"), WIDE);
+  await page.click("#language");
+  await press(page, "Space");
+  assert.match(await hint(page), /^Đỏ gieo được \d/);
+
+  await tabTo(page, "language");
+  await press(page, "Space");
+  assert.match(await hint(page), /^Red rolled \d/);
+});
+
 test("Tab reaches each token that can move, and the page names the keys and no squares", async () => {
   const page = await open("ludo", ludo("red=3,20,yard,56 yellow=1,2,3,4", "4"), WIDE);
   assert.ok(await page.locator("#keys", { hasText: "Space rolls, and 1 to 4 choose a token." }).isVisible());

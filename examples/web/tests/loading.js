@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { Agent, get } from "node:http";
+import { Agent, createServer, get } from "node:http";
+import { once } from "node:events";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { address, choose, hint, moves, newContext, tap, until, visit } from "./browser.js";
@@ -73,6 +74,7 @@ for (const file of ["worker.js", "thinker.js", "thinker_bg.wasm"]) {
     await tap(page, "dialog .primary");
     await choose(page, "d6");
     await until(page, "#trouble", "The computer could not be loaded.");
+    assert.equal(await hint(page), "The game goes on once the computer has loaded.");
 
     await context.unrouteAll();
     await tap(page, "#trouble button");
@@ -111,6 +113,39 @@ test("it can be installed, and plays offline", async () => {
   await choose(page, "d6");
   await until(page, "#news", "Black places");
   assert.equal((await moves(page)).length, 2);
+});
+
+/** A host that redirects `/index.html` to `/`. Its site changes whenever its `edition` does. */
+async function staticHost(t) {
+  const host = { edition: "first" };
+  const server = createServer(async ({ url }, response) => {
+    if (url === "/index.html") return response.writeHead(308, { Location: "/" }).end();
+    const file = await fetch(address + url.slice(1));
+    let body = Buffer.from(await file.arrayBuffer());
+    if (url === "/") body = body.toString().replace("<body>", `<body data-edition="${host.edition}">`);
+    if (url === "/service-worker.js") body = body.toString().replace('"version":"', `"version":"${host.edition}`);
+    return response.writeHead(file.status, { "Content-Type": file.headers.get("Content-Type") ?? "text/plain" }).end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close().closeAllConnections());
+  return Object.assign(host, { address: `http://127.0.0.1:${server.address().port}/` });
+}
+
+test("an address that the host redirects works again, and a new version arrives by reloading", async (t) => {
+  const host = await staticHost(t);
+  const page = await (await newContext({ serviceWorkers: "allow" })).newPage();
+  await page.goto(`${host.address}index.html`);
+  await tap(page, "dialog .primary");
+  await choose(page, "d6");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  await page.goto(`${host.address}index.html`);
+  await until(page, "#moves", "d6");
+
+  host.edition = "second";
+  await page.reload();
+  await page.waitForSelector("body[data-edition=second]");
+  await until(page, "#moves", "d6");
 });
 
 test("the computer's module uses vector instructions", () => {

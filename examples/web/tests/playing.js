@@ -129,18 +129,18 @@ test("a phone has the list of moves in a dialog", async () => {
   assert.deepEqual([await sheet(page), await hint(page)], [undefined, "This is an earlier position, at move 1."]);
 });
 
-test("a clock stands while a dialog is open, and running out loses", async () => {
+test("a clock runs while a dialog is open, and running out loses", async () => {
   const page = await open("morris");
   await page.clock.install();
   await page.reload();
   await newGame(page, { black: "person", clock: "10s" });
   await choose(page, "d6");
   await tap(page, "#help");
-  await page.clock.runFor(20_000);
+  await page.clock.runFor(6000);
   await tap(page, "#close");
   assert.match(await hint(page), /^Black: Place/);
 
-  await page.clock.runFor(11_000);
+  await page.clock.runFor(5000);
   assert.equal(await hint(page), "White wins: Black ran out of time.");
 });
 

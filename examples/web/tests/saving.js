@@ -39,6 +39,8 @@ test("a damaged save is kept aside, and blocked storage does not stop the game",
     });
   });
   const blocked = await visit(context, "morris");
+  await tap(blocked, "dialog .primary");
+  assert.deepEqual(await titles(blocked), ["White (You)", "Black (Easy)"]);
   await choose(blocked, "d6");
   assert.match(await blocked.textContent("#trouble"), /not being saved/);
   assert.equal((await moves(blocked))[0], "d6");
@@ -52,6 +54,35 @@ test("two tabs follow one game, and neither erases the other's moves", async () 
   await choose(first, "d7");
   await until(second, "#moves", "d7");
   assert.ok((await first.isHidden("#trouble")) && (await second.isHidden("#trouble")));
+});
+
+test("a dialog that was left open in one tab does not wipe the game of another", async () => {
+  for (const [opener, start] of [[undefined, "dialog .primary"], ["text=More options", "#start"]]) {
+    const idle = await visit(await newContext(), "morris");
+    if (opener) await tap(idle, opener);
+    const busy = await visit(idle.context(), "morris");
+    await choose(busy, "d6");
+    await until(idle, "#moves .move >> nth=1", "");
+
+    await tap(idle, start);
+    if (opener) {
+      await tap(idle, start);
+      await until(idle, "dialog", "Leave the game that is under way?");
+    }
+    assert.equal((await moves(idle))[0], "d6");
+    await busy.reload();
+    await until(busy, "#moves", "d6");
+  }
+});
+
+test("the browser is asked to keep the storage once there is a game", async () => {
+  const page = await open("morris");
+  await page.evaluate(() => {
+    window.requests = 0;
+    navigator.storage.persist = async () => ++window.requests > 0;
+  });
+  await choose(page, "d6");
+  assert.equal(await page.evaluate(() => window.requests), 1);
 });
 
 test("a tab that has missed a change says so, and keeps both games", async () => {
@@ -101,6 +132,27 @@ test("a link carries a game to another browser, and its names stay text", async 
   assert.deepEqual([await moves(other), await titles(other)], [["d6", "d2"], [`${name} (White)`, "Bình (Black)"]]);
   assert.equal(await other.locator("#app img").count(), 0);
   assert.equal(new URL(other.url()).hash, "#morris");
+});
+
+test("a link that is cut short or altered is refused, and a whole one of version 1 opens", async () => {
+  const sender = await open("morris", `${PEOPLE}d6 d2 f4 b4`);
+  await more(sender, "share");
+  const { hash } = new URL(await sender.inputValue("#link"));
+  const record = '[Game "Morris"]\n[Format "1"]\n[White "Person"]\n[Black "Person"]\n[Result "*"]\n\n1. d6 d2 2. f4 *\n';
+  const old = `#morris?${new URLSearchParams({ game: record })}`;
+
+  const page = await open("morris");
+  const cuts = [hash, old].flatMap((whole) => [10, 16, 30, 60, -12, -7, -3, -1].map((end) => whole.slice(0, end)));
+  for (const damaged of [...cuts, hash.replace("f4", "g4")]) {
+    await page.evaluate((to) => (location.hash = to), damaged);
+    await until(page, "#dialog-body", "The link is damaged");
+    await page.keyboard.press("Escape");
+    await page.waitForSelector("#dialog-body p", { state: "detached" });
+  }
+  assert.deepEqual(await moves(page), []);
+
+  await page.evaluate((to) => (location.hash = to), old);
+  await until(page, "#moves", "f4");
 });
 
 test("a link that is faulty or too long is refused, and leaves the game", async () => {

@@ -2,6 +2,7 @@
 
 import { focusTarget } from "./board.js";
 import { isDialogOpen } from "./dialog.js";
+import { byId } from "./dom.js";
 import { anyGame } from "./games.js";
 import { word } from "./words.js";
 
@@ -30,6 +31,12 @@ export function rollsToEnter({ buttons, targets }) {
 export function listenToKeyboard(table) {
   addEventListener("keydown", (event) => {
     if (!isDialogOpen() && !event.altKey && handle(event, table())) event.preventDefault();
+  });
+
+  // A control that was clicked, and not reached by Tab, must not keep Space for itself.
+  addEventListener("click", ({ detail }) => {
+    const control = document.activeElement?.closest("#app :is(a, button)");
+    if (detail > 0 && control) byId("board").focus({ preventScroll: true });
   });
 }
 

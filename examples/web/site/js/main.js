@@ -3,7 +3,7 @@
 import { drawBoard } from "./board.js";
 import { Computer } from "./computer.js";
 import { drawControls } from "./controls.js";
-import { closeDialog, listenToDialog, openDialog, tell } from "./dialog.js";
+import { closeDialog, isDialogOpen, listenToDialog, openDialog, tell } from "./dialog.js";
 import { byId, html } from "./dom.js";
 import { welcomeTo } from "./friends.js";
 import { loadGame, readAddress } from "./games.js";
@@ -188,6 +188,23 @@ function runClocks() {
   }, TICK_MS);
 }
 
+let isOutdated = false;
+
+/** A new version of the site takes over at once, and the page follows as soon as no dialog is open. */
+function followUpdates() {
+  let hasCopy = Boolean(navigator.serviceWorker?.controller);
+  navigator.serviceWorker?.addEventListener("controllerchange", () => {
+    isOutdated ||= hasCopy;
+    hasCopy = true;
+    reloadIfOutdated();
+  });
+}
+
+/** A dialog's choice is sent just after it closes, so this waits for that. */
+function reloadIfOutdated() {
+  if (isOutdated) setTimeout(() => isDialogOpen() || location.reload());
+}
+
 /** The other game and the copy for playing offline are fetched last, so that nothing waits for them. */
 function onComputerChange() {
   shown.refresh();
@@ -196,6 +213,7 @@ function onComputerChange() {
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 
+followUpdates();
 lookForServer();
 // The address may change while its game is on the way.
 while (!tables[readAddress().game]) await openTable(readAddress().game);
@@ -209,7 +227,10 @@ listenToPointer(table);
 listenToKeyboard(table);
 listenToMoves(table);
 listenToFiles(() => tables[shown.game]);
-listenToDialog(() => shown.refresh());
+listenToDialog(() => {
+  shown.refresh();
+  reloadIfOutdated();
+});
 addEventListener("hashchange", followAddress);
 
 byId("help").addEventListener("click", () => openGuide(shown));

@@ -67,8 +67,13 @@ function showMenu(table, menu, problem = "") {
   async function send(type) {
     const choices = Object.fromEntries(menu.fields.map(({ key, value }) => [key, value]));
     const refusal = await table.act({ type, value: choices });
-    if (refusal) showMenu(table, menu, refusal);
-    else closeDialog();
+    if (!refusal) {
+      closeDialog();
+      return;
+    }
+    // Another tab or player may have begun a game meanwhile.
+    const question = table.button("rematch")?.question ?? null;
+    showMenu(table, { ...menu, question }, refusal);
   }
 
   const buttons = [html("button", { id: "start", class: "primary" }, word("Start"))];

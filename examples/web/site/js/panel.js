@@ -22,8 +22,7 @@ export function drawPanel(table, computer) {
   drawTrouble(table, !room && computer.state === "failed", room?.trouble ?? view.notice, computer);
   drawSeating(room);
 
-  const isWaiting = !room && view.is_thinking && computer.state === "loading";
-  const hint = isWaiting ? `${view.hint} ${word("ComputerLoading")}` : view.hint;
+  const hint = room ? view.hint : hintWith(view, computer);
   redraw(byId("hint"), [hint, view.suggestion], () => {
     return view.suggestion ? [hint, " ", html("span", { class: "suggestion" }, view.suggestion)] : [hint];
   });
@@ -32,6 +31,13 @@ export function drawPanel(table, computer) {
   const rules = view.rules.map((rule) => rule.name).filter((name) => name !== view.title);
   const facts = view.streak ? [...rules, view.streak] : rules;
   redraw(byId("facts"), facts, () => [facts.join(" · ")]);
+}
+
+/** The session does not know whether the computer has arrived. @type {(view: View, computer: Computer) => string} */
+function hintWith({ hint, is_thinking, players, shown, steps }, { state }) {
+  const isComputers = shown === steps.length && players.some((player) => player.is_on_turn && !player.is_person);
+  if (state === "failed" && isComputers) return word("ComputerMissing");
+  return state === "loading" && is_thinking ? `${hint} ${word("ComputerLoading")}` : hint;
 }
 
 /** @type {(player: Player, view: View, seat?: Seat) => HTMLElement} */

@@ -48,6 +48,24 @@ export function setPreference(name, value) {
   }
 }
 
+export function isStorageBlocked() {
+  try {
+    localStorage.getItem("game");
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+let hasAskedToKeep = false;
+
+/** Otherwise a browser may drop the games when it is short of room. Some ask the player, so this waits until there is a game to lose. */
+export function askToKeepStorage() {
+  if (hasAskedToKeep) return;
+  hasAskedToKeep = true;
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 export function pace() {
   return PACES[preference("speed")] ?? PACES.normal;
 }

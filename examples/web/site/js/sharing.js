@@ -53,7 +53,9 @@ function load(table, text, label) {
 
 /** The record goes after the `#`, so no server ever sees it. @param {LocalTable} table */
 export function shareLink(table) {
-  const query = new URLSearchParams({ game: table.exportGame().text }).toString();
+  // The sum comes first, so that a link which is cut short still has it.
+  const { text } = table.exportGame();
+  const query = new URLSearchParams({ sum: checksum(text), game: text }).toString();
   if (query.length > MOST_LINK_CHARACTERS) {
     tell(word("Share"), word("TooLong"));
     return;
@@ -87,6 +89,28 @@ export function openLink(table, query) {
     tell(word("OpenLink"), word("TooLong"));
     return;
   }
-  const text = new URLSearchParams(query).get("game") ?? "";
-  load(table, text, word("OpenLink"));
+  const fields = new URLSearchParams(query);
+  const text = fields.get("game") ?? "";
+  const isWhole = fields.has("sum") ? fields.get("sum") === checksum(text) : looksWhole(text);
+  if (isWhole) load(table, text, word("OpenLink"));
+  else tell(word("OpenLink"), word("DamagedLink"));
+}
+
+/** FNV-1a, of 32 bits, over the text's UTF-8. @param {string} text */
+function checksum(text) {
+  let hash = 0x811c9dc5;
+  for (const byte of new TextEncoder().encode(text)) hash = Math.imul(hash ^ byte, 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}
+
+/**
+ * A link of version 1 has no sum. If the page made it, then its tags end with a blank line, and its
+ * moves with a line break. Those of Morris have the result before that.
+ * @param {string} text
+ */
+function looksWhole(text) {
+  const start = '[Game "';
+  if (start.startsWith(text)) return false;
+  if (text.startsWith(`${start}Morris`)) return /\n\n[^]*(\*|1-0|0-1|1\/2-1\/2)\n$/.test(text);
+  return !text.startsWith(start) || /\n\n[^]*\n$/.test(text);
 }

@@ -1,7 +1,7 @@
 // A game on this device: it passes actions to the session, has each view drawn, and lets the computer play.
 
 import { isDialogOpen } from "./dialog.js";
-import { pace, preference } from "./preferences.js";
+import { askToKeepStorage, isStorageBlocked, pace, preference } from "./preferences.js";
 import { language } from "./words.js";
 
 /** @import { Session } from "../pkg/morris.js" */
@@ -37,7 +37,7 @@ export class LocalTable {
     this.#computer = computer;
     this.#draw = draw;
     this.view = this.#look();
-    this.isFirstVisit = !this.#session.isResumed && !this.view.notice;
+    this.isFirstVisit = !this.#session.isResumed && (!this.view.notice || isStorageBlocked());
   }
 
   show() {
@@ -45,6 +45,8 @@ export class LocalTable {
     this.#send({ type: "reload" });
     this.#send({ type: "evaluate", value: preference("chances") === "yes" });
     this.refresh();
+    // Another tab may have played since this one looked for a save.
+    if (this.view.steps.length > 0) this.isFirstVisit = false;
   }
 
   hide() {
@@ -63,6 +65,7 @@ export class LocalTable {
     const refusal = this.#sendUnlessLate(action);
     this.#stillAt = performance.now();
     this.refresh(action);
+    if (this.view.steps.length > 0) askToKeepStorage();
     return refusal;
   }
 
@@ -75,11 +78,17 @@ export class LocalTable {
     this.refresh();
   }
 
-  /** Nobody's clock runs while the board is out of sight, and the computer's not while it is loading. @param {number} elapsed */
+  /**
+   * Nobody's clock runs while the page is out of sight. The computer's also stands while it is loading,
+   * and any while a dialog holds up a step that needs no choice.
+   * @param {number} elapsed
+   */
   tick(elapsed) {
-    const { is_clock_running, players } = this.view;
-    const canMove = this.#computer.state === "ready" || players.some((player) => player.is_on_turn && player.is_person);
-    if (is_clock_running && canMove && this.isRunning()) {
+    const { is_clock_running, is_step_due, players } = this.view;
+    const isPersons = players.some((player) => player.is_on_turn && player.is_person);
+    const canMove = isPersons || this.#computer.state === "ready";
+    const isHeldUp = is_step_due && isDialogOpen();
+    if (is_clock_running && canMove && !isHeldUp && this.#isInSight()) {
       this.tell({ type: "elapse", value: { secs: 0, nanos: Math.round(elapsed * 1e6) } });
     }
   }
@@ -119,9 +128,13 @@ export class LocalTable {
     return this.view.buttons.find((button) => button.key === key);
   }
 
-  /** Whether the player can see the board, so that the clocks and the computer's rolls go on. */
+  /** Whether the player can see the board, so that the computer's rolls go on. */
   isRunning() {
-    return this.#isShown && !this.isWatching && !document.hidden && !isDialogOpen();
+    return this.#isInSight() && !isDialogOpen();
+  }
+
+  #isInSight() {
+    return this.#isShown && !this.isWatching && !document.hidden;
   }
 
   /** @param {Action} [cause] */

@@ -24,6 +24,7 @@ const WORDS = {
   Link: "Link",
   OpenLink: "Open the shared game",
   TooLong: "The game is too long for a link.",
+  DamagedLink: "The link is damaged, or was cut short. Ask for it again.",
   Unreadable: "The file could not be read.",
 
   PlayFriend: "Play with a friend",
@@ -61,6 +62,7 @@ const WORDS = {
 
   ComputerLoading: "The computer is still loading…",
   ComputerFailed: "The computer could not be loaded.",
+  ComputerMissing: "The game goes on once the computer has loaded.",
   GameFailed: "The game could not be loaded.",
   TryAgain: "Try again",
 
