@@ -24,7 +24,7 @@ const USELESS_ANSWER_PAUSE: Duration = Duration::from_millis(100);
 pub(crate) struct Room {
     id: String,
     services: Arc<Services>,
-    /// It is `None` unless it agrees with the database, and is then read again.
+    /// It agrees with the database, or else is `None` and is read again when it is next needed.
     table: tokio::sync::Mutex<Option<Box<Table>>>,
     presence: Mutex<Presence>,
     /// Tells the connections to look again.

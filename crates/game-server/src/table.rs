@@ -134,6 +134,12 @@ impl Table {
         self.keys.contains_key(&side)
     }
 
+    fn free_seats(&mut self) -> Vec<usize> {
+        let mut people = self.session.status().people;
+        people.retain(|&side| !self.is_taken(side));
+        people
+    }
+
     /// Gives out the key to a free seat.
     pub(crate) fn take_seat(&mut self, side: usize) -> Result<String, Refusal> {
         if !self.session.status().people.contains(&side) {
@@ -193,11 +199,11 @@ impl Table {
         })?;
 
         // Nobody is waited for at a free seat.
-        let mut free = self.session.status().people;
-        free.retain(|&side| !self.is_taken(side));
-        _ = self
-            .session
-            .act_for(&mut Viewer::players(free), Action::Consent(true));
+        let free = self.free_seats();
+        if !free.is_empty() {
+            let mut nobody = Viewer::players(free);
+            _ = self.session.act_for(&mut nobody, Action::Consent(true));
+        }
         Ok(())
     }
 
@@ -226,9 +232,8 @@ impl Table {
 
     /// On the clock that is running. None runs while a seat is free.
     fn time_left(&mut self) -> Option<Duration> {
-        let status = self.session.status();
-        let is_full = status.people.iter().all(|&side| self.is_taken(side));
-        status.time_left.filter(|_| is_full)
+        let time_left = self.session.status().time_left?;
+        self.free_seats().is_empty().then_some(time_left)
     }
 
     pub(crate) fn is_away(&self, side: usize) -> bool {
