@@ -1,4 +1,4 @@
-//! Draws the opening books, the openings, the test sets and the training set from the solved game.
+//! Draws the opening books, the openings, the puzzles, and the sets for testing and training.
 
 use clap::Parser;
 use game_tui::console::{self, Outcome};
@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use training::morris::{self, Data};
 
-/// Draws the opening books, the openings, the test sets and the training set from the solved game.
+/// Draws the opening books, the openings, the puzzles, and the sets for testing and training.
 #[derive(Parser)]
 struct Arguments {
     /// The folder with the tables of the whole game, which `solve` makes

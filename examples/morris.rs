@@ -36,6 +36,9 @@ struct Arguments {
     /// none
     #[arg(long)]
     rules: Option<Rules>,
+    /// Solve the puzzle with this number, or else the next unsolved one. Your game waits
+    #[arg(long, value_name = "N")]
+    puzzle: Option<Option<usize>>,
     /// A folder of solved tables [default: tables, here or in your data folder]
     #[arg(long, value_name = "DIR")]
     tables: Option<PathBuf>,
@@ -102,6 +105,10 @@ fn play(arguments: &Arguments) -> Outcome {
         session.act(Action::Adjust(seats))?;
     }
 
-    let is_chosen = is_new || session.is_resumed();
+    if let Some(number) = arguments.puzzle {
+        session.act(Action::Puzzle(number))?;
+    }
+
+    let is_chosen = is_new || session.is_resumed() || arguments.puzzle.is_some();
     game_tui::play(&mut session, flags, is_chosen)
 }

@@ -85,8 +85,10 @@ labels! {
     Overwrite: message!("Keep this game");
     Cancel: message!("Cancel");
     FileName: message!("The file's name");
-    Commands: message!("You can also type: undo, redo, suggest, back, forward, play on, review, resign, draw, new, earlier, record, quit.");
+    Commands: message!("You can also type: undo, redo, suggest, back, forward, play on, review, next mistake, retry, resign, draw, new, earlier, analyse, set up, puzzle, return, record, quit.");
     EarlierGames: message!("Earlier games");
+    Practice: message!("Practice");
+    Edit: message!("Other changes");
     NoSuchFile: message!("there is no such file");
     Unopened: message!("the file cannot be opened");
 }

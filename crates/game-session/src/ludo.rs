@@ -14,6 +14,7 @@
 
 mod board;
 mod diagram;
+mod draft;
 mod empty_board;
 mod guide;
 mod layout;

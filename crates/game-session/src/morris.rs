@@ -5,9 +5,9 @@
 //!
 //! | Key | Values |
 //! |---|---|
-//! | `variant` | `nine-mens`, `three-mens`, `six-mens`, `twelve-mens` or `lasker` |
+//! | `variant` | `nine-mens`, `three-mens`, `six-mens`, `twelve-mens`, `lasker` or `morabaraba` |
 //! | `limit` | `none`, or the moves without a mill that draw |
-//! | `no-flying`, `repetition`, `capture-in-mills` | `yes` or `no` |
+//! | `no-flying`, `repetition`, `capture-in-mills`, `double-capture` | `yes` or `no` |
 //!
 //! Pictures and sentences need no session:
 //!
@@ -27,6 +27,7 @@
 
 mod board;
 mod diagram;
+mod draft;
 mod guide;
 mod men;
 mod players;

@@ -5,11 +5,16 @@ use game_session::view::{Direction, Target};
 use ratatui::crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseEventKind};
 
 /// The key of each of a view's buttons.
-pub(crate) const BUTTON_KEYS: [(char, &str); 14] = [
+pub(crate) const BUTTON_KEYS: [(char, &str); 19] = [
     ('y', "accept"),
     ('o', "decline"),
     ('t', "reload"),
     ('k', "overwrite"),
+    ('b', "return"),
+    ('f', "puzzle"),
+    ('j', "edit"),
+    ('m', "next-mistake"),
+    ('a', "retry"),
     ('u', "undo"),
     ('r', "redo"),
     ('s', "suggest"),

@@ -103,7 +103,7 @@ fn the_menu_starts_a_game_with_names_and_the_computer_answers_on_a_thread() {
     let mut session = morris::Session::open((), 1);
     let mut app = App::new(&mut session, English);
     app.open_menu();
-    app.press_all(&[Down, Right, Down, Left, Left, Left]);
+    app.press_all(&[Down, Right, Right, Down, Right]);
     app.click_on("+ Names");
     app.press_all(&[Down, Down]);
     app.type_text("Quân");
@@ -221,11 +221,10 @@ fn the_menu_refuses_a_game_for_one_and_stays_open() {
     let mut session = ludo::Session::open((), 1);
     let mut app = App::new(&mut session, English);
     app.open_menu();
-    // From Hard, Nobody comes after the ten strengths.
+    // Nobody comes after Hard.
     app.press_all(&[Down]);
     for _ in 0..3 {
-        app.press_all(&[Down]);
-        app.press_all(&[Right; 11]);
+        app.press_all(&[Down, Right]);
     }
     app.click_on("[ Start ]");
     app.shows("At least two must play.");
@@ -276,4 +275,46 @@ fn an_unfinished_game_is_taken_up_again() {
     app.shows("G:Earlier game");
     app.type_text("g");
     app.shows("Black places on f4.");
+}
+
+#[test]
+fn a_puzzle_is_chosen_solved_and_left() {
+    let mut session = morris::Session::open((), 1);
+    let mut app = App::new(&mut session, English);
+    app.open_menu();
+    app.type_text("z");
+    app.click_on("Win in one move (0/50)");
+    app.shows("White wins in one move.");
+
+    // The first is e3-d3xd7.
+    for point in ["e3", "d3", "d7"] {
+        let target = app.view.targets.iter().find(|it| it.name == point).unwrap();
+        let (row, column) = app
+            .view
+            .picture
+            .to_text()
+            .place_of(target.spots[0])
+            .unwrap();
+        app.click_at(column, row + 1);
+    }
+    app.shows("Puzzles solved: 1");
+    app.type_text("f");
+    app.shows("Puzzle 2");
+    app.press_all(&[Esc]);
+    app.shows("Place a man on an empty point.");
+}
+
+#[test]
+fn a_position_is_set_up_with_the_keys() {
+    let mut session = morris::Session::open((), 1);
+    let mut app = App::new(&mut session, English);
+    app.type_text("z");
+    app.click_on("Set up a position");
+    app.press_all(&[Enter, Right, Enter, Enter]);
+    app.shows("-   8   +");
+    app.type_text("j");
+    app.click_on("Turn: White");
+    app.type_text("p");
+    let position = "white=a7 black=d7 hand=8,8 turn=black".parse().unwrap();
+    assert_eq!(*session.game().position(), position);
 }

@@ -4,6 +4,7 @@ use crate::canvas::player_lines;
 use crate::console::{printable, warn};
 use crate::keys::listed;
 use crate::say;
+use game_session::view::Mode;
 use game_session::{Action, GameSession, Label, Language, View};
 use std::time::Instant;
 
@@ -84,6 +85,7 @@ fn print_record(session: &dyn GameSession, language: Language) {
 
 /// What has been printed, so that nothing is printed twice.
 struct Printer {
+    mode: Mode,
     steps: usize,
     notice: Option<String>,
     board: String,
@@ -93,6 +95,7 @@ struct Printer {
 impl Printer {
     fn new(view: &View) -> Self {
         Self {
+            mode: view.mode,
             steps: view.steps.len(),
             notice: None,
             board: String::new(),
@@ -108,6 +111,10 @@ impl Printer {
         }
         self.notice.clone_from(&view.notice);
 
+        // The moves of a game that has come back on the board are no news.
+        if std::mem::replace(&mut self.mode, view.mode) != view.mode {
+            self.steps = view.steps.len();
+        }
         for step in view.steps.iter().skip(self.steps) {
             say!("{}", step.sentence);
         }
@@ -147,6 +154,11 @@ fn board_and_panel(view: &View) -> String {
     panel.extend(view.streak.clone());
     panel.extend(view.rules.iter().map(|rule| rule.name.clone()));
     panel.extend(listed(view).map(|target| target.label.clone()));
+    for button in view.buttons.iter().filter(|button| button.key == "edit") {
+        if let Action::Choose(name) = &button.action {
+            panel.push(format!("{name} ({})", button.label));
+        }
+    }
 
     let board = view.picture.to_text().to_string();
     let board: Vec<&str> = board.lines().collect();

@@ -18,6 +18,7 @@ mod knowledge;
 mod level;
 mod network;
 mod noise;
+mod puzzle;
 mod review;
 #[cfg(feature = "solver")]
 mod steering;
@@ -37,5 +38,6 @@ pub use game_ai::{Limits, Line, Options, Report, Score, StopHandle, TableSizeErr
 pub use heuristic::Heuristic;
 pub use level::Level;
 pub use network::Network;
+pub use puzzle::Puzzle;
 pub use review::Review;
 pub use strength::Strength;

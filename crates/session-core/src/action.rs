@@ -59,19 +59,33 @@ pub enum Action {
     /// goes on. The number of all steps, or any more, shows it as it is now.
     Show(usize),
     /// Drops the steps after the one that is shown, and plays on from there. The rolls that have
-    /// been seen come again the same.
+    /// been seen come again the same. From a position that has been set up, it starts a game.
     PlayOn,
 
     /// Asks for a suggestion, which the next job finds.
     Suggest,
     /// Asks for a review of the game so far, which the next job makes.
     Review,
+    /// Puts the review away.
+    CloseReview,
     /// Sets whether jobs keep the players' [chances](crate::view::Player::chance) up to date after
     /// every step. Otherwise they come only with a move or a suggestion of the computer's.
     Evaluate(bool),
     /// Stops the job that is out and drops its answer, as after a worker has failed. Thinking that
     /// is still due comes as a new job.
     CancelJob,
+
+    /// Plays on from before the review's mistake that is shown, and judges the move that is made in
+    /// its place. This and the next three change the [mode](crate::view::Mode).
+    Retry,
+    /// Goes on from what is shown, with a person on every side and a suggestion at every move.
+    Analyse,
+    /// Lets the player change the position that is shown, by choosing targets.
+    SetUp,
+    /// Starts the puzzle with this number, which counts from 1, or else the next unsolved one.
+    Puzzle(Option<usize>),
+    /// Goes back from any of those four to the game, as it was left.
+    Return,
 
     /// Resigns for this side.
     Resign(usize),
@@ -144,7 +158,12 @@ impl Action {
     pub fn is_harmless(&self) -> bool {
         matches!(
             self,
-            Self::Deselect | Self::Show(_) | Self::Review | Self::Evaluate(_) | Self::Rename { .. }
+            Self::Deselect
+                | Self::Show(_)
+                | Self::Review
+                | Self::CloseReview
+                | Self::Evaluate(_)
+                | Self::Rename { .. }
         )
     }
 }

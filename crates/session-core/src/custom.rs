@@ -61,6 +61,7 @@ mod agents;
 mod board_game;
 mod computer;
 mod scene;
+mod study;
 
 pub use crate::Level;
 pub use crate::game::{Departure, Event, Transcript};
@@ -69,3 +70,4 @@ pub(crate) use agents::Agents;
 pub use board_game::BoardGame;
 pub use computer::{Choice, Comparison, Computer, Grade};
 pub use scene::{Scene, Standing, Tap};
+pub use study::{Draft, Puzzle};

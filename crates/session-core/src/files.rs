@@ -74,7 +74,12 @@ impl FileStorage {
 
     /// Names the file in an error.
     fn error(&self, name: &str, error: &io::Error) -> StorageError {
-        StorageError::new(format_args!("{}: {error}", self.0.join(name).display()))
+        let cause = match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => StorageError::full(),
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => StorageError::blocked(),
+            _ => StorageError::new(error),
+        };
+        StorageError::new(format_args!("{}: {cause}", self.0.join(name).display()))
     }
 }
 

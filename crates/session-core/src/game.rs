@@ -9,7 +9,7 @@ mod stored;
 
 pub(crate) use choosing::{Chooser, Progress};
 pub use log::{Departure, Event};
-pub(crate) use log::{Ending, Entry, Log, State, hashed, rolls_of, shares, sides_in};
+pub(crate) use log::{Ending, Entry, Log, State, find_written, hashed, rolls_of, shares, sides_in};
 pub use record::Transcript;
 pub(crate) use runs::Runs;
 pub(crate) use settings::Settings;

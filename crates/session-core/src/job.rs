@@ -49,6 +49,8 @@ pub(crate) enum Task {
     /// Whether this side takes a draw.
     Draw(usize),
     Review,
+    /// The chances after the last move, as a review would find them.
+    Judge,
     /// Whatever the user's own code does. That cannot travel.
     #[default]
     #[serde(skip)]
@@ -59,6 +61,9 @@ pub(crate) enum Task {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Thought {
     pub(crate) choice: String,
+    /// The moves that are expected after a suggestion.
+    #[serde(default)]
+    pub(crate) sequel: Vec<String>,
     /// By side.
     pub(crate) chances: Vec<f32>,
     pub(crate) analysis: Option<Analysis>,

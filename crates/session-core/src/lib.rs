@@ -42,7 +42,7 @@ pub use guide::{Guide, Page};
 pub use interface::{Export, GameSession, Status};
 pub use job::{Answer, Job, Thinker};
 pub use language::Language;
-pub use menu::{Choices, Field, Input, Menu, Offer, Preset, Section};
+pub use menu::{Choices, Field, Input, Menu, Offer, Preset, PuzzleSet, Section};
 pub use message::Message;
 pub use notice::Notice;
 pub use saves::is_save;

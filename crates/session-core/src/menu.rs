@@ -26,6 +26,8 @@ pub struct Menu {
     pub fields: Vec<Field>,
     /// Games for a newcomer to start with one tap.
     pub presets: Vec<Preset>,
+    /// The game's puzzles, the shortest first.
+    pub puzzles: Vec<PuzzleSet>,
     /// What to ask before a new game replaces one that is under way.
     pub question: Option<String>,
 }
@@ -100,6 +102,20 @@ pub struct Preset {
     pub label: String,
     /// What to send in an [`Action::NewGame`](crate::Action::NewGame).
     pub choices: Choices,
+}
+
+/// The puzzles that take the same number of moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct PuzzleSet {
+    /// Its name for the player, such as "Win in 2 moves".
+    pub label: String,
+    /// How many puzzles it has.
+    pub count: usize,
+    /// How many of them have been solved without a hint.
+    pub solved: usize,
+    /// The one to send in an [`Action::Puzzle`](crate::Action::Puzzle): the next unsolved one.
+    pub next: usize,
 }
 
 impl Preset {

@@ -1,6 +1,7 @@
 //! What a player should be told about saves and records.
 
 use crate::record_messages::warning_message;
+use crate::storage::cause_message;
 use crate::{Language, MAX_SAVE, Message, message};
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -46,7 +47,7 @@ impl Notice {
                  It is kept as {place}.",
                 place
             ),
-            Self::NotSaved(reason) => not_saved(reason.into()),
+            Self::NotSaved(reason) => not_saved(cause_message(reason)),
             Self::Assumed(warnings) => assumed(warnings),
             Self::TooLarge => not_saved(message!("it is over {limit} MiB", limit = MAX_SAVE >> 20)),
             Self::Conflict(copy) => message!(
@@ -62,7 +63,7 @@ impl Notice {
             ),
             Self::EarlierNotSaved(reason) => message!(
                 "The earlier games could not be saved ({reason}). Export any that you want to keep.",
-                reason
+                reason = cause_message(reason)
             ),
         };
         message.text(language)

@@ -28,6 +28,44 @@ impl Level {
         (1..=10).map(Self::Strength)
     }
 
+    /// Its place on the one scale that a menu shows. A named level stands at the strength that it is
+    /// about as good as.
+    pub(crate) fn rank(self) -> u8 {
+        match self {
+            Self::Easy => 2,
+            Self::Medium => 6,
+            Self::Hard => 10,
+            Self::Perfect => 11,
+            Self::Strength(number) => number,
+        }
+    }
+
+    /// What its place on that scale is called, and a few words on it.
+    pub(crate) fn description(self) -> (Message, Message) {
+        match self.rank() {
+            ..=1 => (
+                message!("Beginner"),
+                message!("Overlooks a lot. For a first game."),
+            ),
+            2 => (message!("Easy"), message!("A newcomer can win.")),
+            3 => (message!("Casual"), message!("Sees most plain threats.")),
+            4 => (message!("Steady"), message!("Makes fewer slips.")),
+            5 => (message!("Keen"), message!("Punishes a careless move.")),
+            6 => (
+                message!("Medium"),
+                message!("A match for a regular player."),
+            ),
+            7 => (message!("Skilled"), message!("Plays with a plan.")),
+            8 => (message!("Strong"), message!("Seldom makes a mistake.")),
+            9 => (message!("Expert"), message!("Close to its best.")),
+            10 => (message!("Hard"), message!("Its very best play.")),
+            _ => (
+                message!("Perfect"),
+                message!("Unbeatable: it knows the whole game."),
+            ),
+        }
+    }
+
     /// This level if it is among `levels`, and otherwise the nearest of Easy, Medium and Hard.
     pub(crate) fn among(self, levels: &[Self]) -> Self {
         match self {

@@ -3,8 +3,10 @@
 mod acting;
 mod buttons;
 mod earlier;
+mod puzzles;
 mod reviewing;
 mod rights;
+mod study;
 mod thinking;
 mod viewing;
 
@@ -12,7 +14,7 @@ use crate::action::{Done, require};
 use crate::custom::{Agents, BoardGame, Computer, Transcript};
 use crate::dice::Dice;
 use crate::game::{Chooser, Game, Runs, Settings, Stored};
-use crate::job::{Jobs, Work};
+use crate::job::{Analysis, Jobs, Work};
 use crate::picture::Spot;
 use crate::saves::{self, Saves, Unreadable};
 use crate::viewer::Seen;
@@ -30,6 +32,7 @@ use game_ai::kind::{Kind, Plain};
 use game_ai::{Agent, Entrant, Rng};
 use rights::Request;
 use serde::{Deserialize, Serialize};
+use study::{StoredStudy, Study};
 use thinking::Findings;
 
 /// A [`BoardGame`] with everything around it, as a [`GameSession`]. Each step is saved to the
@@ -39,7 +42,10 @@ use thinking::Findings;
 /// `Session::<Ur, _, _>::open(storage, seed)`.
 #[derive(Clone)]
 pub struct Session<G: BoardGame<K>, S = (), K: Kind = Plain> {
+    /// The one on the board.
     game: Game<G, K>,
+    /// Set while that is not the session's own.
+    study: Option<Study<G, K>>,
     dice: Dice,
     /// For the computer's play. Jobs carry it, so it is only half of a word that no dice use.
     seed: u32,
@@ -47,6 +53,7 @@ pub struct Session<G: BoardGame<K>, S = (), K: Kind = Plain> {
     /// The version since which only names, offers and requests have changed.
     still_since: u64,
     runs: Runs,
+    puzzles: puzzles::Progress,
     request: Option<Request>,
     /// Who has declined a draw or a request, until something else happens.
     decliner: Option<usize>,
@@ -83,14 +90,59 @@ struct Save {
     #[serde(default)]
     runs: Runs,
     request: Option<Request>,
-    /// The taps that have been made at this device.
+    /// These three are a [`Place`].
     #[serde(default)]
     chosen: Vec<String>,
-    /// In version 2, the first of them.
+    shown: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    review: Option<Analysis>,
+    /// In version 2, the first of the taps that have been made.
     #[serde(skip_serializing)]
     selected: Option<Spot>,
-    /// The number of steps that it shows, if that is not all of them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    study: Option<StoredStudy>,
+    #[serde(default, skip_serializing_if = "puzzles::Progress::is_empty")]
+    puzzles: puzzles::Progress,
+}
+
+impl Save {
+    fn place(&self) -> Place {
+        Place {
+            chosen: self.chosen.clone(),
+            shown: self.shown,
+            review: self.review.clone(),
+        }
+    }
+}
+
+/// Where the player at this device is in a game. The names of the fields are part of the format.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Place {
+    /// The taps of a move that has been begun.
+    chosen: Vec<String>,
+    /// The number of steps that are shown, if that is not all of them.
     shown: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    review: Option<Analysis>,
+}
+
+impl Place {
+    /// Has a viewer go on with a move that it had begun, with looking back, or with a review.
+    fn put<G: BoardGame<K>, K: Kind>(self, game: &Game<G, K>, viewer: &mut Viewer) {
+        let log = &game.log;
+        catch_up(game, viewer);
+        viewer.shown = self.shown.map(|steps| log.mark(log.end_of_steps(steps)));
+        viewer.seen = Seen {
+            mark: viewer.shown.unwrap_or(log.mark(log.now())),
+            taps: self.chosen.len(),
+        };
+        viewer.chosen = self.chosen;
+        viewer.forget_advice();
+        viewer.wants_review = self.review.is_some();
+        viewer.analysis = self.review;
+        catch_up(game, viewer);
+    }
 }
 
 fn half_seed(seed: u64) -> u32 {
@@ -111,11 +163,13 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
     pub fn open_remote(storage: S, seed: u64) -> Self {
         let mut session = Self {
             game: Game::new(G::start(), 0),
+            study: None,
             dice: Dice::new(seed),
             seed: half_seed(seed),
             version: 0,
             still_since: 0,
             runs: Runs::default(),
+            puzzles: puzzles::Progress::default(),
             request: None,
             decliner: None,
             away: Vec::new(),
@@ -159,6 +213,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
         side: usize,
         player: impl Agent<G, K> + Clone + Send + Sync + 'static,
     ) -> Result<(), Refused> {
+        self.as_host(Self::end_study);
         let seat = self.game.details.seats.get(side);
         let is_taken = *seat.ok_or(message!("There is no such player."))? != Seat::Nobody;
 
@@ -184,7 +239,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
         self.save();
     }
 
-    /// The position now.
+    /// The position on the board now.
     pub fn position(&self) -> &G {
         &self.game.present().position
     }
@@ -213,7 +268,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
     }
 
     fn settings(&self) -> Settings<'_, G, K> {
-        self.settings_of(&self.game)
+        self.settings_of(self.main_game())
     }
 
     fn settings_of<'a>(&self, game: &'a Game<G, K>) -> Settings<'a, G, K> {
@@ -264,7 +319,8 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
 
     /// Leaves the game in hand for another. `taken` is its id, if it is one of the earlier games.
     fn begin(&mut self, game: Game<G, K>, taken: Option<u32>) {
-        let left = mem::replace(&mut self.game, game);
+        let on_board = mem::replace(&mut self.game, game);
+        let left = self.study.take().map_or(on_board, |study| study.game);
         let unfinished = Some(&left).filter(|game| game.is_under_way());
         let kept = self
             .earlier
@@ -290,26 +346,40 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
     fn save(&mut self) {
         catch_up(&self.game, &mut self.host);
         if mem::take(&mut self.is_changed) {
-            let text = saves::write(&self.to_save());
+            let text = saves::write(&self.to_save(&self.host));
             self.saves.write(&text);
         }
     }
 
-    fn to_save(&self) -> Save {
-        Save {
+    fn to_save(&self, host: &Viewer) -> Save {
+        let mut place = self.place_of(host);
+        let study = self.study.as_ref().map(|study| StoredStudy {
+            activity: study.activity.clone(),
             game: (&self.game).into(),
+            place: mem::replace(&mut place, study.place.clone()),
+        });
+        Save {
+            game: self.main_game().into(),
             dice: G::HAS_DICE.then(|| self.dice.clone()),
             seed: self.seed,
             revision: self.version,
             still_since: Some(self.still_since),
             runs: self.runs.clone(),
             request: self.request.clone(),
-            chosen: self.host.chosen.clone(),
+            chosen: place.chosen,
+            shown: place.shown,
+            review: place.review,
             selected: None,
-            shown: self
-                .host
-                .shown
-                .map(|mark| self.game.log.state(mark.events).steps),
+            study,
+            puzzles: self.puzzles.clone(),
+        }
+    }
+
+    fn place_of(&self, viewer: &Viewer) -> Place {
+        Place {
+            chosen: viewer.chosen.clone(),
+            shown: self.step_shown(viewer),
+            review: self.findings.analysis(viewer).cloned(),
         }
     }
 
@@ -322,6 +392,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
 
     /// Goes on from the session's own save.
     fn resume(&mut self, host: &mut Viewer, game: Game<G, K>, save: Save) {
+        let mut place = save.place();
         self.game = game;
         self.seed = save.seed;
         self.version = save.revision;
@@ -331,7 +402,18 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
         if let Some(dice) = save.dice {
             self.dice = dice;
         }
-        place(&self.game, host, save.chosen, save.shown);
+        self.puzzles = save.puzzles;
+
+        // A study that cannot be played again is no reason to lose the game.
+        self.study = save.study.and_then(|stored| {
+            Some(Study {
+                activity: stored.activity,
+                game: mem::replace(&mut self.game, stored.game.restore()?),
+                place: mem::replace(&mut place, stored.place),
+            })
+        });
+        place.put(&self.game, host);
+        self.keep_suggesting(host);
     }
 
     /// Takes what another session has saved. Moves that would be lost by that are kept.
@@ -342,7 +424,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
             return;
         };
 
-        let left = self.game.clone();
+        let left = self.main_game().clone();
         let version = self.version;
         self.resume(host, game, save);
         self.version = self.version.max(version.wrapping_add(1));
@@ -352,7 +434,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
         self.jobs.cancel();
         _ = self.earlier.load(&mut self.saves.storage);
 
-        let is_contained = self.game.log.passes(left.log.mark(left.log.now()));
+        let is_contained = self.main_game().log.passes(left.log.mark(left.log.now()));
         if is_ours_alone && !is_contained && left.log.now() > 0 {
             _ = self
                 .earlier
@@ -362,25 +444,29 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
     }
 
     fn load(&mut self, file: &[u8]) -> Done {
-        let (mut game, chosen, shown, notice) = if saves::is_save(file) {
+        let (mut game, place, notice) = if saves::is_save(file) {
             // The dice stay the session's own, as whoever wrote the file could know its dice.
             let (game, save) = Self::read_save(file).map_err(|why| match why {
                 Unreadable::Damaged => message!("The save is damaged, or is of another game."),
                 Unreadable::Newer => message!("The save is from a newer version."),
             })?;
-            (game, save.chosen, save.shown, saves::encoding_notice(file))
+            (game, save.place(), saves::encoding_notice(file))
         } else {
             let record = G::read_record(file)?;
-            let game = record.to_game(&self.game, self.next_number())?;
+            let game = record.to_game(self.main_game(), self.next_number())?;
             let notice = (!record.warnings.is_empty()).then_some(Notice::Assumed(record.warnings));
-            (game, record.begun, None, notice)
+            let place = Place {
+                chosen: record.begun,
+                ..Place::default()
+            };
+            (game, place, notice)
         };
 
         game.leave_out_of_runs();
         game.hold_clocks();
         self.begin(game, None);
         self.arrival = self.arrival.take().or(notice);
-        place(&self.game, &mut self.host, chosen, shown);
+        place.put(&self.game, &mut self.host);
         Ok(())
     }
 
@@ -400,28 +486,10 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
     }
 
     fn question_before_leaving(&self) -> Option<Message> {
-        self.game
+        self.main_game()
             .is_under_way()
             .then(|| message!("Leave the game that is under way?"))
     }
-}
-
-/// Has a viewer go on with a move that it had begun, or with looking back.
-fn place<G: BoardGame<K>, K: Kind>(
-    game: &Game<G, K>,
-    viewer: &mut Viewer,
-    chosen: Vec<String>,
-    shown: Option<usize>,
-) {
-    let log = &game.log;
-    catch_up(game, viewer);
-    viewer.shown = shown.map(|steps| log.mark(log.end_of_steps(steps)));
-    viewer.seen = Seen {
-        mark: viewer.shown.unwrap_or(log.mark(log.now())),
-        taps: chosen.len(),
-    };
-    viewer.chosen = chosen;
-    catch_up(game, viewer);
 }
 
 /// Drops what a viewer holds that the game has left behind.
@@ -512,6 +580,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> GameSession for Session<G, S, K> {
         Menu {
             fields: self.settings().fields(language),
             presets,
+            puzzles: self.puzzle_sets(language),
             question: self.question_before_leaving().map(|it| it.text(language)),
         }
     }
@@ -526,7 +595,8 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> GameSession for Session<G, S, K> {
             let save = Save {
                 dice: None,
                 request: None,
-                ..self.to_save()
+                study: None,
+                ..self.to_save(&self.host)
             };
             Some(Export::new(G::SAVE_NAME, saves::write(&save)))
         })

@@ -1,5 +1,6 @@
 //! Where saves are kept.
 
+use crate::{Message, message};
 use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -18,6 +19,38 @@ impl StorageError {
     pub fn new(cause: impl core::fmt::Display) -> Self {
         Self(cause.to_string())
     }
+
+    /// There is no room left. Players are told this cause in their own language.
+    pub fn full() -> Self {
+        Self::new(FULL)
+    }
+
+    /// The program is not allowed to use the storage. Likewise.
+    pub fn blocked() -> Self {
+        Self::new(BLOCKED)
+    }
+}
+
+const FULL: &str = "the storage is full";
+const BLOCKED: &str = "the storage is blocked";
+
+/// The text of an error, with its end translated if that is one of the usual causes.
+pub(crate) fn cause_message(cause: &str) -> Message {
+    let usual = [
+        (FULL, message!("the storage is full")),
+        (BLOCKED, message!("the storage is blocked")),
+    ];
+    for (english, text) in usual {
+        match cause
+            .strip_suffix(english)
+            .map(|it| it.trim_end_matches(": "))
+        {
+            Some("") => return text,
+            Some(name) => return message!("{name}: {text}", name, text),
+            None => {}
+        }
+    }
+    cause.into()
 }
 
 /// A place for saves, by name. `()` is the storage that keeps nothing.

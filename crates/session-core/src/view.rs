@@ -31,8 +31,10 @@ pub struct View {
     /// A number that grows whenever the game changes, except by time passing. [`Action::At`] takes
     /// it.
     pub version: u64,
-    /// The name of the game, or of the relative that is being played.
+    /// The name of the game, or of the relative or the puzzle that is being played.
     pub title: String,
+    /// Whether the game is on the board, or something else while it waits.
+    pub mode: Mode,
     /// The rules in force that differ from the standard game.
     pub rules: Vec<Rule>,
     /// Who is playing, in the order of their turns.
@@ -52,7 +54,7 @@ pub struct View {
     pub hint: String,
     /// The last move of the person whose turn comes, and all that has happened since, as sentences.
     pub news: Vec<String>,
-    /// The move that has been suggested, and its reason.
+    /// The move that has been suggested and its reason, or how good a second try was.
     pub suggestion: Option<String>,
     /// Trouble with saving or loading.
     pub notice: Option<String>,
@@ -60,7 +62,7 @@ pub struct View {
     pub result: Option<String>,
     /// Whether the game is over, whichever position is being shown.
     pub is_over: bool,
-    /// The person's run of wins against this opponent, and the best run.
+    /// The person's run of wins against this opponent and the best run, or the puzzles solved.
     pub streak: Option<String>,
 
     /// The list of moves.
@@ -89,6 +91,27 @@ impl View {
         let is_it = |button: &Button| button.is_enabled && button.action == *action;
         self.buttons.iter().any(is_it)
     }
+}
+
+/// What is on the board. In every mode but the first the game waits, until [`Action::Return`].
+///
+/// A front end need not know of modes, because the targets, the buttons and the hint follow them.
+/// Only the device that holds every seat can change the mode, by [`act`](crate::GameSession::act).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Mode {
+    /// The game.
+    #[default]
+    Game,
+    /// A [second try](Action::Retry) at a mistake.
+    Retry,
+    /// An [analysis](Action::Analyse).
+    Analysis,
+    /// A position that is being [set up](Action::SetUp).
+    SetUp,
+    /// A [puzzle](Action::Puzzle).
+    Puzzle,
 }
 
 /// One player of the game.
@@ -181,6 +204,8 @@ pub struct Die {
     pub at: Spot,
     /// How wide it can be there.
     pub size: f32,
+    /// Whether its roll is the latest of all, for a front end that shows only one.
+    pub is_latest: bool,
 }
 
 /// One line of the list of moves.
@@ -207,7 +232,9 @@ pub struct Button {
     /// `resign`, `draw`, `accept`, `decline`, `rematch`, `earlier`, `reload` or `overwrite`. With
     /// several people there is a `resign` and a `draw` for each, with real dice an `enter-roll` for
     /// each roll, a `replace` for each person who is [away](Action::Away), and a `reclaim` for one who
-    /// has been replaced.
+    /// has been replaced. A review has `previous-mistake`, `next-mistake`, `retry` and
+    /// `close-review`. The [modes](Mode) have `analyse`, `set-up`, `puzzle` and `return`, and an
+    /// `edit` for each change to a set-up position that is not made on the board.
     pub key: String,
     /// Its name for the player.
     pub label: String,

@@ -47,6 +47,17 @@ pub fn read_folder(folder: impl AsRef<Path>) -> Result<Vec<Translations>, Error>
 /// # Errors
 /// If a file cannot be read or written, or this is not a build script.
 pub fn compile(folder: impl AsRef<Path>) -> Result<(), Error> {
+    compile_where(folder, |_| true)
+}
+
+/// As [`compile`], with only some of the messages: those of the features that are on, say.
+///
+/// # Errors
+/// Likewise.
+pub fn compile_where(
+    folder: impl AsRef<Path>,
+    is_kept: impl Fn(&str) -> bool,
+) -> Result<(), Error> {
     let folder = folder.as_ref();
     println!("cargo::rerun-if-changed={}", folder.display());
 
@@ -54,7 +65,11 @@ pub fn compile(folder: impl AsRef<Path>) -> Result<(), Error> {
     for translations in read_folder(folder)? {
         let language = translations.language;
         let forms = translations.plural_forms;
-        let messages: Vec<_> = translations.messages.iter().collect();
+        let messages: Vec<_> = translations
+            .messages
+            .iter()
+            .filter(|(id, _)| is_kept(id))
+            .collect();
         code += &format!("Catalogue::new({language:?}, &{forms:?}, &{messages:?}),\n");
     }
     code += "]\n";
@@ -88,13 +103,20 @@ pub fn check(used: &BTreeSet<String>, folder: impl AsRef<Path>) -> Result<Vec<St
     Ok(faults)
 }
 
-/// Every `message!` in the Rust files of a folder, and of the folders in it.
+/// Every `message!` in a Rust file, or in those of a folder and of the folders in it.
 ///
 /// # Errors
 /// If one of them cannot be read.
-pub fn messages_in(folder: impl AsRef<Path>) -> Result<BTreeSet<String>, Error> {
+pub fn messages_in(path: impl AsRef<Path>) -> Result<BTreeSet<String>, Error> {
+    let path = path.as_ref();
+    let files = if path.is_file() {
+        vec![path.into()]
+    } else {
+        files_in(path, "rs")?
+    };
+
     let mut messages = BTreeSet::new();
-    for path in files_in(folder.as_ref(), "rs")? {
+    for path in files {
         messages.extend(source::messages(&read_text(&path)?));
     }
     Ok(messages)

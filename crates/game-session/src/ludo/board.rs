@@ -3,9 +3,11 @@
 use super::diagram::{piece, token_name};
 use super::layout::{self, Placed, spot_of};
 use super::wording::{self, Squares, name_of, token_called};
-use super::{COLOURS, Diagram, Refusal, SAVE_NAME, empty_board, guide, reasons, record, rules};
-use crate::custom::{BoardGame, Scene, Standing, Tap, Transcript};
-use crate::picture::{Colour, Motion, Picture, Shape, Spot};
+use super::{
+    COLOURS, Diagram, Refusal, SAVE_NAME, draft, empty_board, guide, reasons, record, rules,
+};
+use crate::custom::{BoardGame, Draft, Scene, Standing, Tap, Transcript};
+use crate::picture::{Colour, Motion, Picture, Role, Shape, Spot};
 use crate::shared::{POSITION, say};
 use crate::view::Rule;
 use crate::{
@@ -23,54 +25,61 @@ use ludo_rules::{Move, Player, Ply, Position, Progress, Roll, Token, Variant};
 
 /// A position in a [`Session`](super::Session). Each colour is a side, whether or not it plays.
 #[derive(Clone, Copy, Debug)]
-pub struct Board(Position);
+pub struct Board {
+    position: Position,
+    /// How many tokens of each player's were home from the start, and so do not count.
+    spare: usize,
+}
 
 impl From<Position> for Board {
     fn from(position: Position) -> Self {
-        Self(position)
+        let spare = if rules::is_short(&position) { 2 } else { 0 };
+        Self { position, spare }
     }
 }
 
 impl Board {
     /// The position, as the rules have it.
     pub const fn position(&self) -> &Position {
-        &self.0
+        &self.position
     }
 
     pub(super) fn searched(&self) -> SearchPosition {
-        self.0.into()
+        self.position.into()
     }
 
     /// The place that a player has finished in, from 1. Partners share theirs.
     fn place(&self, player: Player) -> Option<usize> {
         let is_it = |other| other == player;
-        match self.0.outcome() {
+        match self.position.outcome() {
             Some(outcome) if outcome.winners().contains(player) => Some(1),
             Some(outcome) => Some(outcome.places().position(is_it)? + 1),
-            None if self.0.team_of(player).len() > 1 => None,
-            None => Some(self.0.finishers().position(is_it)? + 1),
+            None if self.position.team_of(player).len() > 1 => None,
+            None => Some(self.position.finishers().position(is_it)? + 1),
         }
     }
 
     fn status(&self, player: Player) -> Message {
-        let is_home = |progress: &&Progress| self.0.rules().board().is_home(**progress);
+        let is_home = |progress: &&Progress| self.position.rules().board().is_home(**progress);
+        let home = self.position.tokens(player).iter().filter(is_home).count();
         match self.place(player) {
-            _ if self.0.left().contains(player) => message!("has left"),
+            _ if self.position.left().contains(player) => message!("has left"),
             Some(1) => message!("1st place"),
             Some(2) => message!("2nd place"),
             Some(3) => message!("3rd place"),
             Some(_) => message!("4th place"),
             None => message!(
-                "home {tokens}/4",
-                tokens = self.0.tokens(player).iter().filter(is_home).count()
+                "home {tokens}/{all}",
+                tokens = home.saturating_sub(self.spare),
+                all = Token::ALL.len() - self.spare
             ),
         }
     }
 
     /// The mover's tokens, in the order of their numbers.
     fn own_tokens(&self) -> Vec<Placed> {
-        let mut tokens = layout::tokens(&self.0);
-        tokens.retain(|placed| placed.player == self.0.turn());
+        let mut tokens = layout::tokens(&self.position);
+        tokens.retain(|placed| placed.player == self.position.turn());
         // The lowest in a pile has the highest number.
         tokens.reverse();
         tokens
@@ -86,7 +95,7 @@ impl DiceGame for Board {
     }
 
     fn turn(&self) -> usize {
-        self.0.turn().index()
+        self.position.turn().index()
     }
 
     fn rolls(&self, mut add: impl FnMut(Roll, u32)) {
@@ -94,22 +103,23 @@ impl DiceGame for Board {
     }
 
     fn moves(&self, roll: Roll, add: impl FnMut(Move)) {
-        self.0.distinct_moves(roll).into_iter().for_each(add);
+        self.position.distinct_moves(roll).into_iter().for_each(add);
     }
 
     fn play(&self, roll: Roll, mv: Move) -> Self {
-        Self(self.0.play_unchecked(roll, mv))
+        let position = self.position.play_unchecked(roll, mv);
+        Self { position, ..*self }
     }
 
     fn outcome(&self) -> Option<Chances> {
-        let winners = self.0.outcome()?.winners();
+        let winners = self.position.outcome()?.winners();
         Some(Chances::from_weights(
             &Player::ALL.map(|player| winners.contains(player).into()),
         ))
     }
 
     fn key(&self) -> u64 {
-        self.0.key()
+        self.position.key()
     }
 }
 
@@ -117,7 +127,7 @@ impl BoardGame<Dice> for Board {
     const SAVE_NAME: &str = SAVE_NAME;
 
     fn start() -> Self {
-        Self(Position::default())
+        Position::default().into()
     }
 
     fn title(language: Language) -> String {
@@ -125,7 +135,7 @@ impl BoardGame<Dice> for Board {
     }
 
     fn picture(&self) -> Picture {
-        Diagram::new(&self.0).picture()
+        Diagram::new(&self.position).picture()
     }
 
     fn notation(&self, mv: Move) -> String {
@@ -134,7 +144,7 @@ impl BoardGame<Dice> for Board {
 
     /// A person may choose either of two tokens on one square.
     fn legal_answers(&self, roll: Roll) -> Vec<Move> {
-        self.0.legal_moves(roll).to_vec()
+        self.position.legal_moves(roll).to_vec()
     }
 
     fn is_pass(&self, mv: Move) -> bool {
@@ -142,15 +152,16 @@ impl BoardGame<Dice> for Board {
     }
 
     fn late_move(&self, roll: Roll) -> Option<Move> {
-        Baseline::Mixed.choose(&self.0, roll, &mut Rng::new(self.0.key()))
+        Baseline::Mixed.choose(&self.position, roll, &mut Rng::new(self.position.key()))
     }
 
     fn without(&self, side: usize) -> Option<Self> {
-        self.0.without(Player::ALL[side]).ok().map(Self)
+        let position = self.position.without(Player::ALL[side]).ok()?;
+        Some(Self { position, ..*self })
     }
 
     fn taps(&self, roll: Roll, mv: Move) -> Vec<Tap> {
-        let Ok(ply) = self.0.ply(roll, mv) else {
+        let Ok(ply) = self.position.ply(roll, mv) else {
             return Vec::new();
         };
         let token = self
@@ -189,7 +200,7 @@ impl BoardGame<Dice> for Board {
         let name = taps.last()?;
         match name.parse() {
             Ok(mv) => self
-                .0
+                .position
                 .ply(roll, mv)
                 .err()
                 .map(|error| Refusal::from(error).into()),
@@ -206,22 +217,25 @@ impl BoardGame<Dice> for Board {
     }
 
     fn draw(&self, scene: &Scene<'_, Self, Dice>) -> Picture {
-        let mut diagram = Diagram::new(&self.0);
+        let mut diagram = Diagram::new(&self.position);
         let last_ply = scene
             .last_move
-            .and_then(|(before, roll, mv)| before.0.ply(roll, mv).ok());
+            .and_then(|(before, roll, mv)| before.position.ply(roll, mv).ok());
         match (scene.roll, last_ply) {
             (Some(roll), _) if scene.is_choosing => diagram = diagram.with_roll(roll),
             (_, Some(ply)) => diagram = diagram.with_last_move(ply),
             _ => {}
         }
-        let arrow = |&(mv, role)| Some((self.0.ply(scene.roll?, mv).ok()?, role));
+        let arrow = |&(mv, role)| Some((self.position.ply(scene.roll?, mv).ok()?, role));
         diagram.arrows = scene.arrows.iter().filter_map(arrow).collect();
         diagram.picture()
     }
 
     fn die(&self, side: usize) -> Option<(Spot, f32)> {
-        Some(empty_board::die(self.0.rules().board(), Player::ALL[side]))
+        Some(empty_board::die(
+            self.position.rules().board(),
+            Player::ALL[side],
+        ))
     }
 
     fn catalogues() -> &'static [Catalogue] {
@@ -230,11 +244,15 @@ impl BoardGame<Dice> for Board {
 
     fn standing(&self, side: usize) -> Option<Standing> {
         let player = self
-            .0
+            .position
             .players()
             .iter()
             .find(|player| player.index() == side)?;
-        let partner = self.0.team_of(player).iter().find(|&other| other != player);
+        let partner = self
+            .position
+            .team_of(player)
+            .iter()
+            .find(|&other| other != player);
         let mut standing = Standing::new(match partner {
             Some(partner) => message!(
                 "{status}, with {partner}",
@@ -244,14 +262,14 @@ impl BoardGame<Dice> for Board {
             None => self.status(player),
         });
         standing.place = self.place(player);
-        standing.is_out = !self.0.playing().contains(player);
+        standing.is_out = !self.position.playing().contains(player);
         standing.partner = partner.map(Player::index);
         Some(standing)
     }
 
     fn announcement(&self, roll: Roll, mv: Move) -> Option<Message> {
         Some(wording::announce(
-            &self.0.ply(roll, mv).ok()?,
+            &self.position.ply(roll, mv).ok()?,
             Squares::Unnamed,
         ))
     }
@@ -261,7 +279,11 @@ impl BoardGame<Dice> for Board {
     }
 
     fn reason(&self, roll: Roll, mv: Move) -> Option<Message> {
-        Some(reasons::merit(&self.0.ply(roll, mv).ok()?))
+        Some(reasons::merit(&self.position.ply(roll, mv).ok()?))
+    }
+
+    fn consequence(&self, roll: Roll, mv: Move, _: &[Move], role: Role) -> Option<Message> {
+        reasons::consequence(&self.position.ply(roll, mv).ok()?, role)
     }
 
     fn instruction(&self, _: &[String]) -> Message {
@@ -269,11 +291,14 @@ impl BoardGame<Dice> for Board {
     }
 
     fn result(&self, _: Message) -> Message {
-        self.0.outcome().map(wording::places).unwrap_or_default()
+        self.position
+            .outcome()
+            .map(wording::places)
+            .unwrap_or_default()
     }
 
     fn guide_for(&self, language: Language) -> Guide {
-        guide::for_rules(self.0.rules(), self.rules(language), language)
+        guide::for_rules(self.position.rules(), self.rules(language), language)
     }
 
     fn player_counts() -> RangeInclusive<usize> {
@@ -281,21 +306,21 @@ impl BoardGame<Dice> for Board {
     }
 
     fn fields(&self, language: Language) -> Vec<Field> {
-        rules::fields(&self.0, language)
+        rules::fields(&self.position, language)
     }
 
     fn from_choices(choices: &Choices, sides: &[usize]) -> Result<Self, Refused> {
         let players = Player::ALL
             .into_iter()
             .filter(|player| sides.contains(&player.index()));
-        Ok(Self(match choices.get(POSITION) {
+        Ok(Self::from(match choices.get(POSITION) {
             Some(_) => choices.parse(POSITION)?,
             None => rules::chosen(choices, players.collect())?,
         }))
     }
 
     fn to_choices(&self) -> Choices {
-        Choices::from_iter([(POSITION, self.0)])
+        Choices::from_iter([(POSITION, self.position)])
     }
 
     fn presets(language: Language) -> Vec<Preset> {
@@ -305,15 +330,19 @@ impl BoardGame<Dice> for Board {
     }
 
     fn rules(&self, language: Language) -> Vec<Rule> {
-        let short = rules::short_game(&self.0, language).into_iter();
+        let short = rules::short_game(&self.position, language).into_iter();
         short
-            .chain(rules::rules_in_force(self.0.rules(), language))
+            .chain(rules::rules_in_force(self.position.rules(), language))
             .collect()
     }
 
     fn variant(&self) -> Option<(String, Message)> {
-        let variant = self.0.rules().variant();
+        let variant = self.position.rules().variant();
         (variant != Variant::Ludo).then(|| (variant.to_string(), rules::variant_name(variant)))
+    }
+
+    fn draft(&self, taps: &[String]) -> Option<Draft<Self>> {
+        Some(draft::draft(&self.position, taps))
     }
 
     fn levels() -> Vec<Level> {
@@ -340,10 +369,11 @@ fn motions(ply: &Ply) -> Vec<Motion> {
     let mut motions = Vec::new();
     let mover = ply.answer().token().map(|token| (ply.player(), token));
     if let Some((player, token)) = mover {
-        motions.push(Motion::Move {
-            piece: token_name(player, token),
-            path: layout::route(ply),
-        });
+        let path = layout::route(ply);
+        let home = path.last().copied().filter(|_| ply.reaches_home());
+        let piece = token_name(player, token);
+        motions.push(Motion::Move { piece, path });
+        motions.extend(home.map(|at| Motion::Home { at }));
     }
 
     for player in Player::ALL {

@@ -19,7 +19,7 @@ const HEXAGON: &[(f32, f32)] = &[
 ];
 
 /// A ring round a token.
-const RING_RADIUS: f32 = 0.58;
+pub(super) const RING_RADIUS: f32 = 0.66;
 
 /// Draws a position, with no need for a session.
 ///
@@ -162,11 +162,15 @@ fn add_targets(picture: &mut Picture, ply: &Ply, tokens: &[Placed]) {
     else {
         return;
     };
-    picture.add(Shape::circle(
-        Role::Target,
-        mover.centre,
-        RING_RADIUS * mover.size,
-    ));
+    // Any token of a pile can make the move, and one ring goes round them all.
+    let pile = tokens
+        .iter()
+        .filter(|it| it.player == mover.player && it.pile == mover.pile);
+    let spread = pile
+        .map(|it| it.centre.distance(mover.pile))
+        .fold(0.0, f32::max);
+    let radius = RING_RADIUS * mover.size + spread;
+    picture.add(Shape::circle(Role::Target, mover.pile, radius));
 
     if ply.captures().next().is_some() {
         picture.add(Shape::circle(Role::Victim, end, RING_RADIUS));

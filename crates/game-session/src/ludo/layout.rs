@@ -7,8 +7,9 @@ use ludo_rules::{Board, Place, Player, Ply, Position, Progress, Token};
 
 /// How far a token's place in the yard is moved out from its cell, to fill a large yard.
 const YARD_SPREAD: f32 = 0.2;
-/// The step from one token of a pile to the next, across and down.
-const PILE_STEP: f32 = 0.11;
+/// How far apart the first and the last token of a pile stand, and the size of its tokens.
+const PILE_WIDTH: f32 = 0.6;
+const PILE_SIZE: f32 = 0.88;
 /// Where each colour stands on a square that several share.
 const CORNERS: [(f32, f32); 4] = [(-0.22, -0.22), (0.22, -0.22), (0.22, 0.22), (-0.22, 0.22)];
 /// The size of tokens on such a square.
@@ -20,6 +21,8 @@ pub(super) struct Placed {
     pub(super) player: Player,
     pub(super) token: Token,
     pub(super) centre: Spot,
+    /// The centre of its colour's tokens on that square.
+    pub(super) pile: Spot,
     /// Whether it is on a home that tokens share.
     pub(super) is_home: bool,
     /// 1 for a token that has its square to itself.
@@ -65,16 +68,18 @@ pub(super) fn route(ply: &Ply) -> Vec<Spot> {
 }
 
 /// Every token in the game, the lowest first. Tokens of one colour on one square are alike in all
-/// but their numbers, so they lie in a pile and keep their size.
+/// but their numbers, so they stand in a pile, side by side.
 pub(super) fn tokens(position: &Position) -> Vec<Placed> {
     let board = position.rules().board();
     let mut on_cells = Vec::new();
     for player in (position.players() - position.left()).iter() {
         for (token, progress) in Token::ALL.into_iter().zip(position.tokens(player)).rev() {
+            let centre = spot_of(board, player, token, progress);
             on_cells.push(Placed {
                 player,
                 token,
-                centre: spot_of(board, player, token, progress),
+                centre,
+                pile: centre,
                 is_home: board.place(progress, player) == Place::Home,
                 size: 1.0,
             });
@@ -100,10 +105,14 @@ fn make_room(mut placed: Placed, all: &[Placed]) -> Placed {
         placed.size = SHARED_SIZE;
     }
 
-    let height = pile.clone().count() as f32;
-    let above = pile.filter(|other| other.token < placed.token).count() as f32;
-    let shift = PILE_STEP * placed.size * (above - (height - 1.0) / 2.0);
-    placed.centre = placed.centre.shifted(shift, shift);
+    placed.pile = placed.centre;
+    let others = pile.clone().count() - 1;
+    if others > 0 {
+        let before = pile.filter(|other| other.token < placed.token).count();
+        let shift = PILE_WIDTH * placed.size * (before as f32 / others as f32 - 0.5);
+        placed.centre = placed.centre.shifted(shift, 0.0);
+        placed.size *= PILE_SIZE;
+    }
     placed
 }
 

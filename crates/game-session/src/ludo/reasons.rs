@@ -1,6 +1,7 @@
-//! What speaks for a move.
+//! What speaks for a move, and what comes of it.
 
-use super::wording::name_of;
+use super::wording::{name_of, token_called};
+use crate::picture::Role;
 use crate::shared::say;
 use crate::{Language, Message, message};
 use alloc::string::String;
@@ -83,6 +84,68 @@ fn traditional_merit(ply: &Ply, to: Progress) -> Option<Message> {
         Variant::CaNgua if to == door => Some(message!("It reaches the door of its stall.")),
         _ => clears_start.then(|| message!("It clears the start for the next token.")),
     }
+}
+
+/// The capture that a mistake allows, or that a suggestion allows none where another move would.
+pub(super) fn consequence(ply: &Ply, role: Role) -> Option<Message> {
+    if role == Role::Mistake {
+        return worst_threat(ply).map(Threat::message);
+    }
+    let before = ply.before();
+    let answers = before.legal_moves(ply.roll()).into_iter();
+    let mut others = answers.filter_map(|mv| before.ply(ply.roll(), mv).ok());
+    let is_safer = worst_threat(ply).is_none() && others.any(|it| worst_threat(&it).is_some());
+
+    let name = name_of(ply.player());
+    is_safer.then(|| message!("No single roll then captures a token of {name}'s.", name))
+}
+
+/// The rolls with which one enemy could capture a token.
+struct Threat {
+    enemy: Player,
+    token: Token,
+    rolls: Vec<Roll>,
+}
+
+impl Threat {
+    fn message(self) -> Message {
+        let or = |first: Message, next: Message| message!("{first} or {next}", first, next);
+        let rolls = self.rolls.into_iter().map(Message::from).reduce(or);
+        message!(
+            "{name} can then capture {token} with a {rolls}.",
+            name = name_of(self.enemy),
+            token = token_called(self.token.into()),
+            rolls = rolls.unwrap_or_default()
+        )
+    }
+}
+
+/// The threat to the mover after a ply that has the most rolls, and then the furthest token.
+fn worst_threat(ply: &Ply) -> Option<Threat> {
+    let mover = ply.player();
+    let after = ply.after();
+    let mut threats = Vec::new();
+    for enemy in (after.playing() - after.team_of(mover)).iter() {
+        let replies = plies_of(after, enemy);
+        for token in Token::ALL {
+            let takes_it = |reply: &&Ply| {
+                reply
+                    .captures()
+                    .any(|it| it.player == mover && it.token == token)
+            };
+            let mut rolls: Vec<Roll> = replies.iter().filter(takes_it).map(Ply::roll).collect();
+            rolls.dedup();
+            threats.extend((!rolls.is_empty()).then_some(Threat {
+                enemy,
+                token,
+                rolls,
+            }));
+        }
+    }
+    let progress = after.tokens(mover);
+    threats
+        .into_iter()
+        .max_by_key(|it| (it.rolls.len(), progress[it.token.index()]))
 }
 
 /// Whether a token at some progress is where nothing captures it.

@@ -23,6 +23,15 @@ pub(super) fn variant_name(variant: Variant) -> Message {
     }
 }
 
+/// A line to choose it by.
+fn variant_summary(variant: Variant) -> Message {
+    match variant {
+        Variant::CaNgua => message!("Vietnam's own game: no horse may pass another."),
+        Variant::Maedn => message!("The German game, in which no square is safe."),
+        _ => message!("The international game, on 52 squares with safe stars."),
+    }
+}
+
 fn variant_rule(variant: Variant, language: Language) -> Rule {
     let explanation = match variant {
         Variant::CaNgua => message!(
@@ -32,7 +41,7 @@ fn variant_rule(variant: Variant, language: Language) -> Rule {
         Variant::Maedn => message!(
             "The German game, on 40 squares. No square is safe, and a 6 must bring a token out."
         ),
-        _ => message!("The international game, on 52 squares with safe stars."),
+        _ => variant_summary(variant),
     };
     Rule::new(
         say(language, variant_name(variant)),
@@ -98,7 +107,7 @@ fn short_rule(language: Language) -> Rule {
     Rule::new(say(language, name), say(language, explanation))
 }
 
-fn is_short(start: &Position) -> bool {
+pub(super) fn is_short(start: &Position) -> bool {
     let short = Setup::short(start.rules(), start.players());
     Player::ALL.map(|player| start.tokens(player)) == short.tokens
 }
@@ -122,8 +131,8 @@ pub fn choices(rules: Rules) -> Choices {
 
 fn variant_field(chosen: Variant, language: Language) -> Field {
     let offer = |&variant: &Variant| {
-        let rule = variant_rule(variant, language);
-        Offer::new(variant, rule.name).with_explanation(rule.explanation)
+        Offer::new(variant, say(language, variant_name(variant)))
+            .with_explanation(say(language, variant_summary(variant)))
     };
     let offers = Input::List(Variant::ALL.iter().map(offer).collect());
     Field::new(VARIANT, &say(language, message!("Game")), offers, chosen)
@@ -143,8 +152,8 @@ pub(super) fn fields(start: &Position, language: Language) -> Vec<Field> {
     );
 
     let mut fields = vec![
+        variant_field(start.rules().variant(), language),
         switch(SHORT, short_rule(language), is_short(start)),
-        variant_field(start.rules().variant(), language).in_section(Section::Rules),
         first.in_section(Section::Rules),
     ];
     for &rule in HouseRule::ALL {

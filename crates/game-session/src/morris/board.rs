@@ -2,9 +2,9 @@
 
 use super::diagram::piece;
 use super::men::{Men, spot_of};
-use super::{COLOURS, Diagram, Refusal, SAVE_NAME, guide, reasons, record, rules, wording};
-use crate::custom::{BoardGame, Scene, Standing, Tap, Transcript};
-use crate::picture::{Colour, Motion, Picture, Shape, Spot};
+use super::{COLOURS, Diagram, Refusal, SAVE_NAME, draft, guide, reasons, record, rules, wording};
+use crate::custom::{BoardGame, Draft, Puzzle, Scene, Standing, Tap, Transcript};
+use crate::picture::{Colour, Motion, Picture, Role, Shape, Spot};
 use crate::shared::{POSITION, say};
 use crate::view::Rule;
 use crate::{
@@ -27,7 +27,7 @@ pub struct Board {
 
 impl From<Position> for Board {
     fn from(position: Position) -> Self {
-        let men = Men::of(&position);
+        let men = Men::of(&position.into());
         Self { position, men }
     }
 }
@@ -295,6 +295,10 @@ impl BoardGame for Board {
         Some(reasons::merit(&self.position, mv))
     }
 
+    fn consequence(&self, (): (), mv: Move, sequel: &[Move], role: Role) -> Option<Message> {
+        reasons::consequence(&self.position, mv, sequel, role)
+    }
+
     fn instruction(&self, taps: &[String]) -> Message {
         match self.capturing(taps) {
             Some(mv) if mv.capture().is_some() => message!("Two mills! Capture a second man."),
@@ -344,6 +348,15 @@ impl BoardGame for Board {
     fn variant(&self) -> Option<(String, Message)> {
         let variant = self.position.rules().variant();
         Some((variant.to_string(), rules::variant_name(variant)))
+    }
+
+    fn puzzles() -> Vec<Puzzle<Self>> {
+        let puzzle = |it: morris_ai::Puzzle| Puzzle::new(it.position.into(), it.solution);
+        morris_ai::Puzzle::all().map(puzzle).collect()
+    }
+
+    fn draft(&self, taps: &[String]) -> Option<Draft<Self>> {
+        Some(draft::draft(&self.position, taps))
     }
 
     fn levels() -> Vec<Level> {

@@ -48,7 +48,7 @@ impl Diagram {
     pub fn new(position: &Position) -> Self {
         Self {
             position: *position,
-            men: Men::of(position),
+            men: Men::of(&(*position).into()),
             last_move: None,
             arrows: Vec::new(),
             targets: PointSet::EMPTY,
@@ -156,7 +156,7 @@ fn mills_through(position: &Position, point: Point) -> Vec<[Point; 3]> {
         .collect()
 }
 
-fn empty_board(board: Board) -> Picture {
+pub(super) fn empty_board(board: Board) -> Picture {
     let mut picture = Picture::default();
     picture.corner = Spot::new(-0.9, -1.12);
     (picture.width, picture.height) = (7.5, 8.58);
@@ -185,7 +185,7 @@ fn empty_board(board: Board) -> Picture {
     picture
 }
 
-fn add_man(picture: &mut Picture, man: &Man) {
+pub(super) fn add_man(picture: &mut Picture, man: &Man) {
     let mut body = piece(man.player, man.spot()).with_piece(man.name());
     let mut radius = MAN_RADIUS;
     if !matches!(man.place, Place::On(_)) {

@@ -6,7 +6,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
-use morris_rules::{Player, Point, Position};
+use morris_rules::{Player, Point, Setup};
 
 /// Each player's hand and captures lie in a row: White's below the board, and Black's above it.
 pub(super) const ROWS_BESIDE: [f32; 2] = [7.12, -0.78];
@@ -61,12 +61,14 @@ pub(super) fn spot_of(point: Point) -> Spot {
 pub(super) struct Men(pub(super) Vec<Man>);
 
 impl Men {
-    pub(super) fn of(position: &Position) -> Self {
+    pub(super) fn of(setup: &Setup) -> Self {
         let mut men = Vec::new();
         for player in Player::ALL {
-            let lost = position.rules().men() - position.men_left(player);
-            let in_hand = (0..position.hand(player)).map(Place::Hand);
-            let on_board = position.men(player).iter().map(Place::On);
+            let hand = setup.hands[player.index()];
+            let points = setup.men[player.index()];
+            let lost = setup.rules.men() - hand - points.len() as u8;
+            let in_hand = (0..hand).map(Place::Hand);
+            let on_board = points.iter().map(Place::On);
             let captured = (0..lost).map(Place::Captured);
 
             for (number, place) in (1..).zip(in_hand.chain(on_board).chain(captured)) {

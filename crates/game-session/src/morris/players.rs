@@ -7,6 +7,7 @@ use crate::shared::converted;
 use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::time::Duration;
 use game_ai::{Agent, Assessment, Limits, Report, Turn};
 use morris_ai::{Chances, Computer, Strength};
 use morris_rules::{Game, Move, Player, Position};
@@ -17,6 +18,9 @@ const JUDGING_NODES: u64 = 150_000;
 const JUDGING_TABLE_BYTES: usize = 1 << 20;
 /// The scores of the weaker players say little, so their moves get a glance from Hard.
 const GLANCE_NODES: u64 = 5_000;
+/// How many plies of what is expected a player is told, and how far each of them is searched.
+const EXPECTED_PLIES: usize = 7;
+const EXPECTING_NODES: u64 = 20_000;
 
 /// Each is made when it is first needed.
 #[derive(Clone, Debug, Default)]
@@ -150,6 +154,20 @@ impl custom::Computer<Board> for Players {
         let mut comparison = Comparison::new(review.best, best, played);
         comparison.is_exact = review.exact;
         Some(comparison)
+    }
+
+    /// Each move has a search of its own, because the end of a search's line is a mere guess.
+    fn expected_line(&mut self, board: &Board, limits: &Limits) -> Vec<Move> {
+        let time = limits.time_limit().unwrap_or(Duration::MAX) / EXPECTED_PLIES as u32;
+        let limits = judging(limits).with_nodes(EXPECTING_NODES).with_time(time);
+        let mut game = Game::from(*board.position());
+        while game.moves().len() < EXPECTED_PLIES {
+            let choice = self.judge().choose_within(&game, &limits);
+            if choice.is_none_or(|mv| game.play(mv).is_err()) {
+                break;
+            }
+        }
+        game.moves().into()
     }
 
     /// The empty board is a draw with best play, and that is no reason to stop.

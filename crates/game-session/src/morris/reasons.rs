@@ -1,8 +1,11 @@
-//! What speaks for a move.
+//! What speaks for a move, and what comes of it.
 
+use super::COLOURS;
+use crate::picture::Role;
 use crate::shared::say;
 use crate::{Language, Message, message};
-use alloc::string::String;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use morris_rules::{Move, Phase, Player, Point, PointSet, Position};
 
 /// The plainest thing that a move achieves, as a sentence. The search that chose the move may have
@@ -64,6 +67,85 @@ fn quiet_reason(before: &Position, after: &Position, to: Point) -> Message {
     } else {
         message!("Its point lies some moves ahead.")
     }
+}
+
+/// What the moves that are expected after a move bring its player, or after a mistake the enemy: a
+/// win, a mill, or room to move. Failing those, it is the reply.
+pub(super) fn consequence(
+    before: &Position,
+    mv: Move,
+    sequel: &[Move],
+    role: Role,
+) -> Option<Message> {
+    let mover = before.turn();
+    let gainer = if role == Role::Mistake {
+        mover.opponent()
+    } else {
+        mover
+    };
+    let name = name_of(gainer);
+    let reply = *sequel.first()?;
+
+    let after = before.play(mv).ok()?;
+    let mut end = after;
+    let mut first_mill = None;
+    for (ply, &next) in sequel.iter().enumerate() {
+        if end.turn() == gainer && next.capture().is_some() {
+            first_mill.get_or_insert(ply);
+        }
+        end = end.play(next).ok()?;
+    }
+
+    if end.outcome().is_some_and(|it| it.winner() == Some(gainer)) {
+        return Some(match sequel {
+            [_] => message!("{name} then wins with {reply}.", name, reply),
+            _ => message!("After {moves}, {name} has won.", moves = line(sequel), name),
+        });
+    }
+    let lost = |player| before.men_left(player) - end.men_left(player);
+    if let Some(ply) = first_mill.filter(|_| lost(gainer) <= lost(gainer.opponent())) {
+        let point = sequel[ply].to();
+        return Some(match ply {
+            0 => message!("{name} then closes a mill on {point}.", name, point),
+            _ => message!(
+                "After {moves}, {name} closes a mill on {point}.",
+                moves = line(&sequel[..ply]),
+                name,
+                point
+            ),
+        });
+    }
+    if role == Role::Mistake && after.threats(mover).contains(reply.to()) {
+        return Some(message!(
+            "{name} then blocks the mill on {point}.",
+            name,
+            point = reply.to()
+        ));
+    }
+
+    let own = room(&end, gainer);
+    let others = room(&end, gainer.opponent());
+    let are_sliding = Player::ALL.map(|player| end.phase(player)) == [Phase::Sliding; 2];
+    if are_sliding && own > others {
+        let moves = line(sequel);
+        return Some(message!(
+            "After {moves}, {name} has {own} possible moves against {others}.",
+            moves,
+            name,
+            own,
+            others
+        ));
+    }
+    (role == Role::Mistake).then(|| message!("{name} then plays {reply}.", name, reply))
+}
+
+fn name_of(player: Player) -> Message {
+    Message::player(COLOURS[player.index()])
+}
+
+fn line(moves: &[Move]) -> String {
+    let moves: Vec<String> = moves.iter().map(Move::to_string).collect();
+    moves.join(" ")
 }
 
 /// How many slides a player's men have.

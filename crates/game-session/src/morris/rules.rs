@@ -23,6 +23,18 @@ pub(super) fn variant_name(variant: Variant) -> Message {
     }
 }
 
+/// A line to choose it by.
+fn variant_summary(variant: Variant) -> Message {
+    match variant {
+        Variant::ThreeMens => message!("The first three in a line win. It takes a minute."),
+        Variant::SixMens => message!("A smaller board, and a shorter game."),
+        Variant::TwelveMens => message!("More men, and the diagonals count too."),
+        Variant::Lasker => message!("Place a man or move one, as you choose."),
+        Variant::Morabaraba => message!("Southern Africa's game, with twelve men each."),
+        _ => message!("The standard game: nine men each, on three squares."),
+    }
+}
+
 fn variant_explanation(variant: Variant) -> Message {
     match variant {
         Variant::ThreeMens => message!(
@@ -45,7 +57,7 @@ fn variant_explanation(variant: Variant) -> Message {
              leaves one mill to close another may not go straight back. Once a side has three men, \
              ten moves each without a mill are a draw."
         ),
-        _ => message!("The standard game: nine men each, on three squares."),
+        _ => variant_summary(variant),
     }
 }
 
@@ -166,13 +178,14 @@ pub(super) fn fields(rules: Rules, language: Language) -> Vec<Field> {
     for switch in Switch::ALL {
         let rule = switch.rule(language);
         let field = Field::switch(switch.key(), &rule.name, switch.is_on(rules));
-        fields.push(field.with_explanation(rule.explanation));
+        fields.push(
+            field
+                .with_explanation(rule.explanation)
+                .in_section(Section::Rules),
+        );
     }
-    fields.push(limit_field(rules, language));
+    fields.push(limit_field(rules, language).in_section(Section::Rules));
     fields
-        .into_iter()
-        .map(|field| field.in_section(Section::Rules))
-        .collect()
 }
 
 pub(super) fn chosen(choices: &Choices) -> Result<Rules, Refused> {
@@ -190,7 +203,7 @@ pub(super) fn chosen(choices: &Choices) -> Result<Rules, Refused> {
 fn variant_field(rules: Rules, language: Language) -> Field {
     let offer = |&variant: &Variant| {
         Offer::new(variant, say(language, variant_name(variant)))
-            .with_explanation(say(language, variant_explanation(variant)))
+            .with_explanation(say(language, variant_summary(variant)))
     };
     let offers = Input::List(Variant::ALL.iter().map(offer).collect());
     Field::new(

@@ -3,6 +3,7 @@
 use crate::helpers::{Driven, ludo_from, morris_with, seeded};
 use game_session::Language::{English, Vietnamese};
 use game_session::picture::Spot;
+use game_session::view::Mode;
 use game_session::{Action, MemoryStorage, View, ludo, morris};
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -17,6 +18,7 @@ fn action(view: &View, kind: u8, index: Index) -> Action {
         4 => Action::Elapse(Duration::from_secs(number as u64)),
         5 => Action::Tap(Spot::new(number as f32, index.index(15) as f32)),
         6 => [Action::Resign, Action::OfferDraw, Action::Show][number % 3](index.index(5)),
+        7 if number == 0 => Action::Puzzle(Some(1 + index.index(300))),
         7 => Action::Evaluate(number > 3),
         _ if view.is_step_due => Action::Proceed,
         _ if view.shown < view.steps.len() => Action::PlayOn,
@@ -36,6 +38,8 @@ fn check<S: Driven>(mut session: S, resume: impl Fn(&S) -> S, choices: &[(u8, In
                 .any(|it| it.is_open && it.action() == action);
 
         let done = session.act(action.clone());
+        // Only trying a move tells whether it solves a puzzle.
+        let is_offered = is_offered && before.mode != Mode::Puzzle;
         assert!(done.is_ok() || !is_offered, "{action:?}: {done:?}");
         if let Err(refused) = done {
             assert_ne!(refused.text(English), refused.text(Vietnamese));
@@ -50,8 +54,8 @@ fn check<S: Driven>(mut session: S, resume: impl Fn(&S) -> S, choices: &[(u8, In
         let resumed = resume(&session).look();
         assert_eq!((&resumed.steps, resumed.shown), (&view.steps, view.shown));
         assert_eq!(
-            (&resumed.targets, &resumed.result),
-            (&view.targets, &view.result)
+            (&resumed.targets, &resumed.result, resumed.mode),
+            (&view.targets, &view.result, view.mode)
         );
     }
 

@@ -85,3 +85,15 @@ fn a_suggestion_is_what_hard_chooses_anywhere() {
         session.step();
     }
 }
+
+#[test]
+fn a_short_game_counts_only_the_tokens_that_race() {
+    for variant in ["ludo", "ca-ngua", "maedn"] {
+        let mut session = game_session::ludo::Session::open((), 1);
+        session
+            .obey(&format!("new short variant={variant}"))
+            .roll("6")
+            .step();
+        assert_eq!(session.look().players[0].status, "home 0/2");
+    }
+}

@@ -130,7 +130,8 @@ fn a_job_keeps_time_by_the_clock_that_it_is_given() {
     let tenth_a_reading = || Duration::from_millis(100 * READINGS.fetch_add(1, Relaxed));
 
     let mut session = Session::open((), 1);
-    let job = session.suggest().unwrap().with_clock(tenth_a_reading);
+    let job = session.obey("new white=hard").next_job().unwrap();
+    let job = job.with_clock(tenth_a_reading);
     assert!(session.accept(job.run()));
     // One reading starts the job's second, ten more see it out, and the last is for the report.
     assert_eq!(READINGS.load(Relaxed), 12);

@@ -310,3 +310,24 @@ fn a_game_counts_once_in_the_run_of_its_relative_and_its_level() {
     assert!(streak(session.obey("undo")).ends_with(": 2"));
     assert!(streak(session.obey("set black=person,set black=easy,resign")).ends_with(": 2"));
 }
+
+#[test]
+fn the_menu_has_the_levels_on_one_scale_with_words_for_each() {
+    let offers = |choices| match morris_with(choices).menu(English).fields.remove(1).input {
+        Input::List(offers) => offers,
+        other => panic!("{other:?}"),
+    };
+    let values = |choices| Vec::from_iter(offers(choices).into_iter().map(|it| it.value)).join(" ");
+    let scale = "person strength-1 easy strength-3 strength-4 strength-5 medium strength-7 strength-8 strength-9 hard";
+    assert_eq!(values("black=easy"), scale);
+    assert_eq!(
+        values("black=strength-6"),
+        scale.replace("medium", "strength-6")
+    );
+
+    let easy = &offers("black=hard")[2];
+    assert_eq!(
+        [&easy.label, &easy.explanation],
+        ["2 · Easy", "A newcomer can win."]
+    );
+}

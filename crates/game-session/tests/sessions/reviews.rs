@@ -17,11 +17,9 @@ fn a_morris_review_names_the_mistake_and_shows_it_on_the_board() {
         .review
         .unwrap();
     assert_eq!(review.verdicts[0].course, [0.5, 0.5, 0.5, 0.5, 1.0]);
-    assert_eq!(
-        review.mistakes[0].text,
-        "Move 2: Black played g1, which led to a lost game. Better was f6. \
-         It blocks the mill on f6."
-    );
+    let text = &review.mistakes[0].text;
+    assert!(text.starts_with("Move 2: Black played g1, which led to a lost game."));
+    assert!(text.contains("Better was f6. It blocks the mill on f6."));
 
     session.act(Action::Show(review.mistakes[0].step)).unwrap();
     let view = session.view_in(Vietnamese);

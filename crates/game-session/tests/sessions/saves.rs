@@ -257,3 +257,12 @@ proptest! {
         check_damaged_job(at, byte);
     }
 }
+
+#[test]
+fn a_full_or_blocked_storage_is_told_in_the_players_language() {
+    use game_session::Language::Vietnamese;
+    let notice = |cause: String| Notice::NotSaved(cause).text(Vietnamese);
+    assert!(notice(StorageError::full().to_string()).contains("(bộ nhớ đã đầy)"));
+    let named = format!("saves/ludo.json: {}", StorageError::blocked());
+    assert!(notice(named).contains("(saves/ludo.json: bộ nhớ bị chặn)"));
+}

@@ -113,7 +113,7 @@ fn what_changes_the_game_for_both_waits_for_consent() {
         ),
         (
             "set black=easy",
-            "White asks to change this game (Black: Easy).",
+            "White asks to change this game (Black: 2 · Easy).",
             "d6 f4",
         ),
         (

@@ -89,6 +89,9 @@ impl App<'_> {
     fn keys(&self) -> Vec<(char, &str)> {
         let mut keys = Vec::new();
         let mut own_keys = vec![('b', Label::Back)];
+        if let Page::Menu(_) = self.page {
+            own_keys.push(('z', Label::Practice));
+        }
 
         if let Page::Game = self.page {
             for (key, name) in BUTTON_KEYS {
@@ -96,11 +99,13 @@ impl App<'_> {
                 let mut enabled = buttons.filter(|button| button.key == name && button.is_enabled);
                 // With several people, a label begins with a name, and the key asks whose.
                 let label = enabled.next().and_then(|it| it.label.rsplit(": ").next());
-                keys.extend(label.map(|label| (key, label)));
+                let edit = || Label::Edit.text(self.language);
+                keys.extend(label.map(|label| (key, if name == "edit" { edit() } else { label })));
             }
             own_keys = vec![
                 ('c', Label::Chances),
                 ('n', Label::NewGame),
+                ('z', Label::Practice),
                 ('e', Label::Export),
                 ('l', Label::Load),
             ];

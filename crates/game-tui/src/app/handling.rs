@@ -80,9 +80,10 @@ impl App<'_> {
         match (key, &self.page) {
             ('q', _) => self.has_quit = true,
             ('b', Page::Sheet(sheet)) => self.page = (*sheet.behind).clone(),
-            ('b', _) => self.page = Page::Game,
+            ('b', Page::Menu(_) | Page::Load(_)) => self.page = Page::Game,
             ('?', _) => self.open_sheet(Sheet::guide(&self.session.guide(self.language))),
             ('n', _) => self.open_menu(),
+            ('z', Page::Game | Page::Menu(_)) => self.offer_practice(),
             ('e', Page::Game) => self.export(),
             ('l', Page::Game) => self.page = Page::Load(String::new()),
             ('c', Page::Game) => {
@@ -103,6 +104,22 @@ impl App<'_> {
             *sheet.behind = self.page.clone();
         }
         self.page = Page::Sheet(sheet);
+    }
+
+    /// The puzzles of each length, an analysis, and setting up a position.
+    fn offer_practice(&mut self) {
+        let mut buttons = Vec::new();
+        for set in self.session.menu(self.language).puzzles {
+            let label = format!("{} ({}/{})", set.label, set.solved, set.count);
+            buttons.push(Button::new(
+                "puzzle",
+                &label,
+                Action::Puzzle(Some(set.next)),
+            ));
+        }
+        let is_mode = |it: &&Button| it.is_enabled && ["analyse", "set-up"].contains(&&*it.key);
+        buttons.extend(self.view.buttons.iter().filter(is_mode).cloned());
+        self.open_sheet(Sheet::question(&buttons, self.language));
     }
 
     /// A button that is not enabled is tried even so, for the reason that the session gives.

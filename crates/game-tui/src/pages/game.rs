@@ -121,12 +121,9 @@ fn draw_moves(canvas: &mut Canvas<'_>, mut area: Rect, view: &View) {
             continue;
         };
         let is_shown = index + 1 == view.shown;
-        let mistakes = view.review.iter().flat_map(|review| &review.mistakes);
-        let mark = if mistakes.clone().any(|mistake| mistake.step == index) {
-            "?"
-        } else {
-            ""
-        };
+        let mut mistakes = view.review.iter().flat_map(|review| &review.mistakes);
+        let is_mistake = mistakes.any(|mistake| mistake.step == index);
+        let mark = if is_mistake { "?" } else { "" };
 
         let pointer = pointer(is_shown && view.shown < view.steps.len());
         let glyph = &player.piece.glyph;
@@ -134,7 +131,8 @@ fn draw_moves(canvas: &mut Canvas<'_>, mut area: Rect, view: &View) {
             "{pointer}{:>3}. {glyph} {}{mark}",
             step.number, step.notation
         );
-        let hit = Hit::Act(Action::Show(index + 1));
+        // A mistake is explained in the position before it.
+        let hit = Hit::Act(Action::Show(index + usize::from(!is_mistake)));
         canvas.clickable_line(&mut area, &text, emphasis(is_shown), hit);
     }
 }

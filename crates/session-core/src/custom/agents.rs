@@ -135,6 +135,18 @@ impl<G: BoardGame<K>, K: Kind> Computer<G, K> for Agents<G, K> {
         shared_out(position, if weights > 0.0 { sum / weights } else { even })
     }
 
+    fn expected_line(&mut self, position: &G, limits: &Limits) -> Vec<G::Move> {
+        let [(roll, _)] = rolls_of(position)[..] else {
+            return Vec::new();
+        };
+        let moves = position.legal_answers(roll);
+        let turn = Turn::new(position, roll, &moves);
+        let hard = self.player(Level::Hard, 0);
+        let report = hard.think(turn, &judging(limits, 1), &mut |_| {});
+        let best = report.lines.into_iter().next();
+        best.map(|line| line.moves).unwrap_or_default()
+    }
+
     /// Both moves are judged by the positions that they lead to, so that they are judged alike.
     fn compare(
         &mut self,

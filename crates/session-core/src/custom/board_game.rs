@@ -1,6 +1,6 @@
 //! What a session needs to know of a game, beyond its rules.
 
-use super::{Scene, Standing, Tap, Transcript};
+use super::{Draft, Puzzle, Scene, Standing, Tap, Transcript};
 use crate::picture::{Colour, Motion, Picture, Role, Shape, Spot};
 use crate::view::Rule;
 use crate::{
@@ -28,7 +28,8 @@ use game_ai::{Chances, Entrant, Limits, MonteCarlo};
 /// | Dice | [`roll_notation`](Self::roll_notation) and [`is_pass`](Self::is_pass) |
 /// | A menu of its own rules | [`fields`](Self::fields) and [`from_choices`](Self::from_choices) |
 /// | More or fewer players | [`player_counts`](Self::player_counts), `from_choices` and [`without`](Self::without) |
-/// | Better sentences | [`standing`](Self::standing), [`announcement`](Self::announcement), [`reason`](Self::reason) and [`guide`](Self::guide) |
+/// | Better sentences | [`standing`](Self::standing), [`announcement`](Self::announcement), [`reason`](Self::reason), [`consequence`](Self::consequence) and [`guide`](Self::guide) |
+/// | Puzzles, and setting up a position | [`puzzles`](Self::puzzles) or [`draft`](Self::draft), with [`to_choices`](Self::to_choices) |
 /// | Other languages | [`catalogues`](Self::catalogues) |
 /// | A stronger computer | [`computer`](Self::computer) |
 /// | Records | [`read_record`](Self::read_record) and [`write_record`](Self::write_record) |
@@ -231,6 +232,19 @@ pub trait BoardGame<K: Kind = Plain>: Playable<K> + 'static {
         None
     }
 
+    /// A sentence on what comes of a legal move, such as "Black then closes a mill on g7." `sequel`
+    /// has the moves that the computer [expects](super::Computer::expected_line) after it. Say
+    /// the harm if its role is [`Role::Mistake`], and the gain if it is [`Role::Suggestion`].
+    fn consequence(
+        &self,
+        _roll: Self::Roll,
+        _mv: Self::Move,
+        _sequel: &[Self::Move],
+        _role: Role,
+    ) -> Option<Message> {
+        None
+    }
+
     /// What to tell a person who has made these taps, and is to make the next.
     fn instruction(&self, _taps: &[String]) -> Message {
         message!("Make your move.")
@@ -341,9 +355,24 @@ pub trait BoardGame<K: Kind = Plain>: Playable<K> + 'static {
         None
     }
 
+    // Puzzles and set-up positions. A save holds their starts by `to_choices`, so that must be able
+    // to name any position.
+
+    /// The puzzles of a game for two without dice, the shortest first. Saves hold the numbers of
+    /// those that have been solved, so keep their order.
+    fn puzzles() -> Vec<Puzzle<Self>> {
+        Vec::new()
+    }
+
+    /// What the taps of these names have made of this position, if a player can set one up. Each
+    /// tap was one that the draft before it offered.
+    fn draft(&self, _taps: &[String]) -> Option<Draft<Self>> {
+        None
+    }
+
     // The computer.
 
-    /// The levels that the menu offers.
+    /// The levels that can be chosen. The menu has them on one scale.
     fn levels() -> Vec<Level> {
         vec![Level::Easy, Level::Medium, Level::Hard]
     }

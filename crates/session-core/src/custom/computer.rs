@@ -42,6 +42,12 @@ pub trait Computer<G: BoardGame<K>, K: Kind = Plain>: Clone + Send + Sync + 'sta
         limits: &Limits,
     ) -> Option<Comparison<G::Move>>;
 
+    /// The next few moves that it expects in an unfinished position, so that advice can say
+    /// [what comes](BoardGame::consequence) of a move. In a game with dice it is not asked.
+    fn expected_line(&mut self, _position: &G, _limits: &Limits) -> Vec<G::Move> {
+        Vec::new()
+    }
+
     /// The least chance that a move must give up for a review to name it. Without dice that is half
     /// of what giving up a draw costs.
     fn least_mistake(&self) -> f32 {

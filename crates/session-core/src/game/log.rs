@@ -2,6 +2,7 @@
 
 use crate::action::Done;
 use crate::custom::BoardGame;
+use crate::picture::Role;
 use crate::viewer::Mark;
 use crate::{Choices, Message, Refused, message};
 use alloc::collections::BTreeMap;
@@ -147,6 +148,43 @@ impl<G: BoardGame<K>, K: Kind> State<G, K> {
             moves.map(|mv| (mv, self.position.notation(mv))).collect(),
             text,
         )
+    }
+
+    /// The state after a move as it is written, if that is legal.
+    pub(crate) fn after_move(&self, text: &str) -> Option<Self> {
+        let (after, ..) = self.after(&Event::Move(text.into())).ok()?;
+        Some(after)
+    }
+
+    /// How some moves from here are written, as far as they are legal.
+    pub(crate) fn write_line(&self, moves: &[G::Move]) -> Vec<String> {
+        let mut written = Vec::new();
+        let mut state = Some(self.clone());
+        for mv in moves {
+            let Some(before) = state.filter(|it| it.legal_moves().contains(mv)) else {
+                break;
+            };
+            let text = before.position.notation(*mv);
+            state = before.after_move(&text);
+            written.push(text);
+        }
+        written
+    }
+
+    /// What the game says of a legal move, with the moves that are expected after it.
+    pub(crate) fn consequence(
+        &self,
+        mv: G::Move,
+        sequel: &[String],
+        role: Role,
+    ) -> Option<Message> {
+        let mut moves = Vec::new();
+        let mut state = self.after_move(&self.position.notation(mv))?;
+        for text in sequel {
+            moves.push(state.move_called(text)?);
+            state = state.after_move(text)?;
+        }
+        self.position.consequence(self.roll?, mv, &moves, role)
     }
 
     /// Each side's share of the result, once there is one.
@@ -478,7 +516,7 @@ pub(crate) fn shares<G: BoardGame<K>, K: Kind>(position: &G, outcome: Chances) -
 }
 
 /// The thing that is written so, whatever the letter case and the spacing.
-pub(super) fn find_written<T>(mut things: Vec<(T, String)>, text: &str) -> Option<T> {
+pub(crate) fn find_written<T>(mut things: Vec<(T, String)>, text: &str) -> Option<T> {
     if let Some(index) = things.iter().position(|(_, written)| written == text) {
         return Some(things.swap_remove(index).0);
     }

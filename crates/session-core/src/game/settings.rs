@@ -4,7 +4,8 @@ use super::{Game, sides_in};
 use crate::action::{Done, require};
 use crate::custom::BoardGame;
 use crate::{
-    Choices, Field, Input, Language, Message, Offer, Refused, Seat, Section, TimeControl, message,
+    Choices, Field, Input, Language, Level, Message, Offer, Refused, Seat, Section, TimeControl,
+    message,
 };
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -48,9 +49,8 @@ impl<G: BoardGame<K>, K: Kind> Settings<'_, G, K> {
         let mut fields = Vec::new();
         for (side, seats) in self.seats.iter().enumerate() {
             let colour = G::colour(side);
-            let offer = |seat: &Seat| Offer::new(seat, seat.name().text(language));
-            let input = Input::List(seats.iter().map(offer).collect());
             let seat = self.game.details.seats[side];
+            let input = Input::List(seat_offers(seats, seat, language));
             fields.push(Field::new(colour, colour.name(language), input, seat));
         }
         fields
@@ -240,6 +240,32 @@ impl<G: BoardGame<K>, K: Kind> Settings<'_, G, K> {
         }
         Ok(())
     }
+}
+
+/// The seats with their levels on one scale, the weakest first. Of two levels at one place it has
+/// the one that is seated, or else the one with a name.
+fn seat_offers(seats: &[Seat], seated: Seat, language: Language) -> Vec<Offer> {
+    let is_graded = seats.contains(&Seat::Computer(Level::Strength(1)));
+    let plain = |seat: Seat| Offer::new(seat, seat.name().text(language));
+
+    let mut offers = vec![plain(Seat::Person)];
+    for rank in 1..=Level::Perfect.rank() {
+        let is_here = |seat: &&Seat| matches!(seat, Seat::Computer(level) if level.rank() == rank);
+        let Some(&seat @ Seat::Computer(level)) = [seated].iter().chain(seats).find(is_here) else {
+            continue;
+        };
+        let (mut name, words) = level.description();
+        if is_graded && level != Level::Perfect {
+            name = message!("{rank} · {name}", rank, name);
+        }
+        offers.push(Offer::new(seat, name.text(language)).with_explanation(words.text(language)));
+    }
+
+    let others = seats
+        .iter()
+        .filter(|it| matches!(it, Seat::Nobody | Seat::Own));
+    offers.extend(others.copied().map(plain));
+    offers
 }
 
 /// The sides whose seats are taken.

@@ -9,6 +9,8 @@ use game_ai::StopHandle;
 /// What a job's answer is for. The earlier matter more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Purpose {
+    /// How good a second try was.
+    Verdict,
     Move,
     /// Whether the computer takes the draw that it has been offered.
     Draw,

@@ -3,7 +3,7 @@
 //! Each ply moves every side's chance twice: by its roll, which is luck, and by its answer, which
 //! gives up what the best one would have kept.
 
-use super::worker::Replay;
+use super::worker::{Replay, sequel_of};
 use crate::custom::{BoardGame, Computer, Grade};
 use crate::game::{Event, State, rolls_of, sides_in};
 use alloc::string::String;
@@ -23,7 +23,7 @@ const LEAST_IN_A_SLIDE: f32 = 0.02;
 const WORST: usize = 5;
 const DECISIONS_FOR_GRADE: u32 = 5;
 
-/// The findings of a review.
+/// The findings of a review. The names of its parts' fields are part of the format of saves.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Analysis {
     /// The chances by side, at the start and after each step.
@@ -35,11 +35,16 @@ pub(crate) struct Analysis {
 }
 
 /// A move that was worse than another.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Fault {
     pub(crate) step: usize,
     pub(crate) side: usize,
+    pub(crate) played: String,
     pub(crate) better: String,
+    /// The moves that are expected after each of those two.
+    pub(crate) sequel: Vec<String>,
+    pub(crate) better_sequel: Vec<String>,
     /// The mover's chance after the move that was played.
     pub(crate) chance: f32,
     /// The mover's chance after the better one.
@@ -63,12 +68,15 @@ pub(crate) struct Account {
     pub(crate) grade: Option<Grade>,
 }
 
-/// A review that is under way. Until it ends, its mistakes are all the moves that were not best.
+/// A review that is under way. Until it has passed the last move, its mistakes are all the moves that
+/// were not best.
 #[derive(Clone, Default)]
 pub(super) struct Reviewer {
     events: usize,
     plies: usize,
     analysis: Analysis,
+    /// Once it has passed the last move, how many mistakes have their sequels.
+    explained: Option<usize>,
 }
 
 impl Reviewer {
@@ -79,6 +87,9 @@ impl Reviewer {
         replay: &Replay<G, K>,
         limits: &Limits,
     ) -> Option<Analysis> {
+        if let Some(done) = self.explained {
+            return self.explain(done, computer, replay, limits);
+        }
         let log = &replay.log;
         let sides = log.start().sides();
         if self.events == 0 {
@@ -89,7 +100,9 @@ impl Reviewer {
         let mut rest =
             (self.events..log.now()).filter_map(|index| Some((index, log.entry(index)?)));
         let Some((index, entry)) = rest.find(|(_, entry)| entry.is_step()) else {
-            return Some(self.finish(computer, &sides_in(log.start())));
+            self.choose_mistakes(computer, &sides_in(log.start()));
+            self.explained = Some(0);
+            return None;
         };
         self.events = index + 1;
 
@@ -124,14 +137,19 @@ impl Reviewer {
         let is_open = !G::HAS_DICE
             || found.after_best.iter().all(|&chance| chance < 1.0)
             || found.after_best != found.after_played;
-        if matches!(entry.event, Event::Move(_)) && moves.len() > 1 && is_open {
+        if let Event::Move(played) = entry.written
+            && moves.len() > 1
+            && is_open
+        {
             let fault = Fault {
                 step,
                 side,
+                played: played.clone(),
                 better: entry.before.position.notation(found.best),
                 chance: found.after_played[side],
                 better_chance: found.after_best[side],
                 is_exact: found.is_exact,
+                ..Fault::default()
             };
             self.analysis.accounts[side].decisions += u32::from(entry.before.has_choice());
             self.analysis.accounts[side].given_up += fault.cost();
@@ -142,6 +160,24 @@ impl Reviewer {
         self.analysis
             .course
             .push(entry.after.result().unwrap_or(found.after_played));
+        None
+    }
+
+    /// Finds the sequels of the next mistake, or gives the findings if there is none.
+    fn explain<G: BoardGame<K>, K: Kind>(
+        &mut self,
+        done: usize,
+        computer: &mut impl Computer<G, K>,
+        replay: &Replay<G, K>,
+        limits: &Limits,
+    ) -> Option<Analysis> {
+        let Some(fault) = self.analysis.mistakes.get_mut(done) else {
+            return Some(core::mem::take(&mut self.analysis));
+        };
+        let before = replay.log.state(replay.log.choice_of_step(fault.step));
+        fault.sequel = sequel_of(computer, before, &fault.played, limits);
+        fault.better_sequel = sequel_of(computer, before, &fault.better, limits);
+        self.explained = Some(done + 1);
         None
     }
 
@@ -177,12 +213,13 @@ impl Reviewer {
         mean
     }
 
-    fn finish<G: BoardGame<K>, K: Kind>(
+    /// Keeps only the mistakes that are worth naming, and grades the players.
+    fn choose_mistakes<G: BoardGame<K>, K: Kind>(
         &mut self,
         computer: &impl Computer<G, K>,
         sides: &[usize],
-    ) -> Analysis {
-        let mut analysis = core::mem::take(&mut self.analysis);
+    ) {
+        let analysis = &mut self.analysis;
         let lost = if G::HAS_DICE { LOST_WITH_DICE } else { LOST } / sides.len() as f32;
 
         let mut named: Vec<Fault> = Vec::new();
@@ -207,7 +244,6 @@ impl Reviewer {
         }
         named.sort_by_key(|fault| fault.step);
         analysis.mistakes = named;
-        analysis
     }
 }
 

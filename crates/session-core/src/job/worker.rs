@@ -147,6 +147,15 @@ impl<G: BoardGame<K>, K: Kind> Replay<G, K> {
         Some(turn)
     }
 
+    /// The chances after the last move, by the comparison that a review makes.
+    fn judge_last(&self, computer: &mut impl Computer<G, K>, limits: &Limits) -> Option<Vec<f32>> {
+        let last = self.log.last()?;
+        let (_, played) = last.ply()?;
+        let moves = last.before.legal_moves();
+        let turn = self.turn(last.before, self.played.len() - 1, &moves)?;
+        Some(computer.compare(turn, played, limits)?.after_played)
+    }
+
     /// The chances in such a state.
     pub(super) fn chances(
         &self,
@@ -157,6 +166,21 @@ impl<G: BoardGame<K>, K: Kind> Replay<G, K> {
     ) -> Vec<f32> {
         let look = || computer.chances(&state.position, &self.history[..plies], limits);
         state.result().unwrap_or_else(look)
+    }
+}
+
+/// The moves that a computer expects after one that is written so.
+pub(super) fn sequel_of<G: BoardGame<K>, K: Kind>(
+    computer: &mut impl Computer<G, K>,
+    before: &State<G, K>,
+    mv: &str,
+    limits: &Limits,
+) -> Vec<String> {
+    match before.after_move(mv) {
+        Some(after) if !G::HAS_DICE && after.ending.is_none() => {
+            after.write_line(&computer.expected_line(&after.position, limits))
+        }
+        _ => Vec::new(),
     }
 }
 
@@ -229,6 +253,10 @@ impl<G: BoardGame<K>, K: Kind> Progress<G, K> {
                     thought.accepts_draw = computer.accepts_draw(&present.position, chance);
                 }
             }
+            Task::Judge => {
+                let chances = self.replay.judge_last(computer, &judging);
+                thought.chances = chances.unwrap_or_default();
+            }
             Task::Review if limits.is_stopped() => {}
             Task::Review => {
                 thought.analysis = Some(self.reviewer.go_on(computer, &self.replay, &judging)?)
@@ -248,6 +276,9 @@ impl<G: BoardGame<K>, K: Kind> Progress<G, K> {
                         thought.chances = best.chances;
                     }
                     None => thought.forfeits = true,
+                }
+                if question.task == Task::Suggest {
+                    thought.sequel = sequel_of(computer, present, &thought.choice, &judging);
                 }
             }
         }

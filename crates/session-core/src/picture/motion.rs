@@ -33,6 +33,11 @@ pub enum Motion {
         /// Where it stood, and where it is put.
         path: Vec<Spot>,
     },
+    /// The piece that has just moved is home.
+    Home {
+        /// Where it has arrived.
+        at: Spot,
+    },
     /// A new piece is put on the board.
     Appear {
         /// Its centre.

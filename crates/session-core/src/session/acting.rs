@@ -6,7 +6,7 @@ use crate::action::{Done, require};
 use crate::custom::BoardGame;
 use crate::game::{Chooser, Departure, Event, Progress};
 use crate::picture::Spot;
-use crate::view::target_near;
+use crate::view::{Mode, target_near};
 use crate::{Action, Choices, Refused, Seat, Storage, Viewer, message, saves};
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
@@ -22,7 +22,8 @@ const TICKS_ALWAYS_SAVED: u32 = 8;
 impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
     pub(super) fn take_action(&mut self, viewer: &mut Viewer, action: Action) -> Done {
         catch_up(&self.game, viewer);
-        let before = (viewer.chosen.clone(), viewer.shown);
+        let place = |it: &Viewer| (it.chosen.clone(), it.shown, it.wants_review);
+        let before = place(viewer);
         // Some actions come from the front end itself, and should not wipe what a player is
         // reading.
         let is_players = !matches!(
@@ -39,7 +40,8 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
         catch_up(&self.game, viewer);
         if is_players || done.is_err() {
             viewer.refusal = done.clone().err().map(|refused| (self.version, refused));
-            self.is_changed |= viewer.is_host && before != (viewer.chosen.clone(), viewer.shown);
+            self.is_changed |= viewer.is_host && before != place(viewer);
+            self.keep_suggesting(viewer);
         }
         self.note_wishes(viewer);
         done
@@ -109,10 +111,15 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
             let waits = message!("Another request is waiting for an answer.");
             require(request.concerns(viewer), waits)?;
         }
+        self.check_mode(viewer, action)?;
         let present = game.present();
         let has_roll = present.roll.is_some();
 
         match action {
+            Action::Tap(_) | Action::Choose(_) | Action::Play(_) | Action::PlayOn
+                if self.mode() == Mode::SetUp => {}
+            Action::Undo if self.has_edits() => {}
+
             Action::Tap(_) | Action::Drag { .. } => self.check_is_turn_of(viewer)?,
             Action::Choose(_) | Action::Play(_) => {
                 self.check_is_turn_of(viewer)?;
@@ -250,7 +257,13 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
     }
 
     pub(super) fn is_step_due(&self) -> bool {
-        self.game.is_roll_due() || self.game.forced_move().is_some()
+        let is_due = self.game.is_roll_due() || self.unasked_move().is_some();
+        is_due && self.mode() != Mode::SetUp
+    }
+
+    /// The move that `Proceed` plays.
+    fn unasked_move(&self) -> Option<G::Move> {
+        self.game.forced_move().or_else(|| self.defence())
     }
 
     /// How many of a viewer's taps have happened on the board.
@@ -269,6 +282,14 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
 
     /// Does an action that has been checked, and that needs no more consent.
     fn perform(&mut self, viewer: &mut Viewer, action: Action) -> Done {
+        if matches!(action, Action::Adjust(_) | Action::SetClock(_)) {
+            self.end_study(viewer);
+        }
+        if self.mode() == Mode::SetUp {
+            return self.perform_on_draft(viewer, action);
+        }
+
+        let unasked = self.unasked_move();
         let game = &mut self.game;
         let chooser = || Chooser::new(game.present());
         match action {
@@ -284,7 +305,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
             }
             Action::Roll => game.roll(&mut self.dice)?,
             Action::EnterRoll(roll) => game.enter_roll(roll)?,
-            Action::Proceed => match game.forced_move() {
+            Action::Proceed => match unasked {
                 Some(mv) => game.play_move(mv)?,
                 None => game.roll(&mut self.dice)?,
             },
@@ -313,15 +334,38 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
         Ok(())
     }
 
+    fn perform_on_draft(&mut self, viewer: &mut Viewer, action: Action) -> Done {
+        match action {
+            Action::Tap(spot) => self.tap(viewer, spot),
+            Action::Choose(names) | Action::Play(names) => self.edit(&names),
+            Action::PlayOn => self.play_draft(),
+            Action::Undo => {
+                self.undo_edit();
+                Ok(())
+            }
+            action => self.perform_beside_the_board(viewer, action),
+        }
+    }
+
     /// Does an action that leaves the game as it is, or replaces it.
     fn perform_beside_the_board(&mut self, viewer: &mut Viewer, action: Action) -> Done {
         match action {
             Action::Deselect => viewer.chosen.truncate(self.settled_taps(viewer)),
             Action::Show(steps) => self.show(viewer, steps),
-            Action::Suggest => viewer.wants_suggestion = true,
+            Action::Suggest => {
+                viewer.wants_suggestion = true;
+                self.give_hint();
+            }
             Action::Review => viewer.wants_review = true,
+            Action::CloseReview => viewer.wants_review = false,
             Action::Evaluate(is_on) => viewer.evaluates = is_on,
             Action::CancelJob => self.cancel_job(viewer),
+
+            Action::Retry => self.retry(viewer)?,
+            Action::Analyse => self.analyse(viewer)?,
+            Action::SetUp => self.set_up(viewer),
+            Action::Puzzle(number) => self.begin_puzzle(viewer, number)?,
+            Action::Return => self.end_study(viewer),
 
             Action::OfferDraw(side) => {
                 viewer.shown = None;
@@ -345,9 +389,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
 
             Action::Reload => self.reload(viewer),
             Action::Overwrite if self.saves.is_in_conflict() => {
-                let mut save = self.to_save();
-                save.chosen.clone_from(&viewer.chosen);
-                self.saves.overwrite(&saves::write(&save));
+                self.saves.overwrite(&saves::write(&self.to_save(viewer)));
             }
             _ => {}
         }
@@ -362,7 +404,13 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
                 viewer.chosen = names;
             }
             Progress::Complete(mv) => {
+                if let Err(refused) = self.check_solves(mv) {
+                    viewer.chosen.clear();
+                    viewer.seen.taps = 0;
+                    return Err(refused);
+                }
                 self.game.play_move(mv)?;
+                self.count_if_solved();
                 self.arrival = None;
                 self.move_on();
             }

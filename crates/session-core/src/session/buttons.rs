@@ -4,7 +4,7 @@ use super::earlier::EarlierGame;
 use super::viewing::Sight;
 use crate::custom::BoardGame;
 use crate::game::Game;
-use crate::view::Button;
+use crate::view::{Button, Mode};
 use crate::{Action, Choices, Field, Message, Seat, Storage, TimeControl, message};
 use alloc::vec;
 use alloc::vec::Vec;
@@ -34,6 +34,8 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Sight<'_, G, S, K> {
         ]);
         buttons.extend(self.stepping());
         buttons.push(self.button("review", message!("Review"), Action::Review));
+        buttons.extend(self.reviewing());
+        buttons.extend(self.modes());
         buttons.extend(self.endings());
         buttons.extend(self.answers());
         buttons.extend(self.replacements());
@@ -89,7 +91,11 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Sight<'_, G, S, K> {
             is_enabled,
             ..self.button(key, label, Action::Show(steps))
         };
-        let question = message!("Play on from here, and drop the later moves?");
+        let question = match self.session.mode() {
+            Mode::Game => Some(message!("Play on from here, and drop the later moves?")),
+            Mode::SetUp => self.session.question_before_leaving(),
+            _ => None,
+        };
         [
             step("first", message!("To the start"), 0, shown > 0),
             step(
@@ -101,10 +107,68 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Sight<'_, G, S, K> {
             step("forward", message!("Step forward"), shown + 1, shown < all),
             step("last", message!("To the end"), all, shown < all),
             self.asking(
-                Some(question),
+                question,
                 self.button("play-on", message!("Play on from here"), Action::PlayOn),
             ),
         ]
+    }
+
+    /// People come to see their own mistakes, so these stop at the computer's only if there are no
+    /// others. From the end of the game, the next is the first.
+    fn reviewing(&self) -> Vec<Button> {
+        let Some(analysis) = self.session.findings.analysis(self.viewer) else {
+            return Vec::new();
+        };
+        let mut mistakes = Vec::from_iter(&analysis.mistakes);
+        if mistakes.iter().any(|it| self.game.is_person(it.side)) {
+            mistakes.retain(|it| self.game.is_person(it.side));
+        }
+        let steps = || mistakes.iter().map(|it| it.step);
+        let shown = self.session.step_shown(self.viewer);
+        let previous = steps().rfind(|&step| step < self.shown.steps);
+        let next = steps().find(|&step| shown.is_none_or(|shown| step > shown));
+
+        let jump = |key, label, step: Option<usize>| Button {
+            is_enabled: step.is_some(),
+            ..self.button(key, label, Action::Show(step.unwrap_or(self.shown.steps)))
+        };
+        vec![
+            jump("previous-mistake", message!("Previous mistake"), previous),
+            jump("next-mistake", message!("Next mistake"), next),
+            self.button("retry", message!("Try again"), Action::Retry),
+            self.button(
+                "close-review",
+                message!("Close the review"),
+                Action::CloseReview,
+            ),
+        ]
+    }
+
+    /// The ways from one mode to another, and a draft's own buttons.
+    fn modes(&self) -> Vec<Button> {
+        if !self.viewer.is_host {
+            return Vec::new();
+        }
+        let mut buttons = vec![
+            self.button("analyse", message!("Analyse"), Action::Analyse),
+            self.button("set-up", message!("Set up a position"), Action::SetUp),
+        ];
+        if self.session.mode() == Mode::Puzzle {
+            buttons.push(self.button("puzzle", message!("Next puzzle"), Action::Puzzle(None)));
+        }
+        if let Some(study) = &self.session.study {
+            let label = match study.place.review {
+                Some(_) => message!("Back to the review"),
+                None => message!("Back to the game"),
+            };
+            buttons.push(self.button("return", label, Action::Return));
+        }
+
+        let taps = self.draft.iter().flat_map(|draft| &draft.taps);
+        for tap in taps.filter(|tap| tap.spots.is_empty()) {
+            buttons.push(self.button("edit", tap.label.clone(), Action::Choose(tap.name.clone())));
+        }
+        buttons
     }
 
     /// Resigning and drawing, for each person by name if the viewer has several. The one on turn is

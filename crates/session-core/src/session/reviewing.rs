@@ -1,10 +1,11 @@
 //! Puts a review into words.
 
-use super::viewing::{Sight, with_reason};
+use super::viewing::Sight;
 use crate::custom::{BoardGame, Grade};
 use crate::game::Game;
 use crate::job::{Account, Analysis, Fault};
 use crate::message::percent;
+use crate::picture::Role;
 use crate::view::{Mistake, Review, Verdict};
 use crate::{Message, Storage, message};
 use game_ai::kind::Kind;
@@ -32,29 +33,39 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Sight<'_, G, S, K> {
         })
     }
 
-    /// The mistake that was made next, while the viewer looks back.
-    pub(super) fn mistake_shown(&self) -> Option<&Fault> {
-        let step = self.session.step_shown(self.viewer)?;
-        let analysis = self.session.findings.analysis(self.viewer)?;
-        analysis.mistakes.iter().find(|fault| fault.step == step)
-    }
-
     pub(super) fn mistake_message(&self, fault: &Fault) -> Option<Message> {
         let log = &self.game.log;
         let entry = log.entry(log.choice_of_step(fault.step))?;
-        let (_, played) = entry.ply()?;
+        let (roll, played) = entry.ply()?;
         let better = entry.before.move_called(&fault.better)?;
         let position = &entry.before.position;
 
-        let sentence = message!(
-            "Move {number}: {name} played {played}, which {harm}. Better was {better}.",
+        let fault_found = message!(
+            "Move {number}: {name} played {played}, which {harm}.",
             number = log.start().step_number(entry.before.steps),
             name = Game::<G, K>::name(entry.side()),
             played = position.move_name(played),
             harm = harm(fault, G::HAS_DICE),
-            better = position.move_name(better),
         );
-        Some(with_reason(sentence, entry.before, better))
+        let advice = message!("Better was {better}.", better = position.move_name(better));
+        let reason = position.reason(roll, better);
+
+        // What comes of both moves explains nothing.
+        let of_better = |role| entry.before.consequence(better, &fault.better_sequel, role);
+        let outcome = entry
+            .before
+            .consequence(played, &fault.sequel, Role::Mistake);
+        let outcome = outcome.filter(|it| Some(it) != of_better(Role::Mistake).as_ref());
+        let better_outcome = of_better(Role::Suggestion);
+
+        let sentences = [
+            Some(fault_found),
+            outcome,
+            Some(advice),
+            reason,
+            better_outcome,
+        ];
+        sentences.into_iter().flatten().reduce(Message::then)
     }
 
     fn verdict(&self, side: usize, analysis: &Analysis) -> Verdict {

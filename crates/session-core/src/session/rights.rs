@@ -27,7 +27,11 @@ enum Right {
 
 fn right_for<G: BoardGame<K>, K: Kind>(game: &Game<G, K>, action: &Action) -> Right {
     match *action {
-        Action::Show(_) | Action::Review | Action::Evaluate(_) | Action::Deselect => Right::Anyone,
+        Action::Show(_)
+        | Action::Review
+        | Action::CloseReview
+        | Action::Evaluate(_)
+        | Action::Deselect => Right::Anyone,
         Action::Proceed | Action::Consent(_) => Right::Player,
 
         Action::Tap(_)
@@ -59,6 +63,11 @@ fn right_for<G: BoardGame<K>, K: Kind>(game: &Game<G, K>, action: &Action) -> Ri
         Action::Elapse(_)
         | Action::Away(_)
         | Action::CancelJob
+        | Action::Retry
+        | Action::Analyse
+        | Action::SetUp
+        | Action::Puzzle(_)
+        | Action::Return
         | Action::Reload
         | Action::Overwrite => Right::Host,
         Action::At { ref action, .. } => right_for(game, action),

@@ -3,8 +3,10 @@
 use super::Session;
 use crate::custom::BoardGame;
 use crate::game::{Departure, Event};
-use crate::job::{Analysis, Purpose, Question, Task, Thought};
+use crate::job::{Analysis, Fault, Purpose, Question, Task, Thought};
+use crate::view::Mode;
 use crate::{Action, Answer, GameSession, Job, Level, Message, Seat, Storage, Viewer, message};
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::time::Duration;
 use game_ai::kind::Kind;
@@ -39,7 +41,16 @@ impl Findings {
         found.filter(|_| viewer.wants_suggestion)
     }
 
-    /// Likewise the review.
+    /// Takes a suggestion that no job has found.
+    pub(super) fn suggest(&mut self, hash: u64, choice: String) {
+        let thought = Thought {
+            choice,
+            ..Thought::default()
+        };
+        self.suggestion = Some((hash, thought));
+    }
+
+    /// The review of the present, if the viewer has asked for it.
     pub(super) fn analysis<'a>(&'a self, viewer: &'a Viewer) -> Option<&'a Analysis> {
         let found = about(viewer.present, self.analysis.as_ref());
         let found = viewer.analysis.as_ref().or(found);
@@ -128,6 +139,13 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
         self.game.present().move_called(&suggestion.choice)
     }
 
+    /// The mistake that was made next, while a viewer looks back with a review.
+    pub(super) fn mistake_shown<'a>(&'a self, viewer: &'a Viewer) -> Option<&'a Fault> {
+        let step = self.step_shown(viewer)?;
+        let analysis = self.findings.analysis(viewer)?;
+        analysis.mistakes.iter().find(|fault| fault.step == step)
+    }
+
     /// What a viewer is waiting for.
     pub(super) fn wishes(&self, viewer: &Viewer) -> Vec<Purpose> {
         let findings = &self.findings;
@@ -163,7 +181,14 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
 
     fn due_purpose(&self) -> Option<Purpose> {
         let game = &self.game;
+        if self.mode() == Mode::SetUp {
+            return None;
+        }
+        if self.unjudged_try().is_some() {
+            return Some(Purpose::Verdict);
+        }
         if game.present().roll.is_some()
+            && self.defence().is_none()
             && game.mover().is_some_and(|(_, seat)| seat != Seat::Person)
         {
             return Some(Purpose::Move);
@@ -200,6 +225,10 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
             Purpose::Draw => Task::Draw(game.details.draw_offer.map_or(0, |side| 1 - side)),
             Purpose::Suggestion => Task::Suggest,
             Purpose::Review => Task::Review,
+            Purpose::Verdict => {
+                events = &events[..self.unjudged_try().map_or(0, |end| end.events)];
+                Task::Judge
+            }
             Purpose::Chances(count) => {
                 events = &events[..count];
                 Task::Evaluate
@@ -246,7 +275,9 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
             }
             Purpose::Review if thought.analysis.is_some() => {
                 self.findings.analysis = thought.analysis.map(|analysis| (hash, analysis));
+                self.is_changed |= self.host.wants_review;
             }
+            Purpose::Verdict => self.take_verdict(&thought.chances),
             Purpose::Suggestion | Purpose::Review => {
                 self.as_host(|session, host| session.cancel_job(host));
                 return false;

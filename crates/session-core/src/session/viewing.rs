@@ -1,11 +1,11 @@
 //! Puts a view together.
 
 use super::{Session, catch_up};
-use crate::custom::{BoardGame, Scene, Tap};
+use crate::custom::{BoardGame, Draft, Scene, Tap};
 use crate::game::{Chooser, Departure, Ending, Entry, Event, Game, State};
-use crate::job::Purpose;
+use crate::job::{Fault, Purpose};
 use crate::picture::{Colour, Motion, Picture, Role, Spot};
-use crate::view::{Button, Die, Listing, Player, Step, Target};
+use crate::view::{Button, Die, Listing, Mode, Player, Step, Target};
 use crate::viewer::Seen;
 use crate::{Action, Message, Seat, Storage, View, Viewer, message};
 use alloc::format;
@@ -90,23 +90,19 @@ pub(super) struct Sight<'a, G: BoardGame<K>, S, K: Kind> {
     chosen: Vec<Tap>,
     /// The position to draw, which may have half of a move in it.
     position: G,
+    /// Set while a position is being set up.
+    pub(super) draft: Option<Draft<G>>,
 }
 
 impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
     fn new(session: &'a Session<G, S, K>, viewer: &'a Viewer) -> Self {
         let game = &session.game;
         let log = &game.log;
-        let mistakes = session
-            .findings
-            .analysis(viewer)
-            .map_or(&[][..], |it| &it.mistakes);
-        let events = match (viewer.shown, session.step_shown(viewer)) {
+        let events = match (session.mistake_shown(viewer), viewer.shown) {
             // Before a mistake, the roll that it answered is shown too.
-            (_, Some(step)) if mistakes.iter().any(|it| it.step == step) => {
-                log.choice_of_step(step)
-            }
-            (Some(mark), _) => mark.events,
-            (None, _) => log.now(),
+            (Some(mistake), _) => log.choice_of_step(mistake.step),
+            (None, Some(mark)) => mark.events,
+            (None, None) => log.now(),
         };
 
         let is_choosing =
@@ -126,6 +122,7 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
             shown,
             chosen: chosen.unwrap_or_default().into(),
             chooser,
+            draft: session.draft(),
         }
     }
 
@@ -144,29 +141,25 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
         let language = self.viewer.language;
         let start = self.game.log.start();
         let lines = self.lines();
-        let is_present = self.viewer.shown.is_none();
+        let is_present = self.viewer.shown.is_none() && self.draft.is_none();
         let hint = [self.refusal(), Some(self.prompt())].into_iter().flatten();
+        let advice = self.suggestion().or_else(|| session.verdict());
 
         View {
             version: session.version,
-            title: start
-                .variant()
-                .map_or_else(|| G::title(language), |(_, name)| self.say(name)),
+            title: self.title(),
+            mode: session.mode(),
             rules: start.rules(language),
             players: self.players(),
             motions: self.motions(),
 
             hint: self.say(hint.reduce(Message::then).unwrap_or_default()),
             news: self.news(&lines[..self.shown.steps]),
-            suggestion: self.suggestion().map(|it| self.say(it)),
+            suggestion: advice.map(|it| self.say(it)),
             notice: self.notice(),
             result: self.result().filter(|_| is_present).map(|it| self.say(it)),
-            is_over: self.game.is_over(),
-            streak: session
-                .runs
-                .describe(self.game)
-                .filter(|_| !self.own.is_empty())
-                .map(|it| self.say(it)),
+            is_over: self.game.is_over() && self.draft.is_none(),
+            streak: self.streak().map(|it| self.say(it)),
 
             shown: self.shown.steps,
             steps: lines[omitted..].iter().map(|it| self.step(it)).collect(),
@@ -181,8 +174,35 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
         }
     }
 
+    fn title(&self) -> String {
+        let variant = || self.game.log.start().variant().map(|(_, name)| name);
+        let puzzle = self.session.attempt_in_hand().map(|it| it.title());
+        match puzzle.or_else(variant) {
+            Some(name) => self.say(name),
+            None => G::title(self.viewer.language),
+        }
+    }
+
+    fn streak(&self) -> Option<Message> {
+        match self.session.mode() {
+            Mode::Game if !self.own.is_empty() => self.session.runs.describe(self.game),
+            Mode::Puzzle => Some(self.session.puzzles_solved()),
+            _ => None,
+        }
+    }
+
     /// The picture, the targets and the dice.
     fn board(&self) -> View {
+        if let Some(draft) = &self.draft {
+            let mut on_board = draft.taps.clone();
+            on_board.retain(|tap| !tap.spots.is_empty());
+            return View {
+                picture: draft.picture.clone(),
+                targets: self.targets(Vec::new(), &on_board),
+                ..View::default()
+            };
+        }
+
         let position = &self.position;
         let names = &self.viewer.chosen;
         let (next, open) = match &self.chooser {
@@ -246,6 +266,12 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
         let room = picture.width / sides.len().max(1) as f32;
         let row = picture.corner.shifted(room / 2.0, picture.height + 0.5);
 
+        let rolls = || {
+            let entries = self.game.log.entries(self.events).rev();
+            entries.filter(|entry| matches!(entry.event, Event::Roll(_)))
+        };
+        let last_roller = rolls().next().map(|entry| entry.side());
+
         let mut dice = Vec::new();
         for (nth, side) in sides.into_iter().enumerate() {
             let own_place = self.shown.position.die(side);
@@ -253,8 +279,7 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
             let in_row: Spot = row.shifted(nth as f32 * room, 0.0);
             let (at, width) = own_place.unwrap_or((in_row, 0.8 * room));
 
-            let mut entries = self.game.log.entries(self.events).rev();
-            let last = entries.find(|it| matches!(it.event, Event::Roll(_)) && it.side() == side);
+            let last = rolls().find(|entry| entry.side() == side);
             let faces = last.map(|entry| faces_of(&entry)).unwrap_or_default();
 
             // Several dice share their side's room.
@@ -267,6 +292,7 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
                     pips: faces.get(index).copied(),
                     at: at.shifted(1.2 * size * offset, 0.0),
                     size,
+                    is_latest: last_roller == Some(side),
                 });
             }
         }
@@ -309,21 +335,26 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
         motions
     }
 
+    /// In a second try the mistake is marked, but not the better move.
     fn arrows(&self) -> Vec<(G::Move, Role)> {
-        let Some(mistake) = self.mistake_shown() else {
-            return Vec::from_iter(self.suggested_move().map(|mv| (mv, Role::Suggestion)));
+        let mistake = self.session.mistake_shown(self.viewer);
+        let played = mistake.or(self.mistake_retried());
+        let played = played.and_then(|fault| self.shown.move_called(&fault.played));
+        let better = match mistake {
+            Some(fault) => self.shown.move_called(&fault.better),
+            None => self.suggested_move(),
         };
-        let played = self
-            .game
-            .log
-            .entry(self.events)
-            .and_then(|entry| entry.ply());
-        let played = played.map(|(_, mv)| (mv, Role::Mistake));
-        let better = self
-            .shown
-            .move_called(&mistake.better)
-            .map(|mv| (mv, Role::Suggestion));
+
+        let played = played.map(|mv| (mv, Role::Mistake));
+        let better = better.map(|mv| (mv, Role::Suggestion));
         played.into_iter().chain(better).collect()
+    }
+
+    /// The mistake in whose place the viewer is about to move.
+    fn mistake_retried(&self) -> Option<&Fault> {
+        let retry = self.session.retry_in_hand()?;
+        let is_due = retry.choice.events == self.events && self.chosen.is_empty();
+        is_due.then_some(&retry.fault)
     }
 
     /// A suggestion outlasts the first half of its move.
@@ -342,7 +373,13 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
             "Suggestion: {name}.",
             name = self.shown.position.move_name(mv)
         );
-        Some(with_reason(opening, self.shown, mv))
+        let sequel = &self.session.findings.suggestion(self.viewer)?.sequel;
+        let sentences = [
+            Some(opening),
+            self.shown.position.reason(self.shown.roll?, mv),
+            self.shown.consequence(mv, sequel, Role::Suggestion),
+        ];
+        sentences.into_iter().flatten().reduce(Message::then)
     }
 
     /// While every step is evaluated, the last chances stand until the next arrive, so that a bar
@@ -401,6 +438,15 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
                     .map(|clocks| clocks.left[side]),
                 chance: chances.get(side).copied(),
             });
+        }
+
+        if let Some(draft) = &self.draft {
+            for player in &mut players {
+                player.status.clear();
+                player.is_on_turn = player.side == draft.turn;
+                player.place = None;
+                player.chance = None;
+            }
         }
 
         // A first place is certain, whatever a search has said.
@@ -514,8 +560,12 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
         if let Some(request) = self.request() {
             return request;
         }
+        if let Some(draft) = &self.draft {
+            return self.draft_prompt(draft);
+        }
         if self.viewer.shown.is_some() {
-            let mistake = self.mistake_shown().and_then(|it| self.mistake_message(it));
+            let mistake = self.session.mistake_shown(self.viewer);
+            let mistake = mistake.and_then(|it| self.mistake_message(it));
             return mistake.unwrap_or_else(|| match self.shown.steps.checked_sub(1) {
                 None => message!("This is the start of the game."),
                 Some(last) => {
@@ -528,9 +578,37 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
             return message!("{name} offers a draw.", name = Game::<G, K>::name(side));
         }
         match self.game.mover() {
-            Some((side, seat)) => self.instruction(side, seat),
+            Some((side, seat)) => self
+                .task(side)
+                .unwrap_or_else(|| self.instruction(side, seat)),
             None => self.result().unwrap_or_default(),
         }
+    }
+
+    /// With the reason, while no game could start from the draft. A refusal has given that already.
+    fn draft_prompt(&self, draft: &Draft<G>) -> Message {
+        let instruction = draft.instruction.clone();
+        match self.session.drafted() {
+            Err(refused) if self.refusal().is_none() => instruction.then(refused.0),
+            _ => instruction,
+        }
+    }
+
+    /// What a puzzle or a second try asks of the player, until a move is begun.
+    fn task(&self, side: usize) -> Option<Message> {
+        if let Some(fault) = self.mistake_retried() {
+            let mv = self.shown.move_called(&fault.played)?;
+            let played = self.shown.position.move_name(mv);
+            let name = Game::<G, K>::name(side);
+            return Some(message!(
+                "{name}: find a better move than {played}.",
+                name,
+                played
+            ));
+        }
+        let attempt = self.session.attempt_in_hand()?;
+        let is_due = self.game.is_person(side) && self.session.settled_taps(self.viewer) == 0;
+        is_due.then(|| attempt.task(Game::<G, K>::name(side), self.shown.steps))
     }
 
     fn instruction(&self, side: usize, seat: Seat) -> Message {
@@ -583,6 +661,9 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
 
     fn result(&self) -> Option<Message> {
         let present = self.game.present();
+        if let (Some(attempt), Some(_)) = (self.session.attempt_in_hand(), present.ending) {
+            return Some(attempt.result());
+        }
         let winners = present.winners();
         let names = Message::list(winners.iter().map(|&side| Game::<G, K>::name(side)));
         let headline = match self.you() {
@@ -622,18 +703,6 @@ fn faces_of<G: BoardGame<K>, K: Kind>(entry: &Entry<'_, G, K>) -> Vec<u8> {
 fn faces(roll: &str) -> Vec<u8> {
     let numbers = roll.split(['+', '-', ',', '/', ' ']).map(str::parse);
     numbers.collect::<Result<_, _>>().unwrap_or_default()
-}
-
-/// A sentence about a legal move, and after it any reason for that move.
-pub(super) fn with_reason<G: BoardGame<K>, K: Kind>(
-    sentence: Message,
-    state: &State<G, K>,
-    mv: G::Move,
-) -> Message {
-    match state.roll.and_then(|roll| state.position.reason(roll, mv)) {
-        Some(reason) => sentence.then(reason),
-        None => sentence,
-    }
 }
 
 /// The notation and the sentence of a step, with the roll that it answers.

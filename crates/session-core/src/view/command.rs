@@ -21,6 +21,7 @@ impl View {
     /// | `roll 4` | Enters the roll of a real die. While there is no move to choose, so does `4` |
     /// | `earlier 2` | Goes back to the last unfinished game but one |
     /// | `show 12` | Shows the game after so many steps |
+    /// | `puzzle`, or `puzzle 57` | Starts the next unsolved puzzle, or that one |
     /// | `new`, and any choices of the [menu](crate::Menu), such as `new black=easy clock=5+3` | Starts a game |
     /// | `set`, and any such choices | Adjusts the game in hand |
     /// | Anything else | Plays it as a move |
@@ -40,8 +41,10 @@ impl View {
 
         let action = match word {
             "new" => Some(Action::NewGame(read_choices(line))),
+            "set" if rest == "up" => Some(Action::SetUp),
             "set" => Some(Action::Adjust(read_choices(line))),
             "show" => rest.parse().ok().map(Action::Show),
+            "puzzle" if !rest.is_empty() => Some(Action::Puzzle(Some(rest.parse().unwrap_or(0)))),
             "roll" if !rest.is_empty() => Some(Action::EnterRoll(rest.into())),
             "earlier" if !rest.is_empty() => Some(self.earlier_game(rest).unwrap_or(NO_SUCH_GAME)),
             "resign" if !rest.is_empty() => self.side_called(rest).map(Action::Resign),
@@ -72,6 +75,10 @@ impl View {
         match &*key {
             "earlier" => Some(NO_SUCH_GAME),
             "hint" => Some(Action::Suggest),
+            "puzzle" => Some(Action::Puzzle(None)),
+            "analyse" | "analyze" => Some(Action::Analyse),
+            "retry" => Some(Action::Retry),
+            "return" => Some(Action::Return),
             "accept" => Some(Action::AcceptDraw),
             "decline" => Some(Action::DeclineDraw),
             "resign" => side.map(Action::Resign),

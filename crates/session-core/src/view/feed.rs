@@ -122,7 +122,7 @@ fn changed_fields(old: &View, new: &View) -> Map<String, Value> {
         };
     }
     compare! {
-        values: version, title, picture, hint, suggestion, notice, result, is_over, streak, shown, review,
+        values: version, title, mode, picture, hint, suggestion, notice, result, is_over, streak, shown, review,
             is_step_due, is_thinking, is_clock_running;
         lists: rules, players, motions, targets, dice, news, buttons, earlier
     }

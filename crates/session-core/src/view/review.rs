@@ -41,6 +41,6 @@ pub struct Mistake {
     pub side: usize,
     /// The chance of winning that it gave up.
     pub cost: f32,
-    /// What was played, what was better, and why.
+    /// What was played and what comes of it, what was better, and why.
     pub text: String,
 }

@@ -1,11 +1,12 @@
 //! Draws everything that the project takes from the solved game.
 //!
 //! Each file has a seed of its own. Its bytes depend on the order in which random numbers are
-//! drawn, and the positions of the three sets also on the moves that the search chooses.
+//! drawn, and the positions of the puzzles and the three sets also on the moves that the search chooses.
 
 mod book;
 mod games;
 mod openings;
+mod puzzles;
 mod test_set;
 mod training_set;
 
@@ -25,6 +26,8 @@ pub enum Data {
     DeepBook,
     /// Drawn openings, from which matches start.
     Openings,
+    /// Wins in one to six moves, with one winning move at each step.
+    Puzzles,
     /// Positions of games between searches, with the verdict of every move.
     Solved,
     /// Positions of games against perfect play, with the verdict of every move.
@@ -37,6 +40,7 @@ game_text::names!(Data, "a file to draw", {
     Book => "book",
     DeepBook => "deep-book",
     Openings => "openings",
+    Puzzles => "puzzles",
     Solved => "solved",
     StrongPlay => "strong-play",
     TrainingSet => "training-set",
@@ -48,6 +52,7 @@ impl Data {
         Self::Book,
         Self::DeepBook,
         Self::Openings,
+        Self::Puzzles,
         Self::Solved,
         Self::StrongPlay,
         Self::TrainingSet,
@@ -59,6 +64,7 @@ impl Data {
             Self::Book => "crates/morris-ai/data/book.bin",
             Self::DeepBook => "crates/morris-ai/data/deep-book.bin",
             Self::Openings => "crates/morris-ai/data/openings.txt",
+            Self::Puzzles => "crates/morris-ai/data/puzzles.txt",
             Self::Solved => "crates/morris-ai/data/solved.bin",
             Self::StrongPlay => "crates/morris-ai/data/strong-play.bin",
             Self::TrainingSet => "data/morris-training.bin",
@@ -70,6 +76,7 @@ impl Data {
             Self::Book => book::draw_values(solved)?,
             Self::DeepBook => book::draw_surprises(solved)?,
             Self::Openings => openings::draw()?.into_bytes(),
+            Self::Puzzles => puzzles::draw(solved)?.into_bytes(),
             Self::Solved => internals::solved::write(&test_set::from_self_play(solved)?),
             Self::StrongPlay => internals::solved::write(&test_set::from_strong_play(solved)?),
             Self::TrainingSet => samples::encode(&training_set::draw(solved, &HeldOut::shipped())?),

@@ -30,6 +30,13 @@ impl SolvedGame {
         Ok(value.verdict())
     }
 
+    /// The plies to the next capture under best play, or to the end of the game. A draw has none,
+    /// nor has a position with men in hand.
+    pub(super) fn distance(&self, position: &Position) -> Result<Option<usize>, Error> {
+        let value = self.require(position, self.tables.probe(position))?;
+        Ok(value.distance().map(usize::from))
+    }
+
     /// The position with the value of every legal move, best first.
     pub(super) fn with_values(&self, position: &Position) -> Result<Solved<SearchPosition>, Error> {
         let ranked = self.require(position, self.tables.rank_moves(position))?;
