@@ -1,7 +1,10 @@
 //! Builds the site: its static files, its WebAssembly modules with their JavaScript glue, and the
 //! list of files for playing offline.
 
+use crate::boards;
+use game_session::Language;
 use game_tui::console::Outcome;
+use serde::Serialize;
 use serde_json::json;
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -41,6 +44,7 @@ pub fn build(workspace: &Path) -> Outcome<PathBuf> {
         module.emit(dist.join("pkg"))?;
     }
     write_translations(workspace, &dist)?;
+    write_boards(&dist)?;
     complete_service_worker(&dist)?;
     Ok(dist)
 }
@@ -64,12 +68,32 @@ fn write_translations(workspace: &Path, dist: &Path) -> Outcome {
         .into_iter()
         .map(|it| (it.language, it.messages))
         .collect();
-    let kind = "/** @type {Record<string, Record<string, string>>} */";
-    let module = format!(
-        "{kind}\nexport const TRANSLATIONS = {};\n",
-        json!(by_language)
-    );
-    Ok(fs::write(dist.join("pkg/translations.js"), module)?)
+    let names = Language::ALL.iter().map(|it| (it.code(), it.name()));
+    let module = [
+        export(
+            "TRANSLATIONS",
+            "Record<string, Record<string, string>>",
+            &by_language,
+        )?,
+        export("LANGUAGES", "[string, string][]", &Vec::from_iter(names))?,
+    ];
+    Ok(fs::write(
+        dist.join("pkg/translations.js"),
+        module.concat(),
+    )?)
+}
+
+fn write_boards(dist: &Path) -> Outcome {
+    let module = export("BOARDS", "any[]", &boards::all()?)?;
+    Ok(fs::write(dist.join("pkg/boards.js"), module)?)
+}
+
+/// A constant of a JavaScript module.
+fn export(name: &str, kind: &str, value: &impl Serialize) -> Outcome<String> {
+    let json = serde_json::to_string(value)?;
+    Ok(format!(
+        "/** @type {{{kind}}} */\nexport const {name} = {json};\n"
+    ))
 }
 
 /// Tells the service worker what to keep. A browser updates its copies when that script changes, so

@@ -1,5 +1,6 @@
 //! `cargo web` builds the browser games into `examples/web/dist`, and serves them.
 
+mod boards;
 mod bundle;
 
 use board_games::Hosting;

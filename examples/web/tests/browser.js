@@ -6,7 +6,8 @@ import { chromium } from "playwright-core";
 import { newFolder, serveSite } from "./server.js";
 
 export const UPRIGHT = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-export const SIDEWAYS = { viewport: { width: 844, height: 340 }, hasTouch: true, isMobile: true };
+export const SMALL = { ...UPRIGHT, viewport: { width: 320, height: 568 } };
+export const SIDEWAYS = { viewport: { width: 568, height: 320 }, hasTouch: true, isMobile: true };
 export const WIDE = { viewport: { width: 1200, height: 760 }, hasTouch: true };
 
 const server = await serveSite(newFolder());
@@ -133,6 +134,14 @@ export async function more(page, key) {
   await tap(page, `dialog [data-key=${key}]`);
 }
 
+/** The places of some levels on the menu's scale. */
+const LEVELS = { "strength-1": 0, easy: 1, medium: 5, "strength-8": 7, hard: 9 };
+
+export async function chooseLevel(page, seat, level) {
+  await page.selectOption(`[name="${seat}"]`, "computer");
+  await page.fill(`[name="${seat}-level"]`, String(LEVELS[level]));
+}
+
 /** Starts a game from the menu. A choice of `true` ticks a box. */
 export async function newGame(page, choices) {
   await tap(page, "[data-key=new]");
@@ -141,9 +150,28 @@ export async function newGame(page, choices) {
     const control = `[name="${name}"]`;
     if (typeof value === "boolean") await page.setChecked(control, value);
     else if (name.endsWith("-name")) await page.fill(control, value);
+    else if (value in LEVELS) await chooseLevel(page, name, value);
     else await page.selectOption(control, value);
   }
   await tap(page, "#start");
+}
+
+export async function press(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+/** Presses Tab until the focus is on what a selector matches. */
+export async function tabTo(page, selector) {
+  for (let presses = 0; !(await page.evaluate((it) => document.activeElement.matches(it), selector)); presses++) {
+    if (presses > 40) throw new Error(`Tab does not reach ${selector}`);
+    await press(page, "Tab");
+  }
+}
+
+/** Presses a button by the keyboard alone. */
+export async function enter(page, selector) {
+  await tabTo(page, selector);
+  await press(page, "Enter");
 }
 
 export const hint = (page) => page.textContent("#hint");

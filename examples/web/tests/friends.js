@@ -131,7 +131,7 @@ test("undo and a rematch wait for consent, and there is no hint until the end", 
   await tap(black, "#yes");
   await tap(white, "#review");
   await white.waitForSelector(".plot");
-  await tap(white, "#close");
+  await tap(white, "[data-key=close-review]");
 
   await black.waitForSelector("#rematch");
   await tap(white, "[data-key=rematch]");
@@ -201,7 +201,7 @@ test("a host of static files offers no rooms", async () => {
   const context = await newContext();
   await context.route("**/api/**", (route) => route.fulfill({ status: 404, body: "Not found" }));
   const page = await context.newPage();
-  await Promise.all([page.waitForResponse("**/api/games*"), page.goto(address)]);
+  await Promise.all([page.waitForResponse("**/api/games*"), page.goto(`${address}#morris`)]);
   await page.waitForSelector("dialog .primary");
   assert.equal(await page.locator("[data-key=friend]:visible").count(), 0);
   await tap(page, "dialog .primary");

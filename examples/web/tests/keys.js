@@ -2,20 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { WIDE, hint, ludo, moves, open, people, sheet } from "./browser.js";
-
-async function press(page, keys) {
-  for (const key of keys.split(" ")) await page.keyboard.press(key);
-}
-
-const focused = (page) => page.evaluate(() => document.activeElement.dataset.key ?? document.activeElement.id);
-
-async function tabTo(page, key) {
-  for (let presses = 0; (await focused(page)) !== key; presses++) {
-    assert.ok(presses < 40, `Tab does not reach ${key}`);
-    await press(page, "Tab");
-  }
-}
+import { WIDE, hint, ludo, moves, open, people, press, sheet, tabTo } from "./browser.js";
 
 test("arrows and Enter close a mill and capture, and the shortcuts undo, redo and step", async () => {
   const page = await open("morris", people("White", "Black") + "a7 b6", WIDE);
@@ -30,9 +17,9 @@ test("arrows and Enter close a mill and capture, and the shortcuts undo, redo an
 
 test("Space after Start rolls, and does not open the menu again", async () => {
   const page = await open("ludo", ludo("red=1,2,3,4 yellow=1,2,3,4"), WIDE);
-  await tabTo(page, "new");
+  await tabTo(page, "[data-key=new]");
   await press(page, "Enter");
-  await tabTo(page, "start");
+  await tabTo(page, "#start");
   await press(page, "Enter Space");
   assert.equal(await sheet(page), undefined);
   assert.match(await page.textContent("#talk"), /Red roll(s|ed) \d/);
@@ -44,7 +31,7 @@ test("Space rolls after a button was clicked, but presses one that Tab has reach
   await press(page, "Space");
   assert.match(await hint(page), /^Đỏ gieo được \d/);
 
-  await tabTo(page, "language");
+  await tabTo(page, "#language");
   await press(page, "Space");
   assert.match(await hint(page), /^Red rolled \d/);
 });
@@ -52,7 +39,7 @@ test("Space rolls after a button was clicked, but presses one that Tab has reach
 test("Tab reaches each token that can move, and the page names the keys and no squares", async () => {
   const page = await open("ludo", ludo("red=3,20,yard,56 yellow=1,2,3,4", "4"), WIDE);
   assert.ok(await page.locator("#keys", { hasText: "Space rolls, and 1 to 4 choose a token." }).isVisible());
-  await tabTo(page, "1");
+  await tabTo(page, '[data-key="1"]');
   await press(page, "Tab Enter");
   assert.deepEqual(await moves(page), ["Red rolls 4: token 2 moves 4 squares."]);
 

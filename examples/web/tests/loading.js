@@ -36,7 +36,9 @@ async function playFirstMove(t, game, move, reply) {
   const files = new Set();
   context.on("response", (response) => files.add(new URL(response.url()).pathname.slice(1) || "index.html"));
 
-  const page = await visit(context, game);
+  const page = await context.newPage();
+  await page.goto(address);
+  await tap(page, `[data-key=${game === "ludo" ? game : "nine-mens"}]`);
   await tap(page, "dialog .primary");
   await move(page);
   if (game === "morris") assert.match(await hint(page), /The computer is still loading…$/);
@@ -56,13 +58,15 @@ test("if the other game cannot be loaded, the page says so and keeps this one", 
   await context.route("**/ludo_bg.wasm", (route) => route.abort());
   const page = await visit(context, "morris");
   await page.keyboard.press("Escape");
-  await tap(page, "#ludo-tab");
+  await tap(page, "#games");
+  await tap(page, "[data-key=ludo]");
   await until(page, "dialog", "The game could not be loaded.");
   assert.equal(new URL(page.url()).hash, "#morris");
 
   await context.unrouteAll();
   await page.keyboard.press("Escape");
-  await tap(page, "#ludo-tab");
+  await tap(page, "#games");
+  await tap(page, "[data-key=ludo]");
   await until(page, "#title", "Ludo");
 });
 
@@ -87,7 +91,7 @@ test("while the page loads it says so, and if it cannot it offers to try again",
   const failure = withResolvers();
   await context.route("**/morris_bg.wasm", (route) => failure.promise.then(() => route.abort()));
   const page = await context.newPage();
-  await page.goto(address, { waitUntil: "commit" });
+  await page.goto(`${address}#morris`, { waitUntil: "commit" });
   await page.waitForSelector("#loading");
   assert.equal(await page.locator("button:visible").count(), 0);
 
@@ -134,7 +138,7 @@ async function staticHost(t) {
 test("an address that the host redirects works again, and a new version arrives by reloading", async (t) => {
   const host = await staticHost(t);
   const page = await (await newContext({ serviceWorkers: "allow" })).newPage();
-  await page.goto(`${host.address}index.html`);
+  await page.goto(`${host.address}index.html#morris`);
   await tap(page, "dialog .primary");
   await choose(page, "d6");
   await page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  SIDEWAYS, WIDE, centreOf, choose, hint, ludo, more, moves, newContext, newGame, open, people, sheet, tap, tapAt, titles,
-  until, visit,
+  SIDEWAYS, SMALL, WIDE, address, choose, enter, hint, moves, newContext, newGame, open, people, press, sheet, tabTo, tap, tapAt,
+  titles, until, violations, visit,
 } from "./browser.js";
 
 const CHOICE = "[data-open=true], [data-key=roll][aria-disabled=false]";
@@ -30,20 +30,20 @@ test("a first game of Morris: the welcome, the result, the review and a rematch"
   await tap(page, "dialog .primary");
   assert.deepEqual(await titles(page), ["White (You)", "Black (Easy)"]);
 
-  await newGame(page, { black: "strength-6", "white-name": "An" });
+  await newGame(page, { black: "medium", "white-name": "An" });
   await playToTheEnd(page);
   await until(page, "#dialog-title", "You lose");
 
   await tap(page, "#review");
   await until(page, ".verdict", /An made .* mistake/);
   assert.equal(await page.locator(".plot polyline").count(), 2);
-  await tap(page, ".mistakes button");
+  await tap(page, "[data-key=next-mistake]");
   assert.match(await hint(page), /^Move \d+: An played .* Better was/);
   assert.ok(await page.locator("#board .mistake").count());
 
-  await tap(page, "[data-key=last]");
+  await tap(page, "[data-key=close-review]");
   await tap(page, "[data-key=rematch]");
-  assert.deepEqual([await moves(page), await titles(page)], [[], ["An (White)", "Black (Strength 6)"]]);
+  assert.deepEqual([await moves(page), await titles(page)], [[], ["An (White)", "Black (Medium)"]]);
 });
 
 test("a first game of Ludo on a phone on its side, with forced moves and a review of the luck", async () => {
@@ -56,6 +56,7 @@ test("a first game of Ludo on a phone on its side, with forced moves and a revie
 
   await newGame(page, { short: true });
   assert.match(await page.textContent("#facts"), /Short game/);
+  assert.match(await page.textContent("#players"), /home 0\/2/);
   await playToTheEnd(page);
   await until(page, "#dialog-title", "wins!");
   await tap(page, "#review");
@@ -122,9 +123,13 @@ test("a wide screen steps through the moves, shows the chances, and plays on fro
   assert.deepEqual(await moves(page), ["b6", "a7", "d6"]);
 });
 
-test("a phone has the list of moves in a dialog", async () => {
-  const page = await open("morris", `${people("White", "Black")}b6 a7 d6 g1`);
-  await more(page, "moves");
+test("a small phone has undo, redo and the moves at one tap each", async () => {
+  const page = await open("morris", `${people("White", "Black")}b6 a7 d6 g1`, SMALL);
+  for (const [key, count] of [["undo", 3], ["redo", 4]]) {
+    await tap(page, `[data-key=${key}]`);
+    assert.equal((await moves(page)).length, count);
+  }
+  await tap(page, "[data-key=moves]");
   await tap(page, "#moves li");
   assert.deepEqual([await sheet(page), await hint(page)], [undefined, "This is an earlier position, at move 1."]);
 });
@@ -144,30 +149,37 @@ test("a clock runs while a dialog is open, and running out loses", async () => {
   assert.equal(await hint(page), "White wins: Black ran out of time.");
 });
 
-test("a token hops along its squares, and a captured one flies home after it", async () => {
-  const record = ludo("red=3,27,yard,56 yellow=4,4,yard,yard", "3");
-  for (const [reducedMotion, frames] of [["no-preference", [4, 3]], ["reduce", [0, 0]]]) {
-    const page = await open("ludo", record, { reducedMotion });
-    const counted = await page.evaluate(([clientX, clientY]) => {
-      document.getElementById("board").dispatchEvent(new MouseEvent("click", { clientX, clientY, detail: 1 }));
-      const framesOf = (piece) => document.querySelector(`[data-piece=${piece}]`).getAnimations()[0]?.effect.getKeyframes();
-      return ["red-2", "yellow-1"].map((piece) => framesOf(piece)?.length ?? 0);
-    }, await centreOf(page, "[data-piece=red-2]"));
-    assert.deepEqual(counted, frames);
-  }
+test("a first visit chooses among all the boards, and the title leads back to them", async () => {
+  const page = await (await newContext(SMALL)).newPage();
+  await page.goto(address);
+  await page.waitForSelector(".boards");
+  assert.equal(await page.locator(".boards button:has(.picture):has(small)").count(), 10);
+  assert.deepEqual(await violations(page), []);
+
+  await tap(page, "text=Tiếng Việt");
+  await tap(page, "[data-key=ca-ngua]");
+  await until(page, "#dialog-title", "Cá ngựa truyền thống");
+  await tap(page, "dialog .primary");
+  assert.equal(await page.title(), "Cá ngựa truyền thống");
+
+  await enter(page, "#games");
+  await enter(page, "[data-key=maedn]");
+  await enter(page, "#start");
+  await until(page, "#title", "Cá ngựa kiểu Đức");
 });
 
-test("a move makes a sound, unless sounds are off", async () => {
-  const page = await open("morris", `${people("White", "Black")}b6`);
-  await page.evaluate(() => {
-    window.tones = 0;
-    OscillatorNode.prototype.start = () => window.tones++;
-    OscillatorNode.prototype.stop = () => {};
-  });
-  await choose(page, "a7");
-  await tap(page, "#more");
-  await page.uncheck("[name=sound]");
-  await tap(page, "#close");
-  await choose(page, "g1");
-  assert.equal(await page.evaluate(() => window.tones), 1);
+test("the opponents are one scale, with a few words on each step", async () => {
+  const page = await open("morris");
+  await enter(page, "[data-key=new]");
+  await tabTo(page, "[name=black-level]");
+  await press(page, "Home");
+  const steps = [];
+  for (let step = 0; step < 10; step++) {
+    steps.push(await page.textContent(".scale:not([hidden]) small"));
+    await press(page, "ArrowRight");
+  }
+  assert.deepEqual(steps.map(parseFloat), [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+  assert.equal(steps[0], "1 · Beginner Overlooks a lot. For a first game.");
+  await enter(page, "#start");
+  assert.deepEqual(await titles(page), ["White (You)", "Black (Hard)"]);
 });

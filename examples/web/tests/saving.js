@@ -16,6 +16,12 @@ async function resume(save) {
   return visit(context, "morris");
 }
 
+/** The text of the file that a tap downloads. */
+async function downloaded(page, selector) {
+  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, selector)]);
+  return readFileSync(await download.path(), "utf8");
+}
+
 test("a save of version 1 goes on with its capture in hand and its run of wins", async () => {
   const page = await resume(readFileSync("../../crates/game-session/tests/data/format-1/morris.json", "utf8"));
   assert.deepEqual([await sheet(page), await hint(page)], [undefined, "A mill! Capture an enemy man."]);
@@ -28,7 +34,11 @@ test("a save of version 1 goes on with its capture in hand and its run of wins",
 test("a damaged save is kept aside, and blocked storage does not stop the game", async () => {
   const damaged = await resume('{"version":1,"ses');
   assert.match(await damaged.textContent("#trouble"), /damaged/);
-  assert.equal(await damaged.evaluate(() => localStorage.getItem("morris.json.unreadable-1")), '{"version":1,"ses');
+  await tap(damaged, "#trouble [data-key=kept]");
+  assert.equal(await downloaded(damaged, "[data-key=download]"), '{"version":1,"ses');
+  await tap(damaged, "[data-key=delete]");
+  await tap(damaged, "#yes");
+  assert.equal(await damaged.evaluate(() => localStorage.getItem("morris.json.unreadable-1")), null);
 
   const context = await newContext();
   await context.addInitScript(() => {
@@ -42,8 +52,26 @@ test("a damaged save is kept aside, and blocked storage does not stop the game",
   await tap(blocked, "dialog .primary");
   assert.deepEqual(await titles(blocked), ["White (You)", "Black (Easy)"]);
   await choose(blocked, "d6");
-  assert.match(await blocked.textContent("#trouble"), /not being saved/);
+  assert.match(await blocked.textContent("#trouble"), /not being saved \(the storage is blocked\)/);
   assert.equal((await moves(blocked))[0], "d6");
+});
+
+test("a full storage is told in the player's language, with a way to export", async () => {
+  const page = await open("morris", `${PEOPLE}a7`, { locale: "vi" });
+  await page.evaluate(() => {
+    let filler = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  });
+  await choose(page, "b6");
+  assert.match(await page.textContent("#trouble"), /\(bộ nhớ đã đầy\)/);
+  assert.match(await downloaded(page, "#trouble [data-key=export]"), /a7 b6/);
 });
 
 test("two tabs follow one game, and neither erases the other's moves", async () => {
@@ -92,6 +120,11 @@ test("a tab that has missed a change says so, and keeps both games", async () =>
   assert.match(await page.evaluate(() => localStorage.getItem("morris.json.copy-1")), /"a7".+"b6"/);
   await tap(page, "#trouble >> text=Take the other game");
   assert.deepEqual(await moves(page), ["g1"]);
+
+  await more(page, "earlier");
+  await tap(page, "[data-key=open]");
+  await tap(page, "#yes");
+  assert.deepEqual(await moves(page), ["a7", "b6"]);
 });
 
 test("an exported record loads with its own seats, after a question", async () => {

@@ -3,14 +3,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  SIDEWAYS, UPRIGHT, choose, doubleTap, drag, hint, ludo, more, moves, open, people, sheet, tap, tapAt, until,
+  SIDEWAYS, UPRIGHT, centreOf, choose, doubleTap, drag, hint, ludo, more, moves, open, people, sheet, tap, tapAt, until,
 } from "./browser.js";
 
 for (const [name, phone] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAYS })) {
-  test(`a tap on a token in a pile moves that token, on a phone that is ${name}`, async () => {
+  test(`a pile shows each of its tokens, and a tap on one moves it, on a phone that is ${name}`, async () => {
     const page = await open("ludo", ludo("red=0,0,1,56 yellow=4,9,56,56", "3"), phone);
-    const { width } = await page.locator("[data-piece=red-2] .piece").boundingBox();
-    assert.ok(width >= 17, `${width} px`);
+    const { width, height } = await page.locator("[data-piece=red-2] .piece").boundingBox();
+    assert.ok(width * height >= 17 * 17, `${width} × ${height} px`);
+    const [[first], [second]] = [await centreOf(page, "[data-piece=red-1]"), await centreOf(page, "[data-piece=red-2]")];
+    assert.ok(second - first > 0.6 * width, "both horses can be seen");
 
     await tap(page, "[data-piece=red-2] .piece");
     assert.deepEqual(await moves(page), ["Red rolls 3: token 2 moves 3 squares."]);

@@ -21,7 +21,7 @@ export async function tour(game, device, look) {
   await until(page, "#hint", /^[^…]*$/);
   await look(page, "game");
 
-  for (const [screen, control] of [["guide", "#help"], ["more", "#more"], ["menu", "[data-key=new]"]]) {
+  for (const [screen, control] of [["games", "#games"], ["guide", "#help"], ["more", "#more"], ["menu", "[data-key=new]"]]) {
     await tap(page, control);
     await look(page, screen);
     await tap(page, "#close");
@@ -30,9 +30,27 @@ export async function tour(game, device, look) {
   await more(page, "review");
   await page.waitForSelector(".plot");
   await look(page, "review");
-  await tap(page, ".mistakes button");
+  await tap(page, "[data-key=next-mistake]");
   await look(page, "mistake");
-  await tap(page, "[data-key=last]");
+  await tap(page, "[data-key=retry]");
+  await look(page, "retry");
+  await tap(page, "[data-key=return]");
+  await tap(page, "[data-key=close-review]");
+
+  await more(page, "set-up");
+  if (game === "ludo") await choose(page, "red-2");
+  await look(page, "set-up");
+  await tap(page, "[data-key=analyse]");
+  if (game === "ludo") await tap(page, "[data-key=enter-roll-3]");
+  await page.waitForSelector("#hint .suggestion");
+  await look(page, "analysis");
+  if (game === "morris") {
+    await more(page, "puzzles");
+    await look(page, "puzzles");
+    await tap(page, "[data-key=puzzle-set] >> nth=2");
+    await look(page, "puzzle");
+  }
+  await tap(page, "[data-key=return]");
 
   await more(page, "resign");
   await look(page, "question");

@@ -3,6 +3,7 @@
 mod storage;
 
 use game_session::picture::Spot;
+use game_session::view::{Direction, Target};
 use game_session::{GameSession, Label, Language, Refused, View};
 use serde::Serialize;
 use storage::LocalStorage;
@@ -92,18 +93,22 @@ impl Session {
     }
 }
 
-/// The name of the target, among a view's, that an arrow key leads to from a spot.
-#[wasm_bindgen(js_name = targetTowards)]
-pub fn target_towards(
-    targets: &str,
-    x: f32,
-    y: f32,
-    direction: &str,
-) -> Result<Option<String>, JsError> {
+/// The index of the spot that an arrow key leads to from another. The spots are given as x, y, x, y
+/// and so on.
+#[wasm_bindgen(js_name = spotTowards)]
+pub fn spot_towards(spots: &[f32], from: usize, direction: &str) -> Option<usize> {
+    let direction = match direction {
+        "up" => Direction::Up,
+        "down" => Direction::Down,
+        "left" => Direction::Left,
+        _ => Direction::Right,
+    };
+    let target = |xy: &[f32]| Target::new("", "", vec![Spot::new(xy[0], xy[1])]);
     let mut view = View::default();
-    view.targets = serde_json::from_str(targets)?;
-    let target = view.target_towards(Spot::new(x, y), serde_json::from_str(direction)?);
-    Ok(target.map(|target| target.name.clone()))
+    view.targets = spots.chunks_exact(2).map(target).collect();
+
+    let found = view.target_towards(view.targets.get(from)?.spots[0], direction)?;
+    view.targets.iter().position(|target| target == found)
 }
 
 /// Each label's key, and its wording.
@@ -112,13 +117,6 @@ pub fn labels(locale: &str) -> Result<String, JsError> {
     let language = Language::from_locale(locale);
     let entry = |label: &Label| (label.key(), label.text(language));
     json(&Label::ALL.iter().map(entry).collect::<Vec<_>>())
-}
-
-/// Each language's code, and its name for itself.
-#[wasm_bindgen]
-pub fn languages() -> Result<String, JsError> {
-    let entry = |language: &Language| (language.code(), language.name());
-    json(&Language::ALL.iter().map(entry).collect::<Vec<_>>())
 }
 
 fn json(value: &impl Serialize) -> Result<String, JsError> {

@@ -17,13 +17,19 @@ pub struct LocalStorage;
 
 impl Storage for LocalStorage {
     fn load(&mut self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
-        Ok(get_item(name)
-            .map_err(|error| StorageError::new(describe(error)))?
-            .map(String::into_bytes))
+        Ok(get_item(name).map_err(cause)?.map(String::into_bytes))
     }
 
     fn save(&mut self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
-        set_item(name, &String::from_utf8_lossy(bytes))
-            .map_err(|error| StorageError::new(describe(error)))
+        set_item(name, &String::from_utf8_lossy(bytes)).map_err(cause)
+    }
+}
+
+/// A browser's own words for it are in English, and for programmers.
+fn cause(error: JsValue) -> StorageError {
+    if describe(error).starts_with("QuotaExceededError") {
+        StorageError::full()
+    } else {
+        StorageError::blocked()
     }
 }

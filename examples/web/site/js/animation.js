@@ -1,15 +1,19 @@
 // Plays a view's motions, one after another. The board already shows where everything ends up, so
 // each animation only says where a piece is until then.
 
-import { svg } from "./dom.js";
+import { handOn, tumble } from "./die.js";
+import { bang, isStill, sparkle } from "./effects.js";
 import { pace } from "./preferences.js";
 import { SCALE } from "./shapes.js";
 import { playSound } from "./sounds.js";
 
 /** @import { Motion, Spot, Travel, View } from "./types.js" */
+/** @typedef {{delay: number, duration: number}} Timing */
 
 /** A longer batch is caught up on at once. */
-const MOST_MOTIONS = 6;
+const MOST_MOTIONS = 7;
+/** How high a horse hops, in squares. */
+const HOP = 0.45;
 
 /**
  * @param {SVGElement} board
@@ -19,27 +23,26 @@ const MOST_MOTIONS = 6;
  */
 export function animate(board, view, motions) {
   if (motions.length > MOST_MOTIONS) return 0;
-  const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
 
   let time = 0;
   for (const motion of motions) {
-    const duration = isStill ? 0 : durationOf(motion, view);
-    if (motion.type === "roll") {
-      playSound("roll", time);
-      if (!isStill) spinDie(board, motion.side, { delay: time, duration });
-    } else if (motion.type !== "appear") {
-      playSound(motion.type, motion.type === "move" ? time + duration : time);
-      if (!isStill) travel(board, view, motion, { delay: time, duration });
-    }
-    time += duration;
+    const timing = { delay: time, duration: isStill() ? 0 : durationOf(motion, view) };
+    announce(motion, view, timing);
+    if (timing.duration > 0 && motion.type === "roll") tumble(timing);
+    if (timing.duration > 0 && "path" in motion) travel(board, view, motion, timing);
+    time += timing.duration;
   }
+  if (time === 0) return 0;
 
   // The marks are about what comes after, so they wait until all is still.
-  if (time > 0) {
-    for (const mark of board.querySelectorAll(".target, .victim, .arrow, .last-move, .mill")) {
-      mark.animate([{ opacity: 0 }, {}], { delay: time, duration: 120, fill: "backwards" });
-    }
+  for (const mark of board.querySelectorAll(".target, .victim, .arrow, .last-move, .mill")) {
+    mark.animate([{ opacity: 0 }, {}], { delay: time, duration: 120, fill: "backwards" });
   }
+  // A roll that is passed stays long enough to be read.
+  const last = motions[motions.length - 1];
+  const isPassed = last.type === "roll" && !view.players.some(({ side, is_on_turn }) => is_on_turn && side === last.side);
+  if (isPassed) time += pace().pause;
+  handOn(view, time);
   return time;
 }
 
@@ -52,48 +55,56 @@ function durationOf(motion, view) {
       return view.dice.length > 0 ? pace().step * Math.max(motion.path.length - 1, 2) : pace().slide;
     case "capture":
       return 2 * pace().slide;
+    case "home":
+      return pace().slide;
     case "appear":
       return 0;
   }
 }
 
-/** @type {(board: SVGElement, side: number, timing: KeyframeAnimationOptions) => void} */
-function spinDie(board, side, timing) {
-  const face = board.querySelector(`[data-die="${side}"] > g`);
-  const frames = [{ transform: "rotate(-270deg) scale(0.5)" }, { transform: "rotate(-40deg) scale(1.2)" }, { transform: "none" }];
-  face?.animate(frames, { ...timing, easing: "ease-out" });
+/** The sounds and the effects of a motion. @type {(motion: Motion, view: View, timing: Timing) => void} */
+function announce(motion, view, { delay, duration }) {
+  if (motion.type === "move") {
+    const hops = view.dice.length > 0 && duration > 0 ? motion.path.length - 1 : 1;
+    for (let hop = 1; hop <= hops; hop++) playSound(hop < hops ? "hop" : "move", delay + (duration * hop) / hops);
+  } else if (motion.type !== "appear") {
+    playSound(motion.type, delay);
+  }
+
+  if (motion.type === "capture") bang(motion.path[0], delay);
+  if (motion.type === "home") sparkle(motion.at, delay);
 }
 
-/** @type {(board: SVGElement, view: View, motion: Travel, timing: KeyframeAnimationOptions) => void} */
+/** @type {(board: SVGElement, view: View, motion: Travel, timing: Timing) => void} */
 function travel(board, view, { type, piece, path }, timing) {
   const group = board.querySelector(`[data-piece="${piece}"]`);
   const shape = view.picture.shapes.find((it) => it.piece === piece);
   if (!group || !shape) return;
 
-  /** @type {(spot: Spot, scale: number) => Keyframe} */
-  const frameAt = ({ x, y }, scale) => ({
-    transform: `translate(${SCALE * (x - shape.at.x)}px, ${SCALE * (y - shape.at.y)}px) scale(${scale})`,
+  /** @type {(spot: Spot, scale?: number, degrees?: number) => Keyframe} */
+  const frameAt = ({ x, y }, scale = 1, degrees = 0) => ({
+    transform: `translate(${SCALE * (x - shape.at.x)}px, ${SCALE * (y - shape.at.y)}px) rotate(${degrees}deg) scale(${scale})`,
     easing: "ease-in-out",
   });
 
-  // A captured man is drawn small beside the board, and was not while it stood on it.
-  const isShrunk = type === "capture" && view.dice.length === 0;
-  const frames = [frameAt(path[0], isShrunk ? 1.7 : 1)];
-  frames.push(...path.slice(1, -1).map((spot) => frameAt(spot, 1.25)));
-  if (type === "capture") {
-    frames.push({ ...frameAt(path[0], isShrunk ? 2 : 1.4), offset: 0.35 });
-    burst(group, path[0], timing);
+  // In a pile, a piece ends beside the centre of its square.
+  const way = [...path.slice(0, -1), shape.at];
+  const isHorse = view.dice.length > 0;
+  let frames = way.map((spot) => frameAt(spot));
+  if (type === "capture" && isHorse) {
+    frames = [frameAt(way[0], 1, -360), frameAt(above(way[0], way[0]), 1.5, -300), frameAt(shape.at)];
+  } else if (type === "capture") {
+    // A captured man is drawn small beside the board, and was not while it stood on it.
+    frames = [frameAt(way[0], 1.7), frameAt(way[0], 2), frameAt(shape.at)];
+  } else if (isHorse) {
+    frames = way.flatMap((spot, index) => (index === 0 ? [frameAt(spot)] : [frameAt(above(way[index - 1], spot), 1.2), frameAt(spot)]));
   }
-  frames.push({ transform: "none" });
 
   group.parentElement?.append(group);
   group.animate(frames, { ...timing, fill: "backwards" });
 }
 
-/** @type {(beside: Element, spot: Spot, timing: KeyframeAnimationOptions) => void} */
-function burst(beside, { x, y }, timing) {
-  const ring = svg("circle", { class: "burst", cx: SCALE * x, cy: SCALE * y, r: 0.4 * SCALE });
-  ring.style.transformOrigin = `${SCALE * x}px ${SCALE * y}px`;
-  beside.after(ring);
-  ring.animate([{ opacity: 1, scale: 0.6 }, { opacity: 0, scale: 2.6 }], timing).onfinish = () => ring.remove();
+/** The top of a hop. @type {(from: Spot, to: Spot) => Spot} */
+function above(from, to) {
+  return { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - HOP };
 }

@@ -1,19 +1,17 @@
-// The board: its picture, the dice, and a control for each target.
+// The board: its picture, the die, and a control for each target.
 
 import { animate } from "./animation.js";
+import { die, drawDie } from "./die.js";
 import { byId, redraw, svg } from "./dom.js";
-import { SCALE, pictureElements, viewBox } from "./shapes.js";
+import { effects } from "./effects.js";
+import { SCALE, isRace, pictureElements, viewBox } from "./shapes.js";
 
-/** @import { Die, Spot, Target, View } from "./types.js" */
-
-/** The cells of a die's face, in a grid of 3 × 3, for each roll. */
-const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+/** @import { Spot, Target, View } from "./types.js" */
 
 const board = /** @type {SVGSVGElement} */ (/** @type {Element} */ (byId("board")));
 const pictureLayer = svg("g", { "aria-hidden": true });
-const diceLayer = svg("g", { "aria-hidden": true });
 const targetLayer = svg("g");
-board.append(pictureLayer, diceLayer, targetLayer);
+board.append(pictureLayer, die, effects, targetLayer);
 
 /**
  * @param {View} view
@@ -23,37 +21,16 @@ board.append(pictureLayer, diceLayer, targetLayer);
 export function drawBoard(view, wasDragged) {
   const { picture } = view;
   board.setAttribute("viewBox", viewBox(picture));
+  board.classList.toggle("race", isRace(picture));
+  // Setting up takes several taps on one point.
+  board.toggleAttribute("data-repeats", view.mode === "set-up");
   byId("app").style.setProperty("--tallness", String(picture.height / picture.width));
 
   redraw(pictureLayer, picture, () => pictureElements(picture));
-  const states = view.dice.map((die) => dieState(die, view));
-  redraw(diceLayer, [view.dice, states], () => view.dice.map((die, index) => dieElement(die, states[index])));
+  drawDie(view);
   redraw(targetLayer, view.targets, () => targetElements(view));
 
   return animate(board, view, wasDragged ? view.motions.slice(1) : view.motions);
-}
-
-/** @type {(die: Die, view: View) => string} */
-function dieState({ side }, view) {
-  const isOnTurn = view.players.some((player) => player.side === side && player.is_on_turn);
-  const mayRoll = view.buttons.some((button) => button.key === "roll" && button.is_enabled);
-  if (isOnTurn) return mayRoll ? "on-turn waiting" : "on-turn";
-  return view.steps[view.shown - 1]?.side === side ? "latest" : "";
-}
-
-/** @type {(die: Die, state: string) => SVGElement} */
-function dieElement({ side, pips, at, size }, state) {
-  const width = SCALE * size;
-  const face = svg("g", {}, svg("rect", { x: -width / 2, y: -width / 2, width, height: width, rx: width / 5 }));
-  for (const cell of PIPS[pips ?? 0]) {
-    const column = (cell % 3) - 1;
-    const row = Math.floor(cell / 3) - 1;
-    face.append(svg("circle", { cx: 0.26 * width * column, cy: 0.26 * width * row, r: 0.09 * width }));
-  }
-  if (pips === null) face.append(svg("text", { "font-size": 0.6 * width }, "?"));
-
-  const transform = `translate(${SCALE * at.x} ${SCALE * at.y})`;
-  return svg("g", { class: `die ${state}`, "data-die": side, transform }, face);
 }
 
 /**
@@ -89,7 +66,7 @@ export function focusTarget(name) {
     if (element.dataset.target === name) {
       element.tabIndex = 0;
       element.focus();
-    } else if (diceLayer.childElementCount === 0) {
+    } else if (die.style.display === "none") {
       element.tabIndex = -1;
     }
   }

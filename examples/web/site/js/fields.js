@@ -3,7 +3,7 @@
 import { html } from "./dom.js";
 import { word } from "./words.js";
 
-/** @import { Field, Menu } from "./types.js" */
+/** @import { Field, Input, Menu } from "./types.js" */
 
 /** @param {Field} field */
 function controlFor({ key, input, value }) {
@@ -44,6 +44,41 @@ export function fieldRow(field, onChange) {
   return html("label", { class: "field" }, html("span", {}, field.label), control, explanation);
 }
 
+/** The values of a seat that are no level of the computer's. */
+const NO_LEVELS = ["person", "none", "own"];
+
+/** @param {Field} field */
+function isSeat({ input }) {
+  return input.type === "list" && input.offers.some(({ value }) => value === "person");
+}
+
+/** Who has a seat, and for the computer one scale of its levels. @param {Field} field */
+function seatRows(field) {
+  const all = field.input.type === "list" ? field.input.offers : [];
+  const levels = all.filter(({ value }) => !NO_LEVELS.includes(value));
+  const offers = all.filter((offer) => !levels.includes(offer));
+  offers.splice(1, 0, { value: "computer", label: word("Computer") });
+
+  const chosen = levels.findIndex(({ value }) => value === field.value);
+  const value = chosen >= 0 ? chosen : levels.findIndex((level) => level.value === "easy");
+  const name = `${field.label}: ${word("Level")}`;
+  const slider = html("input", { type: "range", name: `${field.key}-level`, max: levels.length - 1, value, "aria-label": name, "data-repeats": true });
+  const words = html("small");
+  const scale = html("div", { class: "scale" }, slider, words);
+  const who = { ...field, input: /** @type {Input} */ ({ type: "list", offers }), value: chosen >= 0 ? "computer" : field.value };
+
+  function update() {
+    const level = levels[slider.valueAsNumber];
+    scale.hidden = who.value !== "computer";
+    field.value = scale.hidden ? who.value : level.value;
+    words.replaceChildren(html("strong", {}, level.label), " ", level.explanation ?? "");
+    slider.setAttribute("aria-valuetext", words.textContent ?? "");
+  }
+  slider.addEventListener("input", update);
+  update();
+  return html("div", {}, fieldRow(who, update), scale);
+}
+
 /**
  * A whole menu, whose rarer fields are folded away.
  * @param {Menu} menu
@@ -52,8 +87,9 @@ export function fieldRow(field, onChange) {
  * @param {() => void} onSubmit
  */
 export function menuForm({ fields }, problem, buttons, onSubmit) {
+  const ordered = [...fields.filter(({ key }) => key === "variant"), ...fields.filter(({ key }) => key !== "variant")];
   /** @param {string} section */
-  const rows = (section) => fields.filter((field) => field.section === section).map((field) => fieldRow(field));
+  const rows = (section) => ordered.filter((field) => field.section === section).map((field) => (isSeat(field) ? seatRows(field) : fieldRow(field)));
   /** @type {(section: string, label: string) => HTMLElement} */
   const fold = (section, label) => html("details", {}, html("summary", {}, word(label)), ...rows(section));
   const folds = [fold("names", "Names"), fold("rules", "OtherRules")].filter((it) => it.childElementCount > 1);

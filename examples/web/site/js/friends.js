@@ -12,6 +12,11 @@ import { language, word } from "./words.js";
 /** @import { Room } from "./room.js" */
 /** @import { Menu, Table } from "./types.js" */
 
+/** The class is fetched only when a room is entered, so this goes by its seats. @type {(table: Table) => table is Room} */
+export function isRoom(table) {
+  return "seats" in table;
+}
+
 /** It shows only where the host has rooms. @param {Table} table */
 export function friendButton({ game }) {
   return button(word("PlayFriend"), () => openNewRoom(game), { "data-key": "friend", class: "online" });

@@ -6,12 +6,12 @@ import { byId } from "./dom.js";
 import { anyGame } from "./games.js";
 import { word } from "./words.js";
 
-/** @import { Spot, Table, View } from "./types.js" */
+/** @import { Table, View } from "./types.js" */
 
 /** @type {Record<string, string>} */
 const DIRECTIONS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
 /** @type {Record<string, string>} */
-const STEPPING = { ",": "back", ".": "forward", Home: "first", End: "last" };
+const STEPPING = { ",": "back", ".": "forward", Home: "first", End: "last", "<": "previous-mistake", ">": "next-mistake" };
 /** A second press of Space so soon after the first would roll for the next person. */
 const DOUBLE_PRESS_MS = 400;
 
@@ -94,11 +94,12 @@ function confirm(event, table) {
 /** From outside the board, any arrow leads onto it. @type {(table: Table, direction: string) => boolean} */
 function moveCursor(table, direction) {
   const { targets } = table.view;
-  if (document.activeElement?.closest("#history, #news")) return false;
+  if (document.activeElement?.closest("#history, #talk")) return false;
 
-  const here = targets.find((target) => target.name === focusedTarget());
-  const towards = (/** @type {Spot} */ { x, y }) => anyGame().targetTowards(JSON.stringify(targets), x, y, JSON.stringify(direction));
-  const name = here ? towards(here.spots[0]) : targets.find((it) => it.is_open)?.name;
+  const here = targets.findIndex((target) => target.name === focusedTarget());
+  const spots = new Float32Array(targets.flatMap(({ spots: [{ x, y }] }) => [x, y]));
+  const next = here < 0 ? targets.findIndex((it) => it.is_open) : anyGame().spotTowards(spots, here, direction);
+  const name = targets[next ?? -1]?.name;
   if (name) focusTarget(name);
   return true;
 }

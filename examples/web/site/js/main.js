@@ -1,31 +1,32 @@
 // The page: it shows the game that the address names, and connects the parts.
 
 import { drawBoard } from "./board.js";
+import { chooseFirstGame, openBoards } from "./boards.js";
 import { Computer } from "./computer.js";
 import { drawControls } from "./controls.js";
 import { closeDialog, isDialogOpen, listenToDialog, openDialog, tell } from "./dialog.js";
-import { byId, html } from "./dom.js";
-import { welcomeTo } from "./friends.js";
-import { loadGame, readAddress } from "./games.js";
+import { byId, html, redraw } from "./dom.js";
+import { isRoom, welcomeTo } from "./friends.js";
+import { GAMES, isGameChosen, loadGame, readAddress } from "./games.js";
 import { openGuide } from "./guide.js";
 import { listenToKeyboard } from "./keyboard.js";
-import { openWelcome } from "./menu.js";
-import { applyTheme, openMore } from "./more.js";
-import { drawMoves, listenToMoves } from "./moves.js";
+import { openMenu, openWelcome, variantOf } from "./menu.js";
+import { openMore } from "./more.js";
+import { drawMoves, listenToMoves, roomy } from "./moves.js";
 import { drawPanel } from "./panel.js";
 import { ignoreDoubleTaps, listenToPointer } from "./pointer.js";
-import { preference, setPreference } from "./preferences.js";
-import { watchForEnd } from "./review.js";
-import { Room } from "./room.js";
+import { applyTheme, preference, setPreference } from "./preferences.js";
+import { openPuzzles } from "./puzzles.js";
+import { watchForEnd } from "./result.js";
+import { drawReview } from "./review.js";
 import { keepKey, keyTo, lookForServer } from "./server.js";
 import { listenToFiles, openLink } from "./sharing.js";
 import { LocalTable } from "./table.js";
 import { language, languageNames, word } from "./words.js";
 
+/** @import { Room } from "./room.js" */
 /** @import { Draw, Table } from "./types.js" */
 
-/** @type {Record<string, string>} */
-const GAMES = { morris: "Morris", ludo: "Ludo" };
 const TICK_MS = 200;
 
 applyTheme();
@@ -38,32 +39,27 @@ let shown;
 /** @type {Draw} */
 function draw(table, cause) {
   const animation = drawBoard(table.view, cause?.type === "drag");
-  drawTitles(table);
+  drawTitle(table);
   drawPanel(table, computer);
-  drawMoves(table.view);
+  drawReview(table);
   drawControls(table);
+  drawMoves(table.view);
   watchForEnd(table, animation);
   return animation;
 }
 
 /** @param {Table} table */
-function drawTitles({ game, view }) {
+function drawTitle({ view }) {
   document.title = view.title;
-  byId("title").textContent = view.title;
-  byId("app").dataset.game = game;
-  for (const [name, label] of Object.entries(GAMES)) {
-    const tab = byId(`${name}-tab`);
-    const text = name === game ? view.title : word(label);
-    if (tab.textContent !== text) tab.textContent = text;
-    tab.ariaCurrent = name === game ? "page" : null;
-  }
+  redraw(byId("title"), view.title, () => [view.title]);
 }
 
 function applyLanguage() {
   document.documentElement.lang = language();
   for (const element of document.querySelectorAll("[data-name]")) {
-    element.ariaLabel = word(element.getAttribute("data-name") ?? "");
+    element.setAttribute("aria-label", word(element.getAttribute("data-name") ?? ""));
   }
+  byId("games").title = word("ChooseGame");
 
   if (language() !== "en") setPreference("other-language", language());
   const toggle = byId("language");
@@ -96,7 +92,10 @@ async function enterRoom() {
   if (id === null) return {};
   if (!/^[0-9a-z]+$/i.test(id)) return { trouble: word("NoRoom") };
 
-  const room = new Room(id, draw);
+  const module = await import("./room.js").catch(() => undefined);
+  if (!module) return { trouble: word("NoConnection") };
+
+  const room = new module.Room(id, draw);
   const key = query.get("key") ?? keyTo(id);
   const trouble = await room.enter(key);
   if (trouble) return { trouble };
@@ -112,7 +111,7 @@ async function followAddress() {
     if (!tables[game]) await openTable(game);
   } catch {
     history.replaceState(null, "", addressOf(shown));
-    openDialog({ sheet: "failure", title: word(GAMES[game]), body: [html("p", {}, word("GameFailed"))] });
+    openDialog({ sheet: "failure", title: word("ChooseGame"), body: [html("p", {}, word("GameFailed"))] });
     return;
   }
 
@@ -123,7 +122,7 @@ async function followAddress() {
 
 /** @param {Table} table */
 function addressOf(table) {
-  return table instanceof Room ? `#${table.game}?room=${table.id}` : `#${table.game}`;
+  return isRoom(table) ? `#${table.game}?room=${table.id}` : `#${table.game}`;
 }
 
 /** @param {Table} table */
@@ -151,12 +150,30 @@ function showAddress({ room, trouble }) {
   if (!trouble) history.replaceState(null, "", addressOf(table));
   show(table);
 
-  // However a first visit goes on from here, the game on the board is a gentle one.
-  if (table.isFirstVisit) table.act({ type: "new-game", value: table.menu().presets[0].choices });
-  if (trouble) tell(word("PlayFriend"), trouble);
-  else if (query) openLink(table, query);
-  else if (table.isFirstVisit) openWelcome(table);
+  const fields = new URLSearchParams(query);
+  const variant = offeredVariant(table, fields.get("variant"));
+  const { isFirstVisit } = table;
   table.isFirstVisit = false;
+
+  // However a first visit goes on from here, the game on the board is a gentle one.
+  if (isFirstVisit) table.act({ type: "new-game", value: { ...table.menu().presets[0].choices, variant } });
+  if (trouble) tell(word("PlayFriend"), trouble);
+  else if (fields.has("puzzles") && table.menu().puzzles.length > 0) openPuzzles(table);
+  else if (query && !fields.has("variant")) openLink(table, query);
+  else if (isFirstVisit) openWelcome(table);
+  else if (variant) offerVariant(table, variant);
+}
+
+/** @type {(table: LocalTable, name: string | null) => string | undefined} */
+function offeredVariant(table, name) {
+  const input = variantOf(table.menu())?.input;
+  return input?.type === "list" ? input.offers.find(({ value }) => value === name)?.value : undefined;
+}
+
+/** A game of that relative goes on, if there is one. @type {(table: LocalTable, variant: string) => void} */
+function offerVariant(table, variant) {
+  if (table.button("return")) table.act({ type: "return" });
+  if (table.view.is_over || variantOf(table.menu())?.value !== variant) openMenu(table, variant);
 }
 
 /** A tab follows what another saves, and leaves the computer's moves to that one until it is used again. */
@@ -209,12 +226,13 @@ function reloadIfOutdated() {
 function onComputerChange() {
   shown.refresh();
   if (computer.state !== "ready") return;
-  for (const game of Object.keys(GAMES)) loadGame(game).catch(() => {});
+  for (const game of GAMES) loadGame(game).catch(() => {});
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 
 followUpdates();
 lookForServer();
+if (!isGameChosen()) await chooseFirstGame();
 // The address may change while its game is on the way.
 while (!tables[readAddress().game]) await openTable(readAddress().game);
 const firstAddress = location.hash;
@@ -233,6 +251,8 @@ listenToDialog(() => {
 });
 addEventListener("hashchange", followAddress);
 
+roomy.addEventListener("change", () => shown.refresh());
+byId("games").addEventListener("click", openBoards);
 byId("help").addEventListener("click", () => openGuide(shown));
 byId("more").addEventListener("click", () => openMore(shown, switchLanguage));
 byId("language").addEventListener("click", () => switchLanguage(byId("language").lang));

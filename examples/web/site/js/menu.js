@@ -1,5 +1,6 @@
 // Starting a game: the welcome of a first visit, and the whole menu.
 
+import { openBoards } from "./boards.js";
 import { ask, closeDialog, openDialog } from "./dialog.js";
 import { button, byId, html } from "./dom.js";
 import { menuForm } from "./fields.js";
@@ -11,15 +12,20 @@ import { word } from "./words.js";
 /** @import { LocalTable } from "./table.js" */
 /** @import { Choices, Menu, Table } from "./types.js" */
 
+/** The menu's field for the relative that is played. @param {Menu} menu */
+export function variantOf({ fields }) {
+  return fields.find(({ key }) => key === "variant");
+}
+
 /** @param {LocalTable} table */
 export function openWelcome(table) {
-  const { presets } = table.menu();
+  const menu = table.menu();
   const { about, pages } = table.guide();
 
   /** @param {Choices} choices */
   function start(choices) {
     closeDialog();
-    table.act({ type: "new-game", value: choices });
+    table.act({ type: "new-game", value: { ...choices, variant: variantOf(menu)?.value } });
   }
 
   const picture = illustration(pages[0].picture ?? table.view.picture);
@@ -30,13 +36,12 @@ export function openWelcome(table) {
     openWelcome(table);
   }
 
-  // The dialog covers the page's own ways to the other game and the other language.
-  const otherTab = table.game === "morris" ? byId("ludo-tab") : byId("morris-tab");
+  // The dialog covers the page's own ways to the other games and the other language.
   const elsewhere = [
-    button(otherTab.textContent ?? "", () => otherTab.click()),
+    button(word("AllGames"), openBoards),
     button(byId("language").title, switchLanguage, { lang: byId("language").lang }),
   ];
-  const quickStarts = presets.map(({ label, choices }) => button(label, () => start(choices), { class: "primary" }));
+  const quickStarts = menu.presets.map(({ label, choices }) => button(label, () => start(choices), { class: "primary" }));
   const others = [friendButton(table), button(word("HowToPlay"), () => openGuide(table)), button(word("MoreChoices"), () => openMenu(table))];
   openDialog({
     sheet: "welcome",
@@ -51,10 +56,13 @@ export function openWelcome(table) {
   });
 }
 
-/** @param {Table} table */
-export async function openMenu(table) {
+/** @type {(table: Table, variant?: string) => Promise<void>} */
+export async function openMenu(table, variant) {
   const menu = await table.menu();
-  if (menu) showMenu(table, menu);
+  if (!menu) return;
+  const field = variantOf(menu);
+  if (field && variant) field.value = variant;
+  showMenu(table, menu);
 }
 
 /**

@@ -2,12 +2,11 @@
 
 import { openDialog, push } from "./dialog.js";
 import { button, byId, html } from "./dom.js";
+import { keptAside, openEarlier } from "./earlier.js";
 import { fieldRow } from "./fields.js";
-import { friendCommands, roomCommands } from "./friends.js";
-import { openMoves } from "./moves.js";
-import { preference, setPreference } from "./preferences.js";
-import { askForReview } from "./review.js";
-import { Room } from "./room.js";
+import { friendCommands, isRoom, roomCommands } from "./friends.js";
+import { applyTheme, preference, setPreference } from "./preferences.js";
+import { openPuzzles } from "./puzzles.js";
 import { exportFile, shareLink } from "./sharing.js";
 import { LocalTable } from "./table.js";
 import { language, languageNames, word } from "./words.js";
@@ -27,29 +26,20 @@ export function openMore(table, switchLanguage) {
 }
 
 /** @param {Table} table */
-function openEarlier(table) {
-  const games = table.view.earlier.map((game) => button(game.label, () => push(table, game), { "data-key": "go-back" }));
-  openDialog({ sheet: "earlier", title: word("EarlierGames"), body: [html("div", { class: "commands" }, ...games)] });
-}
-
-export function applyTheme() {
-  document.documentElement.dataset.theme = preference("theme");
-}
-
-/** @param {Table} table */
 function commands(table) {
   const list = [];
-  if (table.view.steps.length > 0) list.push(button(word("Moves"), openMoves, { "data-key": "moves" }));
-  if (table.button("review")?.is_enabled) list.push(button(word("Review"), () => askForReview(table), { "data-key": "review" }));
-
   for (const offered of table.view.buttons) {
-    if (offered.is_enabled && ["redo", "draw", "resign"].includes(offered.key)) {
+    if (offered.is_enabled && ["review", "analyse", "set-up", "draw", "resign"].includes(offered.key)) {
       list.push(button(offered.label, () => push(table, offered), { "data-key": offered.key }));
     }
   }
-  if (table.view.earlier.length > 0) list.push(button(word("EarlierGames"), () => openEarlier(table), { "data-key": "earlier" }));
+  if (table instanceof LocalTable && table.menu().puzzles.length > 0) {
+    list.push(button(word("Puzzles"), () => openPuzzles(table), { "data-key": "puzzles" }));
+  }
+  const hasEarlier = table.view.earlier.length > 0 || keptAside(table).length > 0;
+  if (hasEarlier) list.push(button(word("EarlierGames"), () => openEarlier(table), { "data-key": "earlier" }));
   list.push(button(word("Export"), () => exportFile(table), { "data-key": "export" }));
-  if (table instanceof Room) list.push(...roomCommands(table));
+  if (isRoom(table)) list.push(...roomCommands(table));
   if (table instanceof LocalTable) {
     list.push(
       button(word("Load"), () => byId("file").click(), { "data-key": "load" }),

@@ -2,10 +2,20 @@
 
 import { closeDialog, openDialog } from "./dialog.js";
 import { byId, html } from "./dom.js";
+import { mistakeShown } from "./review.js";
 import { badge } from "./shapes.js";
 import { word } from "./words.js";
 
 /** @import { Step, Table, View } from "./types.js" */
+
+/** A wide screen, a tall phone and a tablet have room for the list on the page. */
+export const roomy = matchMedia(
+  [
+    "(orientation: landscape) and (min-width: 50rem) and (min-height: 36rem)",
+    "(max-aspect-ratio: 1 / 2) and (min-height: 48rem)",
+    "(max-aspect-ratio: 5 / 7) and (min-height: 60rem)",
+  ].join(),
+);
 
 const history = byId("history");
 const list = byId("moves");
@@ -27,21 +37,24 @@ export function drawMoves(view) {
   for (let index = list.childElementCount; index < texts.length; index++) {
     list.append(entry(view, view.steps[index], index, texts[index], mistakes.includes(index)));
   }
-  markShown(view.shown);
+  markShown(mistakeShown(view) ? view.shown : view.shown - 1);
 }
 
 /** @type {(view: View, step: Step, index: number, text: string, isMistake: boolean) => HTMLElement} */
 function entry(view, step, index, text, isMistake) {
   const number = html("span", { class: "number" }, `${step.number}.`);
   const move = html("span", { class: isMistake ? "move mistake" : "move" }, text);
-  const attributes = { type: "button", tabindex: -1, "data-shows": index + 1, "data-repeats": true };
+  // A mistake is explained in the position before it.
+  const attributes = { type: "button", tabindex: -1, "data-shows": isMistake ? index : index + 1, "data-repeats": true };
   return html("li", {}, html("button", attributes, number, badge(view, step.side), move));
 }
 
-/** Tab stops only at the move that is shown. @param {number} shown */
-function markShown(shown) {
+/** Tab stops only at the move that is shown. @param {number} index */
+function markShown(index) {
   const old = list.querySelector('[aria-current="true"]');
-  const current = list.querySelector(`[data-shows="${shown}"]`);
+  const current = list.children[index]?.firstElementChild ?? null;
+  // The list scrolls, so it needs a stop even at the start of the game.
+  history.tabIndex = current ? -1 : 0;
   if (old === current) return;
 
   old?.removeAttribute("aria-current");

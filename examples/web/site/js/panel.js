@@ -1,21 +1,26 @@
 // What stands beside the board: the players, their chances, and what the game has to say.
 
 import { button, byId, html, redraw } from "./dom.js";
-import { drawSeating } from "./friends.js";
-import { preference } from "./preferences.js";
-import { Room } from "./room.js";
+import { keptAside, openEarlier } from "./earlier.js";
+import { drawSeating, isRoom } from "./friends.js";
+import { showsChances } from "./preferences.js";
 import { badge } from "./shapes.js";
+import { exportFile } from "./sharing.js";
 import { language, word } from "./words.js";
 
 /** @import { Computer } from "./computer.js" */
 /** @import { Duration, Player, Seat, Table, View } from "./types.js" */
 
+/** A hint with more characters is an explanation, and is set lighter. */
+const LONG_HINT = 70;
+/** The words for the modes that the title does not name. @type {Record<string, string>} */
+const MODES = { retry: "SecondTry", analysis: "Analysis", "set-up": "SettingUp" };
 const SHORT_OF_TIME_SECONDS = 5;
 
 /** @type {(table: Table, computer: Computer) => void} */
 export function drawPanel(table, computer) {
   const { view } = table;
-  const room = table instanceof Room ? table : undefined;
+  const room = isRoom(table) ? table : undefined;
   const seatOf = (/** @type {Player} */ { side }) => room?.seats.find((seat) => seat.side === side);
   redraw(byId("players"), [view.players, room?.seats], () => view.players.map((player) => playerCard(player, view, seatOf(player))));
   drawChances(view, room !== undefined);
@@ -23,13 +28,17 @@ export function drawPanel(table, computer) {
   drawSeating(room);
 
   const hint = room ? view.hint : hintWith(view, computer);
-  redraw(byId("hint"), [hint, view.suggestion], () => {
+  byId("hint").classList.toggle("long", hint.length > LONG_HINT);
+  const isNew = redraw(byId("hint"), [hint, view.suggestion], () => {
     return view.suggestion ? [hint, " ", html("span", { class: "suggestion" }, view.suggestion)] : [hint];
   });
+  if (isNew) byId("talk").scrollTop = 0;
   drawNews(view.news);
 
   const rules = view.rules.map((rule) => rule.name).filter((name) => name !== view.title);
-  const facts = view.streak ? [...rules, view.streak] : rules;
+  const mode = view.mode in MODES ? [word(MODES[view.mode])] : [];
+  const facts = [...mode, ...rules, ...(view.streak ? [view.streak] : [])];
+  byId("heading").classList.toggle("with-facts", facts.length > 0);
   redraw(byId("facts"), facts, () => [facts.join(" · ")]);
 }
 
@@ -45,9 +54,8 @@ function playerCard(player, view, seat) {
   const status = html("span", { class: "status" }, player.status);
   if (seat) status.prepend(presence(seat), " ");
   const who = html("span", { class: "who" }, html("strong", {}, player.title), status);
-  const card = html("li", { "aria-current": player.is_on_turn }, badge(view, player.side), who);
-  if (player.time_left) card.append(clock(player.time_left));
-  return card;
+  if (player.time_left) who.append(clock(player.time_left));
+  return html("li", { "aria-current": player.is_on_turn, class: player.place === 1 ? "winner" : "" }, badge(view, player.side), who);
 }
 
 /** One who is connected gets a dot, and the word is only read aloud. @param {Seat} seat */
@@ -64,9 +72,10 @@ function clock({ secs, nanos }) {
 }
 
 /** A server withholds them while people play each other. @type {(view: View, mayBeWithheld: boolean) => void} */
-function drawChances({ players }, mayBeWithheld) {
+function drawChances({ players, mode }, mayBeWithheld) {
   const bar = byId("chances");
-  bar.hidden = preference("chances") !== "yes" || (mayBeWithheld && players.every(({ chance }) => chance === null));
+  bar.hidden = !showsChances(mode) || (mayBeWithheld && players.every(({ chance }) => chance === null));
+  byId("app").classList.toggle("with-chances", !bar.hidden);
   const colours = players.map((player) => player.piece.colour ?? "");
   redraw(bar, colours, () => colours.map((colour) => html("div", { class: colour })));
 
@@ -105,6 +114,8 @@ function drawTrouble(table, hasFailed, notice, computer) {
     const texts = [];
     const controls = remedies.map(({ label, action }) => button(label, () => table.act(action)));
     if (notice) texts.push(notice);
+    if (notice && !isRoom(table)) controls.push(button(word("Export"), () => exportFile(table), { "data-key": "export" }));
+    if (notice && keptAside(table).length > 0) controls.push(button(word("KeptAside"), () => openEarlier(table), { "data-key": "kept" }));
     if (hasFailed) {
       texts.push(word("ComputerFailed"));
       controls.push(button(word("TryAgain"), retry));

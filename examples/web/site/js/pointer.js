@@ -49,7 +49,7 @@ function pixelsBetween(a, b) {
 
 /** The nearest piece of the person on turn that is under a spot. @type {(view: View, spot: Spot) => string | undefined} */
 function pieceAt(view, spot) {
-  if (!view.targets.some((target) => target.is_open)) return undefined;
+  if (view.mode === "set-up" || !view.targets.some((target) => target.is_open)) return undefined;
   const colour = view.players.find((player) => player.is_on_turn)?.piece.colour;
 
   /** @param {{at: Spot}} shape */

@@ -1,6 +1,6 @@
 // What the player has chosen for the page itself. The games are saved by their sessions.
 
-/** @import { Pace } from "./types.js" */
+/** @import { Pace, View } from "./types.js" */
 
 const DEFAULTS = {
   language: navigator.language.split("-")[0],
@@ -21,31 +21,47 @@ const DEFAULTS = {
 
 /** @type {Record<string, Pace>} */
 const PACES = {
-  slow: { roll: 550, step: 150, slide: 350, pause: 900 },
-  normal: { roll: 330, step: 85, slide: 260, pause: 400 },
+  slow: { roll: 700, step: 220, slide: 350, pause: 900 },
+  normal: { roll: 450, step: 130, slide: 260, pause: 350 },
   fast: { roll: 150, step: 40, slide: 160, pause: 100 },
 };
 
-/** They hold for this visit even where storage is blocked. @type {Partial<Record<Name, string>>} */
-const chosen = {};
+/** These hold for this visit even where storage is blocked. @type {Map<string, string>} */
+const remembered = new Map();
 
-/** @param {Name} name */
-export function preference(name) {
+/** @param {string} key */
+export function recall(key) {
   try {
-    return chosen[name] ?? localStorage.getItem(name) ?? DEFAULTS[name];
+    return remembered.get(key) ?? localStorage.getItem(key) ?? undefined;
   } catch {
-    return DEFAULTS[name];
+    return undefined;
   }
 }
 
-/** @type {(name: Name, value: string) => void} */
-export function setPreference(name, value) {
-  chosen[name] = value;
+/** @type {(key: string, value: string) => void} */
+export function remember(key, value) {
+  remembered.set(key, value);
   try {
-    localStorage.setItem(name, value);
+    localStorage.setItem(key, value);
   } catch {
     // The session's notice already says that nothing is being saved.
   }
+}
+
+/** @param {Name} name */
+export function preference(name) {
+  return recall(name) ?? DEFAULTS[name];
+}
+
+/** @type {(name: Name, value: string) => void} */
+export const setPreference = remember;
+
+const darkDevice = matchMedia("(prefers-color-scheme: dark)");
+darkDevice.addEventListener("change", applyTheme);
+
+export function applyTheme() {
+  const devices = darkDevice.matches ? "dark" : "light";
+  document.documentElement.dataset.theme = preference("theme") === "system" ? devices : preference("theme");
 }
 
 export function isStorageBlocked() {
@@ -64,6 +80,11 @@ export function askToKeepStorage() {
   if (hasAskedToKeep) return;
   hasAskedToKeep = true;
   navigator.storage?.persist?.().catch(() => {});
+}
+
+/** An analysis always has them, and a puzzle must not. @param {View["mode"]} mode */
+export function showsChances(mode) {
+  return mode === "analysis" || (preference("chances") === "yes" && mode !== "puzzle" && mode !== "set-up");
 }
 
 export function pace() {

@@ -1,130 +1,63 @@
-// The end of a game: its result, and its review.
+// A review, beside the board: the course of the game, and a verdict on each player.
 
-import { closeDialog, closeSheet, isDialogOpen, openDialog, push } from "./dialog.js";
-import { button, html, svg } from "./dom.js";
-import { badge, colourOf } from "./shapes.js";
-import { playSound } from "./sounds.js";
+import { byId, html, identity, redraw, svg } from "./dom.js";
+import { badge, colourOf, isRace } from "./shapes.js";
 import { word } from "./words.js";
 
 /** @import { Review, Table, View } from "./types.js" */
 
-const PLOT = { width: 400, height: 130, margin: 6 };
-/** How long the last move stays in view before the result covers it. */
-const RESULT_DELAY_MS = 700;
+/** The plot is stretched to its place, so its margin is a share of each side. */
+const MARGIN = { x: 0.02, y: 0.1 };
 
-/** The table whose review is to open when it is ready. @type {Table | undefined} */
-let reviewing;
-/** Whether each table's game was over in its last view. @type {WeakMap<Table, boolean>} */
-const wasOver = new WeakMap();
-let resultTimer = 0;
-
-/**
- * Opens the result of a game that has just ended, and a review that has just been made.
- * @param {Table} table
- * @param {number} animation how long the last move still takes
- */
-export function watchForEnd(table, animation) {
-  const isOver = table.view.is_over;
-  const hasJustEnded = isOver && wasOver.get(table) === false && !table.isWatching;
-  wasOver.set(table, isOver);
-
-  // In a room, the result must not hide another player's question, or the next game.
-  if (!isOver || table.button("accept")) {
-    clearTimeout(resultTimer);
-    closeSheet("result");
-  }
-  if (hasJustEnded) {
-    playSound("end", animation);
-    resultTimer = setTimeout(() => openResult(table), animation + RESULT_DELAY_MS);
-  }
-
-  if (reviewing === table && table.view.review) openReview(table, table.view.review);
-  if (table.view.review || !table.view.is_thinking) reviewing = undefined;
+/** The mistake that was made next, while the player looks back. @param {View} view */
+export function mistakeShown({ review, shown }) {
+  return review?.mistakes.find(({ step }) => step === shown);
 }
 
 /** @param {Table} table */
-export function askForReview(table) {
-  closeDialog();
-  clearTimeout(resultTimer);
-  reviewing = table;
-  table.act({ type: "review" });
-}
-
-/** @param {Table} table */
-function openResult(table) {
+export function drawReview(table) {
   const { view } = table;
-  const rematch = table.button("rematch");
-  if (!view.result || !rematch || isDialogOpen() || !table.isRunning()) return;
+  const { review } = view;
+  byId("app").classList.toggle("reviewing", review !== null);
+  byId("app").classList.toggle("at-mistake", mistakeShown(view) !== undefined);
 
-  const ranking = view.players.toSorted((a, b) => (a.place ?? Infinity) - (b.place ?? Infinity) || 0);
-  const lines = ranking.map(({ side, title, status }) => {
-    return html("li", { class: "outcome" }, badge(view, side), html("span", {}, title), html("span", {}, status));
+  redraw(byId("course"), review && [identity(table), review, view.shown], () => (review ? [plot(table, review)] : []));
+  redraw(byId("verdicts"), review?.verdicts ?? null, () => {
+    return review?.verdicts.map(({ side, text }) => html("li", { class: "verdict" }, badge(view, side), text)) ?? [];
   });
-  const buttons = rematch.is_enabled ? [button(rematch.label, () => push(table, rematch), { id: "rematch", class: "primary" })] : [];
-  if (table.button("review")?.is_enabled) buttons.unshift(button(word("Review"), () => askForReview(table), { id: "review" }));
-
-  const body = [html("ol", { class: "fields" }, ...lines), html("div", { class: "row" }, ...buttons)];
-  if (view.streak) body.splice(1, 0, html("div", {}, view.streak));
-  openDialog({ sheet: "result", title: view.result, body });
-}
-
-/** @type {(table: Table, review: Review) => void} */
-function openReview(table, review) {
-  const { view } = table;
-
-  /** @param {number} steps */
-  function show(steps) {
-    closeDialog();
-    table.act({ type: "show", value: steps });
-  }
-
-  /** @type {Node[]} */
-  const body = [html("h3", {}, word("Course")), plot(view, review, show)];
-  for (const { side, text } of review.verdicts) {
-    body.push(html("p", { class: "verdict" }, badge(view, side), text));
-  }
-
-  // People come to see their own mistakes, so the computer's go last.
-  const people = view.players.filter((player) => player.is_person).map((player) => player.side);
-  const rank = (/** @type {number} */ side) => (people.includes(side) ? 0 : 1);
-  const ordered = review.mistakes.toSorted((a, b) => rank(a.side) - rank(b.side));
-  const mistakes = ordered.map(({ step, side, text }) => {
-    const control = button(text, () => show(step));
-    control.prepend(badge(view, side));
-    return html("li", {}, control);
-  });
-  if (mistakes.length > 0) body.push(html("h3", {}, word("Mistakes")), html("ol", { class: "mistakes" }, ...mistakes));
-  openDialog({ sheet: "review", title: word("Review"), body });
 }
 
 /**
- * A line for each player, with a dot after each mistake. A click shows the game at that point.
- * @type {(view: View, review: Review, show: (steps: number) => void) => SVGElement}
+ * A line for each player, with a dot at each mistake. A click shows the game at that point.
+ * @type {(table: Table, review: Review) => SVGElement}
  */
-function plot(view, { verdicts, mistakes }, show) {
-  const { width, height, margin } = PLOT;
+function plot(table, { verdicts, mistakes }) {
+  const { view } = table;
   const steps = Math.max(view.steps.length, 1);
-  const x = (/** @type {number} */ step) => margin + ((width - 2 * margin) * step) / steps;
-  const y = (/** @type {number} */ chance) => margin + (height - 2 * margin) * (1 - chance);
+  const x = (/** @type {number} */ step) => MARGIN.x + ((1 - 2 * MARGIN.x) * step) / steps;
+  // Among four players, every chance may stay far below a half.
+  const top = Math.max(...verdicts.flatMap(({ course }) => course), 2 / verdicts.length);
+  const y = (/** @type {number} */ chance) => MARGIN.y + (1 - 2 * MARGIN.y) * (1 - chance / top);
 
-  const image = svg("svg", { class: "plot", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": word("Course") });
-  for (const chance of [0, 0.5, 1]) {
-    image.append(svg("line", { x1: 0, x2: width, y1: y(chance), y2: y(chance) }));
-  }
-  image.append(svg("text", { x: margin, y: y(1) + 12 }, "100%"), svg("text", { x: margin, y: y(0) - 4 }, "0%"));
+  const look = isRace(view.picture) ? "plot" : "plot wooden";
+  const image = svg("svg", { class: look, viewBox: "0 0 1 1", preserveAspectRatio: "none", role: "img", "aria-label": word("Course") });
+  image.append(svg("title", {}, word("Course")), svg("path", { d: `M0 ${y(0.5)}H1` }), svg("path", { class: "shown", d: `M${x(view.shown)} 0V1` }));
 
+  // Partners have one course, so the second's line is dashed over the first's.
   for (const { side, course } of verdicts) {
+    const partner = view.players.find((player) => player.side === side)?.partner ?? side;
     const points = course.map((chance, step) => `${x(step)},${y(chance)}`).join(" ");
-    image.append(svg("polyline", { class: colourOf(view, side), points }));
+    image.append(svg("polyline", { class: `course ${colourOf(view, side)}${partner < side ? " shared" : ""}`, points }));
   }
   for (const { side, step } of mistakes) {
-    const chance = verdicts.find((verdict) => verdict.side === side)?.course[step + 1] ?? 0;
-    image.append(svg("circle", { cx: x(step + 1), cy: y(chance), r: 4 }));
+    const chance = verdicts.find((verdict) => verdict.side === side)?.course[step] ?? 0;
+    image.append(svg("path", { class: "fault", d: `M${x(step)} ${y(chance)}h0.0001` }));
   }
 
   image.addEventListener("click", ({ clientX }) => {
     const box = image.getBoundingClientRect();
-    show(Math.max(Math.round((steps * (clientX - box.left)) / box.width), 0));
+    const share = ((clientX - box.left) / box.width - MARGIN.x) / (1 - 2 * MARGIN.x);
+    table.act({ type: "show", value: Math.max(Math.round(steps * share), 0) });
   });
   return image;
 }

@@ -1,12 +1,10 @@
 // The calls to the server that the page came from, and the keys to its seats.
 
+import { recall, remember } from "./preferences.js";
 import { language, word } from "./words.js";
 
 /** The page's own words for what the server says only in English. @type {Record<number, string>} */
 const TROUBLES = { 401: "WrongKey", 404: "NoRoom", 409: "SeatTaken", 429: "ServerBusy" };
-
-/** They hold for this visit even where storage is blocked. @type {Map<string, string>} */
-const keys = new Map();
 
 /** @type {(status: number, error: string) => string} */
 export function troubleText(status, error) {
@@ -48,19 +46,10 @@ export async function lookForServer() {
 
 /** @param {string} room */
 export function keyTo(room) {
-  try {
-    return keys.get(room) ?? localStorage.getItem(`key ${room}`) ?? undefined;
-  } catch {
-    return undefined;
-  }
+  return recall(`key ${room}`);
 }
 
 /** @type {(room: string, key: string) => void} */
 export function keepKey(room, key) {
-  keys.set(room, key);
-  try {
-    localStorage.setItem(`key ${room}`, key);
-  } catch {
-    // The link for another device also brings a player back to this one.
-  }
+  remember(`key ${room}`, key);
 }

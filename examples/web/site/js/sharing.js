@@ -12,16 +12,20 @@ const MOST_FILE_BYTES = 64 * 2 ** 20 + 1;
 /** A link is anyone's text, so it gets far less room than a file of the player's own. */
 const MOST_LINK_CHARACTERS = 32_000;
 
+/** @type {(name: string, text: string) => void} */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+}
+
 /** @param {Table} table */
 export async function exportFile(table) {
   const file = await table.exportGame();
   if (!file) return;
 
   const { file_name, text, remark } = file;
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  html("a", { href, download: file_name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10_000);
-
+  download(file_name, text);
   if (remark) tell(word("Export"), remark);
   else closeDialog();
 }
@@ -43,7 +47,7 @@ export function listenToFiles(table) {
 }
 
 /** @type {(table: LocalTable, text: string, label: string) => void} */
-function load(table, text, label) {
+export function load(table, text, label) {
   ask(table.menu().question, label, () => {
     const refusal = table.importGame(text);
     if (refusal) tell(label, refusal);

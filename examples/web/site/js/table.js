@@ -1,7 +1,7 @@
 // A game on this device: it passes actions to the session, has each view drawn, and lets the computer play.
 
 import { isDialogOpen } from "./dialog.js";
-import { askToKeepStorage, isStorageBlocked, pace, preference } from "./preferences.js";
+import { askToKeepStorage, isStorageBlocked, pace, showsChances } from "./preferences.js";
 import { language } from "./words.js";
 
 /** @import { Session } from "../pkg/morris.js" */
@@ -43,7 +43,6 @@ export class LocalTable {
   show() {
     this.#isShown = true;
     this.#send({ type: "reload" });
-    this.#send({ type: "evaluate", value: preference("chances") === "yes" });
     this.refresh();
     // Another tab may have played since this one looked for a save.
     if (this.view.steps.length > 0) this.isFirstVisit = false;
@@ -142,8 +141,11 @@ export class LocalTable {
     if (!this.#isShown) return;
     // A dialog closes just before its choice is sent.
     if (!isDialogOpen()) queueMicrotask(() => (this.#askedAt = undefined));
+    this.#send({ type: "evaluate", value: showsChances(this.view.mode) });
     this.#handOutJob();
+    const { mode } = this.view;
     this.view = this.#look();
+    if (this.view.mode !== mode) queueMicrotask(() => this.refresh());
 
     const duration = this.#draw(this, cause);
     if (this.view.motions.length > 0) this.#stillAt = performance.now() + duration;

@@ -12,12 +12,12 @@ export interface Shape { role: string; form: Form; at: Spot; colour: string | nu
 export interface Picture { corner: Spot; width: number; height: number; shapes: Shape[] }
 
 export interface Travel { type: "move" | "capture"; piece: string; path: Spot[] }
-export type Motion = Travel | { type: "roll"; side: number; pips: number } | { type: "appear"; at: Spot };
+export type Motion = Travel | { type: "roll"; side: number; pips: number } | { type: "appear" | "home"; at: Spot };
 
 export interface Duration { secs: number; nanos: number }
 export interface Action { type: string; value?: unknown }
 export interface Target { name: string; label: string; spots: Spot[]; is_open: boolean }
-export interface Die { side: number; pips: number | null; at: Spot; size: number }
+export interface Die { side: number; pips: number | null; at: Spot; size: number; is_latest: boolean }
 export interface Step { side: number; number: number; notation: string; sentence: string }
 export interface Button { key: string; label: string; action: Action; is_enabled: boolean; question: string | null }
 
@@ -30,6 +30,7 @@ export interface Player {
   is_person: boolean;
   is_viewers: boolean;
   is_on_turn: boolean;
+  partner: number | null;
   place: number | null;
   time_left: Duration | null;
   chance: number | null;
@@ -42,6 +43,7 @@ export interface Review { verdicts: Verdict[]; mistakes: Mistake[] }
 export interface View {
   version: number;
   title: string;
+  mode: "game" | "retry" | "analysis" | "set-up" | "puzzle";
   rules: { name: string; explanation: string }[];
   players: Player[];
   picture: Picture;
@@ -69,9 +71,13 @@ export type Choices = Record<string, string>;
 export interface Offer { value: string; label: string; explanation?: string }
 export type Input = { type: "list"; offers: Offer[] } | { type: "switch" } | { type: "text" };
 export interface Field { key: string; label: string; explanation?: string; section?: string; input: Input; value: string }
-export interface Menu { fields: Field[]; presets: { label: string; choices: Choices }[]; question: string | null }
+export interface PuzzleSet { label: string; count: number; solved: number; next: number }
+export interface Menu { fields: Field[]; presets: { label: string; choices: Choices }[]; puzzles: PuzzleSet[]; question: string | null }
 export interface Guide { about: string; pages: { title: string; text: string; picture: Picture | null }[] }
 export interface Export { file_name: string; text: string; remark: string | null }
+
+/** One of the games to choose from, with its offer in each language. `cargo web` lists them. */
+export interface Board { game: string; offers: Record<string, Offer>; picture: Picture }
 
 /** A seat for a person, in a room of the crate `game-server`. */
 export interface Seat { side: number; is_taken: boolean; is_connected: boolean }

@@ -1,6 +1,6 @@
 // The page's own words, whose translations are in the folder `po`. Those of the games come from the sessions.
 
-import { TRANSLATIONS } from "../pkg/translations.js";
+import { LANGUAGES, TRANSLATIONS } from "../pkg/translations.js";
 import { anyGame } from "./games.js";
 import { preference } from "./preferences.js";
 
@@ -13,8 +13,23 @@ const WORDS = {
   QuickStart: "Start now. The computer plays gently.",
   MoreChoices: "More options",
   AreYouSure: "Are you sure?",
-  Mistakes: "Mistakes: choose one to see it on the board",
   Course: "The chance of winning, move by move",
+  ChooseGame: "Choose a game",
+  AllGames: "All games",
+  Level: "How well the computer plays",
+  Puzzles: "Puzzles",
+  AboutPuzzles: "Find the win, in one to six moves of Morris.",
+  Play: "Play",
+  SecondTry: "Second try",
+  Analysis: "Analysis",
+  SettingUp: "Setting up",
+
+  KeptAside: "Games kept aside",
+  AboutKeptAside: "These could not be read, or were played in two windows at once.",
+  Open: "Open",
+  SaveFile: "Save as a file",
+  Delete: "Delete",
+  DeleteQuestion: "Delete this game for good?",
 
   Share: "Share a link",
   LinkCopied: "The link has been copied.",
@@ -69,7 +84,7 @@ const WORDS = {
   Keys: "Keys",
   KeysForPoints: "Arrows and Enter choose a point.",
   KeysForDice: "Space rolls, and 1 to 4 choose a token.",
-  KeysForHistory: "Ctrl+Z undoes, Ctrl+Shift+Z redoes, and comma and full stop step through the game.",
+  KeysForHistory: "Ctrl+Z undoes, Ctrl+Shift+Z redoes, and comma and full stop step through the game. < and > go from mistake to mistake.",
 };
 
 /** The sessions' labels, by language. @type {Record<string, Record<string, string>>} */
@@ -82,7 +97,7 @@ export function language() {
 
 /** Each language's name for itself, by its code. @returns {Record<string, string>} */
 export function languageNames() {
-  return Object.fromEntries(JSON.parse(anyGame().languages()));
+  return Object.fromEntries(LANGUAGES);
 }
 
 /** @param {string} key one of WORDS, or a `Label` of the crate */
