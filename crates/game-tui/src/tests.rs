@@ -3,7 +3,7 @@
 use crate::app::App;
 use game_session::Language::{English, Vietnamese};
 use game_session::{Action, GameSession, ludo, morris};
-use ratatui::crossterm::event::KeyCode::{self, Char, Down, End, Enter, Esc, Left, Right, Up};
+use ratatui::crossterm::event::KeyCode::{self, Char, Down, End, Enter, Esc, Right, Up};
 use ratatui::crossterm::event::{
     Event, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
