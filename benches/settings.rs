@@ -112,7 +112,7 @@ fn errors(
         )
     };
 
-    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let cores = game_ai::threads::cores();
     thread::scope(|scope| {
         let parts = positions.chunks(positions.len().div_ceil(cores));
         let threads = Vec::from_iter(parts.map(|part| scope.spawn(move || mark_part(part))));

@@ -1,7 +1,6 @@
-//! Builds the site: its static files, its WebAssembly modules with their JavaScript glue, and the
-//! list of files for playing offline.
+//! Builds the site: its static files, the npm package, and the list of files for playing offline.
 
-use crate::boards;
+use crate::{boards, package};
 use game_session::Language;
 use game_tui::console::Outcome;
 use serde::Serialize;
@@ -9,56 +8,44 @@ use serde_json::json;
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fs, io};
-use wasm_bindgen_cli_support::{Bindgen, Output};
+use std::{fs, io};
 
-const TARGET: &str = "wasm32-unknown-unknown";
-/// Each has a module for the page, which is small so that the board comes soon. The computer's is
-/// fast, and comes after it.
-const GAMES: [&str; 2] = ["morris", "ludo"];
 const SERVICE_WORKER: &str = "service-worker.js";
 
 /// Returns the folder that holds the finished site.
 pub fn build(workspace: &Path) -> Outcome<PathBuf> {
-    let mut modules = Vec::new();
-    for game in GAMES {
-        let module = compile(workspace, "bindings", "page", game)?;
-        modules.push(bind(&module, game)?);
-    }
-    let thinker = compile(workspace, "thinker", "wasm", "")?;
-    modules.push(bind(&thinker, "thinker")?);
+    package::build(workspace, package::FOR_SESSIONS)?;
 
     let dist = workspace.join("examples/web/dist");
     if dist.exists() {
         fs::remove_dir_all(&dist)?;
     }
-    let site = workspace.join("examples/web/site");
-    for name in files_in(&site)? {
-        let copy = dist.join(&name);
-        fs::create_dir_all(copy.parent().unwrap_or(&dist))?;
-        fs::copy(site.join(name), copy)?;
+    copy(&workspace.join("examples/web/site"), &dist)?;
+    for part in ["src", "wasm"] {
+        copy(
+            &workspace.join("npm").join(part),
+            &dist.join("morris-ludo").join(part),
+        )?;
     }
 
-    for mut module in modules {
-        module.emit(dist.join("pkg"))?;
-    }
+    fs::create_dir(dist.join("pkg"))?;
     write_translations(workspace, &dist)?;
     write_boards(&dist)?;
     complete_service_worker(&dist)?;
     Ok(dist)
 }
 
-/// Makes a module's JavaScript glue.
-fn bind(module: &Path, name: &str) -> Outcome<Output> {
-    Ok(Bindgen::new()
-        .input_path(module)
-        .out_name(name)
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(false)
-        .remove_name_section(true)
-        .generate_output()?)
+/// Copies what a browser loads of a folder. The site has no use for the package's rules alone.
+fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    for name in files_in(from)? {
+        if name.starts_with("rules") || name.ends_with(".ts") {
+            continue;
+        }
+        let copy = to.join(&name);
+        fs::create_dir_all(copy.parent().unwrap_or(to))?;
+        fs::copy(from.join(name), copy)?;
+    }
+    Ok(())
 }
 
 /// Turns the PO files of the page's own words into a module.
@@ -100,7 +87,7 @@ fn export(name: &str, kind: &str, value: &impl Serialize) -> Outcome<String> {
 /// it also gets a hash of them all.
 fn complete_service_worker(dist: &Path) -> Outcome {
     let mut files = files_in(dist)?;
-    files.retain(|name| name != SERVICE_WORKER && !name.ends_with(".ts"));
+    files.retain(|name| name != SERVICE_WORKER);
 
     let mut hasher = DefaultHasher::new();
     for name in &files {
@@ -114,38 +101,6 @@ fn complete_service_worker(dist: &Path) -> Outcome {
         path,
         format!("const BUILD = {build};\n{script}"),
     )?)
-}
-
-/// Returns the WebAssembly file.
-fn compile(workspace: &Path, package: &str, profile: &str, features: &str) -> Outcome<PathBuf> {
-    let mut cargo = Command::new("cargo");
-    if let Some(toolchain) = env::var_os("WASM_TOOLCHAIN") {
-        cargo.env("RUSTC", Path::new(&toolchain).join("bin/rustc"));
-    } else {
-        // Without rustup the target may be there anyway, and if it is not, cargo says so.
-        _ = Command::new("rustup")
-            .args(["--quiet", "target", "add", TARGET])
-            .status();
-    }
-
-    // The compiler may be another than the usual one, so its output is kept apart. So is that for
-    // each feature, or each build would undo the last.
-    let output = workspace.join(format!("target/web/{package}{features}"));
-    let status = cargo
-        .current_dir(workspace)
-        .arg("build")
-        .args(["--package", package])
-        .args(["--no-default-features", "--features", features])
-        .args(["--profile", profile, "--target", TARGET])
-        .arg("--target-dir")
-        .arg(&output)
-        .status()?;
-    if !status.success() {
-        let advice = format!("It needs the target {TARGET}: see docs/playing.md");
-        return Err(format!("the build failed. {advice}").into());
-    }
-    let folder = output.join(TARGET).join(profile);
-    Ok(folder.join(package).with_extension("wasm"))
 }
 
 /// The paths of all the files under a folder, as in a URL, and in order.

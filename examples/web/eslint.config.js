@@ -15,11 +15,11 @@ const NEWER_CSS = {
 };
 
 export default [
-  { ignores: ["dist"] },
+  { ignores: ["**/dist"] },
   { files: ["**/*.js"], ...js.configs.recommended, languageOptions: { globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["**/tests/**"], languageOptions: { globals: globals.node } },
   {
-    files: ["site/**/*.js"],
+    files: ["**/site/**/*.js", "npm/src/*.js"],
     plugins: { compat },
     languageOptions: { ecmaVersion: 2022 },
     settings: { lintAllEsApis: true },
@@ -28,9 +28,9 @@ export default [
       "no-restricted-syntax": ["error", { selector: "MemberExpression[property.name=/^aria[A-Z]/]", message: "Firefox 114 has only the attribute." }],
     },
   },
-  { files: ["site/js/browser-check.js"], languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.es2015 } },
+  { files: ["**/site/js/browser-check.js"], languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.es2015 } },
   {
-    files: ["site/**/*.css"],
+    files: ["**/site/**/*.css"],
     language: "css/css",
     plugins: { css },
     rules: { "css/use-baseline": ["error", { available: 2021, ...NEWER_CSS }] },

@@ -2,6 +2,7 @@
 
 mod boards;
 mod bundle;
+mod package;
 
 use board_games::Hosting;
 use clap::{Parser, Subcommand};
@@ -26,15 +27,22 @@ struct Arguments {
 enum Command {
     /// Only build
     Build,
+    /// Build the WebAssembly of the npm package, as `npm pack` does
+    Package,
 }
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     console::run(|| {
-        let dist = bundle::build(Path::new(env!("CARGO_MANIFEST_DIR")))?;
+        let workspace = Path::new(env!("CARGO_MANIFEST_DIR"));
         match arguments.command {
-            Some(Command::Build) => Ok(()),
+            Some(Command::Package) => package::build(
+                workspace,
+                &[package::FOR_SESSIONS, package::FOR_RULES].concat(),
+            ),
+            Some(Command::Build) => bundle::build(workspace).map(drop),
             None => {
+                let dist = bundle::build(workspace)?;
                 let games = arguments.hosting.games()?;
                 arguments.hosting.serve(games, arguments.port, Some(dist))
             }

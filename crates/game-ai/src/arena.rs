@@ -26,7 +26,6 @@ mod played;
 mod referee;
 mod results;
 mod schedule;
-mod scoreboard;
 mod sprt;
 mod tally;
 

@@ -4,8 +4,7 @@ pub(crate) mod contracts;
 
 use crate::Rng;
 use crate::kind::Playable;
-use crate::rng::mix;
-use crate::rolling::roll;
+use crate::rng::{mix, roll};
 use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::String;

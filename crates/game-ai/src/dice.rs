@@ -1,7 +1,6 @@
 //! Search through chance, for two to eight sides.
 
 mod chances;
-mod deepening;
 mod expectimax;
 mod game;
 mod general;
@@ -12,9 +11,9 @@ mod parallel;
 mod rollouts;
 mod searcher;
 mod table;
-mod window;
 
 pub use chances::Chances;
+pub(crate) use game::checked_turn;
 pub use game::{DiceEvaluator, DiceGame};
 #[cfg(feature = "arena")]
 pub(crate) use luck::Lookahead;

@@ -125,19 +125,3 @@ pub trait Unrolled<K>: Playable<K> {
     /// The roll of a ply in which a side chooses.
     const NO_ROLL: Self::Roll;
 }
-
-/// Returns `side`. A debug build first checks what the methods of the trait `name` have said.
-#[inline(always)]
-pub(crate) fn checked_turn(name: &str, side: usize, sides: usize) -> usize {
-    debug_assert!(
-        (2..=Chances::CAPACITY).contains(&sides),
-        "{name}::sides gave {sides}, not 2 to {}",
-        Chances::CAPACITY
-    );
-    debug_assert!(
-        side < sides,
-        "{name}::turn gave side {side}, and sides count from 0 to {}",
-        sides - 1
-    );
-    side
-}

@@ -29,14 +29,14 @@ mod query;
 mod repetition;
 mod report;
 mod rng;
-mod rolling;
 #[cfg(feature = "solve")]
 pub mod solve;
 #[cfg(feature = "arena")]
 pub mod suite;
 mod sync;
 #[cfg(feature = "std")]
-mod threads;
+#[doc(hidden)]
+pub mod threads;
 
 pub use agent::{Agent, Assessment, Entrant, Identity, OnDepth, Turn};
 pub use budget::Budget;

@@ -13,8 +13,6 @@
 //! it on several threads that share a tree or a `pool`, `reuse` keeps the tree between moves, and `summary`
 //! reports on it.
 
-mod amaf;
-mod deepening;
 mod estimate;
 mod node;
 #[cfg(feature = "std")]
@@ -23,8 +21,6 @@ mod playout;
 mod policy;
 #[cfg(feature = "std")]
 mod pool;
-mod proof;
-mod random;
 mod reuse;
 mod searcher;
 mod settings;

@@ -18,26 +18,19 @@
 //! Every value is for the side to move. `depth` is the plies still to search, and `ply` the plies
 //! made since the root.
 
-mod claims;
-mod deepening;
 mod entry;
-mod evaluations;
-mod frontier;
 mod game;
-mod move_loop;
 mod node;
 mod options;
 mod ordering;
 #[cfg(feature = "std")]
 mod parallel;
 mod picker;
-mod quiescence;
 mod root;
 mod score;
 mod searcher;
 mod table;
 mod transpositions;
-mod window;
 mod worker;
 
 pub use game::{Evaluator, Game, Outcome};

@@ -39,3 +39,32 @@ mod values;
 pub use player::Backed;
 pub use solution::Solution;
 pub use solver::{Progress, SolveError, Solver};
+
+use crate::kind::Playable;
+use graph::explore;
+use solution::Table;
+use values::solve_graph;
+
+impl Solver {
+    /// Solves every position that can be reached from `start`. It trusts the game's keys and
+    /// weights, so [`Check`](crate::Check) them first.
+    ///
+    /// # Errors
+    /// If the game does not have two sides, is too large, or has chance and need never end; or if
+    /// the solver is stopped.
+    pub fn solve<G: Playable<K>, K>(&self, start: &G) -> Result<Solution<G, K>, SolveError> {
+        if start.sides() != 2 {
+            return Err(SolveError::Sides(start.sides()));
+        }
+        let (graph, keys) = explore(start, self)?;
+        let tolerance = graph.has_chance().then_some(self.tolerance);
+        if tolerance.is_some() && graph.endings.is_empty() {
+            return Err(SolveError::Endless);
+        }
+        let values = solve_graph(graph, self)?;
+        Ok(Solution::new(
+            start.clone(),
+            Table::new(keys, &values, tolerance),
+        ))
+    }
+}

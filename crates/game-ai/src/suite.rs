@@ -12,7 +12,7 @@ pub use spec::{PlayerSpec, SpecError};
 
 use crate::Rng;
 use crate::kind::Playable;
-use crate::rolling::roll;
+use crate::rng::roll;
 use alloc::vec::Vec;
 
 /// The position after so many random plies, drawn by the seed. Without such openings, players that

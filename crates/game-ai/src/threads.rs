@@ -1,13 +1,23 @@
-//! Helper threads.
+//! Threads for searches, and for other long work. The crates of this workspace share them.
 
 use crate::StopHandle;
 use alloc::vec::Vec;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-use std::sync::mpsc;
+use std::sync::{Mutex, PoisonError, mpsc};
 use std::thread;
 
 /// As much as a main thread usually has, so that what can be searched there can be searched on any.
 const STACK_BYTES: usize = 8 << 20;
+
+/// The builder of a thread that is to search.
+pub fn builder() -> thread::Builder {
+    thread::Builder::new().stack_size(STACK_BYTES)
+}
+
+/// How many threads the machine can run at once.
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
 
 /// Runs `main` on the calling thread, and each of `helpers` on a thread of its own. Returns the
 /// result of `main`, and those of the helpers in no particular order.
@@ -32,8 +42,7 @@ pub(crate) fn run_with_helpers<M, H: Send>(
                 }
                 _ = sender.send(result);
             };
-            let builder = thread::Builder::new().stack_size(STACK_BYTES);
-            if let Ok(thread) = builder.spawn_scoped(scope, help) {
+            if let Ok(thread) = builder().spawn_scoped(scope, help) {
                 running.push(thread);
             }
         }
@@ -52,6 +61,40 @@ pub(crate) fn run_with_helpers<M, H: Send>(
     (result, by_helpers.collect())
 }
 
+/// Runs `work` on every job, in no fixed order. The threads take jobs one at a time from a queue, so
+/// all stay busy though the jobs differ in size. The calling thread is one of them.
+pub fn for_each<Job>(
+    threads: usize,
+    jobs: impl Iterator<Item = Job> + Send,
+    work: impl Fn(Job) + Sync,
+) {
+    for_each_with_state(threads, jobs, || (), |(), job| work(job));
+}
+
+/// As [`for_each`], where each thread has a state of its own. The states are returned.
+pub fn for_each_with_state<Job, State: Send>(
+    threads: usize,
+    jobs: impl Iterator<Item = Job> + Send,
+    new_state: impl Fn() -> State + Sync,
+    work: impl Fn(&mut State, Job) + Sync,
+) -> Vec<State> {
+    let queue = Mutex::new(jobs);
+    // The lock is released as this closure returns, before the job runs.
+    let next_job = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let take_jobs = || {
+        let mut state = new_state();
+        while let Some(job) = next_job() {
+            work(&mut state, job);
+        }
+        state
+    };
+
+    let helpers = (1..threads).map(|_| take_jobs);
+    let (own, mut states) = run_with_helpers(take_jobs, helpers, &StopHandle::new());
+    states.push(own);
+    states
+}
+
 /// Does some numbered jobs on up to so many threads, and returns their results in order.
 #[cfg(feature = "solve")]
 pub(crate) fn share<T: Send>(
@@ -59,25 +102,10 @@ pub(crate) fn share<T: Send>(
     jobs: usize,
     work: impl Fn(usize) -> T + Sync,
 ) -> Vec<T> {
-    use crate::sync::AtomicUsize;
-    use core::sync::atomic::Ordering::Relaxed;
+    let do_job = |done: &mut Vec<_>, job| done.push((job, work(job)));
+    let by_thread = for_each_with_state(threads.min(jobs), 0..jobs, Vec::new, do_job);
 
-    if threads.min(jobs) <= 1 {
-        return (0..jobs).map(work).collect();
-    }
-    let next = AtomicUsize::new(0);
-    let take_jobs = || {
-        let numbers = core::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-        Vec::from_iter(
-            numbers
-                .take_while(|&job| job < jobs)
-                .map(|job| (job, work(job))),
-        )
-    };
-    let helpers = (1..threads.min(jobs)).map(|_| take_jobs);
-    let (mut done, by_helpers) = run_with_helpers(take_jobs, helpers, &StopHandle::new());
-
-    done.extend(by_helpers.into_iter().flatten());
+    let mut done = Vec::from_iter(by_thread.into_iter().flatten());
     done.sort_unstable_by_key(|&(job, _)| job);
     done.into_iter().map(|(_, result)| result).collect()
 }

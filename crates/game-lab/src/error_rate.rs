@@ -15,9 +15,6 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use std::{fmt, thread};
 
-/// As much as a main thread usually has, so that what can be searched there can be searched here.
-const STACK_BYTES: usize = 8 << 20;
-
 /// Asks players for a move in positions with known answers, and counts those that give up some of
 /// the position's value.
 ///
@@ -69,7 +66,7 @@ impl<'a, G: Playable<K>, K> ErrorTest<'a, G, K> {
         title: impl Into<String>,
         positions: impl IntoIterator<Item = Solved<G, K>>,
     ) -> Self {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let cores = game_ai::threads::cores();
         Self {
             title: title.into(),
             positions: positions.into_iter().collect(),
@@ -163,7 +160,7 @@ impl<'a, G: Playable<K>, K> ErrorTest<'a, G, K> {
             for _ in 0..self.threads {
                 let sender = sender.clone();
                 let work = || self.ask_in_turn(player.clone(), Queue(&unasked), sender);
-                let builder = thread::Builder::new().stack_size(STACK_BYTES);
+                let builder = game_ai::threads::builder();
                 // If the system refuses a thread, the others do its share.
                 _ = builder.spawn_scoped(scope, work);
             }

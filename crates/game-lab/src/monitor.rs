@@ -135,7 +135,7 @@ impl Monitor {
     pub fn solver(&self) -> Solver {
         let monitor = self.clone();
         Solver::new()
-            .with_threads(std::thread::available_parallelism().map_or(1, usize::from))
+            .with_threads(game_ai::threads::cores())
             .with_stop(self.stop_handle())
             .with_progress(move |it| monitor.report(it.solved as u64, it.found as u64, it))
     }

@@ -2,8 +2,8 @@
 
 use crate::table::{Column, printable};
 use crate::{Measurement, Table, plot};
+use std::env;
 use std::fmt::{self, Display, Write};
-use std::{env, thread};
 use sysinfo::{CpuRefreshKind, MemoryRefreshKind, RefreshKind, System};
 
 const STYLE: &str = include_str!("page.css");
@@ -92,7 +92,7 @@ fn machine() -> [(&'static str, String); 4] {
         .with_memory(MemoryRefreshKind::nothing().with_ram());
     let system = System::new_with_specifics(wanted);
     let processor = system.cpus().first().map_or("unknown", |cpu| cpu.brand());
-    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let cores = game_ai::threads::cores();
     let memory = system.total_memory() as f64 / f64::from(1 << 30);
 
     let profile = if cfg!(debug_assertions) {

@@ -11,13 +11,6 @@ pub use self_play::{Example, SelfPlay};
 
 use game_ai::Rng;
 
-/// The Fisher–Yates shuffle.
-pub fn shuffle<T>(items: &mut [T], rng: &mut Rng) {
-    for last in 1..items.len() {
-        items.swap(last, rng.below(last + 1));
-    }
-}
-
 /// A row of weights drawn evenly from `-spread` to `spread`.
 pub fn random_row<const N: usize>(spread: f32, rng: &mut Rng) -> [f32; N] {
     std::array::from_fn(|_| spread * (rng.below(2001) as f32 / 1000.0 - 1.0))

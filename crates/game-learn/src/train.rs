@@ -7,7 +7,7 @@ mod training;
 
 pub use training::{Stage, Training};
 
-use crate::parts::{Checkpoint, Example, FileError, SelfPlay, shuffle};
+use crate::parts::{Checkpoint, Example, FileError, SelfPlay};
 use crate::{Features, Network};
 use game_ai::arena::Arena;
 use game_ai::kind::{Kind, Plain};
@@ -117,7 +117,7 @@ impl<G: Features<K>, K: Kind> Trainer<G, K> {
             start,
             length,
             seed: 0,
-            threads: std::thread::available_parallelism().map_or(1, usize::from),
+            threads: game_ai::threads::cores(),
             checkpoint: None,
             monitor: Monitor::new(),
             kind: PhantomData,
@@ -298,7 +298,7 @@ impl<G: Features<K>, K: Kind> Trainer<G, K> {
         };
         let seeds: Vec<u64> = (0..jobs).map(|_| rng.next_u64()).collect();
         let mut pool: Vec<_> = seeds.into_par_iter().flat_map_iter(play).collect();
-        shuffle(&mut pool, rng);
+        rng.shuffle(&mut pool);
         pool
     }
 

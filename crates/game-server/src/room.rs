@@ -1,8 +1,10 @@
 //! A room in memory: one caller at a time has its table, and everyone in it hears of each change.
 
+use crate::database::Database;
 use crate::error::Refusal;
-use crate::rooms::Services;
 use crate::table::Table;
+use crate::thinking::Pool;
+use crate::{Games, Settings};
 use crate::{lock, secrets};
 use serde::Serialize;
 use session_core::{Answer, Job};
@@ -11,6 +13,14 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use tokio::sync::{mpsc, watch};
 use tokio::time;
+
+/// What every room uses.
+pub(crate) struct Services {
+    pub(crate) settings: Settings,
+    pub(crate) games: Games,
+    pub(crate) database: Database,
+    pub(crate) pool: Pool,
+}
 
 /// One player may have several devices, and a connection that has broken lingers for a while.
 const MOST_CONNECTIONS_TO_SEAT: usize = 8;

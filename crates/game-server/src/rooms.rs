@@ -3,7 +3,7 @@
 use crate::clients::Clients;
 use crate::database::Database;
 use crate::error::{OpenError, Refusal};
-use crate::room::Room;
+use crate::room::{Room, Services};
 use crate::table::Table;
 use crate::thinking::Pool;
 use crate::{Games, Settings, lock, secrets};
@@ -11,14 +11,6 @@ use session_core::{Choices, Language};
 use std::collections::HashMap;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
-
-/// What every room uses.
-pub(crate) struct Services {
-    pub(crate) settings: Settings,
-    pub(crate) games: Games,
-    pub(crate) database: Database,
-    pub(crate) pool: Pool,
-}
 
 pub(crate) struct Rooms {
     pub(crate) services: Arc<Services>,

@@ -93,15 +93,7 @@ impl Default for Settings {
 impl Settings {
     /// The language for a code or a locale. It is English for one that the server does not have.
     pub(crate) fn language(&self, locale: Option<&str>) -> Language {
-        let locale = locale.unwrap_or_default();
-        let without_region = locale.split(['-', '_']).next().unwrap_or_default();
-        let own = |code: &str| {
-            let mut languages = self.languages.iter().copied();
-            languages.find(|language| language.code().eq_ignore_ascii_case(code))
-        };
-        own(locale)
-            .or_else(|| own(without_region))
-            .unwrap_or_else(|| Language::from_locale(locale))
+        Language::from_locale_among(locale.unwrap_or_default(), &self.languages)
     }
 
     /// Says what is wrong with them, and shortens any time that is too long to add to a clock.

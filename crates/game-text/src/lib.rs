@@ -11,6 +11,8 @@ mod decode;
 mod error;
 mod fields;
 #[cfg(feature = "std")]
+mod files;
+#[cfg(feature = "std")]
 mod lines;
 mod macros;
 mod mark;
@@ -28,9 +30,6 @@ pub use record::{RecordError, RecordErrorKind, RecordWarning, RecordWarningKind}
 pub use tags::Tags;
 
 // What is hidden is for the crates of this workspace, which ask for exactly this version.
-#[cfg(feature = "std")]
-#[doc(hidden)]
-pub use lines::{Lines, MAX_INPUT_LINE};
 #[doc(hidden)]
 pub use {
     clean::clean,
@@ -38,6 +37,12 @@ pub use {
     error::check_version,
     fields::Fields,
     values::{named, number},
+};
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub use {
+    files::{remove_unfinished, replace_file},
+    lines::{Lines, MAX_INPUT_LINE},
 };
 
 /// The longest position, move, list of rules or tag that is read, in bytes.

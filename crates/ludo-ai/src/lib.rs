@@ -7,31 +7,26 @@ extern crate alloc;
 extern crate std;
 
 mod adapter;
-mod advice;
 mod agent;
 mod baseline;
 mod computer;
 mod endings;
-mod knowledge;
 mod level;
 mod network;
 mod review;
-mod strength;
 #[cfg(feature = "suite")]
 pub mod suite;
 
 pub use adapter::SearchPosition;
-pub use advice::Advice;
 pub use baseline::Baseline;
-pub use computer::{Computer, choose_move};
+pub use computer::{Advice, Computer, choose_move};
 pub use endings::Endings;
 #[cfg(feature = "files")]
 pub use endings::EndingsError;
 pub use game_ai::{DiceOptions, Limits, Rng, Rollout, Rollouts, StopHandle, TableSizeError};
-pub use level::Level;
+pub use level::{Level, Strength};
 pub use network::Network;
 pub use review::{Grade, PlayerReview, PlyReview, Review, WinChances};
-pub use strength::Strength;
 
 /// What the trainer must share with the network: its inputs, its shape and its scales.
 ///

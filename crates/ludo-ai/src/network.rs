@@ -18,7 +18,6 @@ pub(crate) mod layout;
 mod pairs;
 pub(crate) mod seats;
 mod shipped;
-mod softmax;
 
 use crate::SearchPosition;
 use game_ai::{Chances, DiceEvaluator, DiceGame};

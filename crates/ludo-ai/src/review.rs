@@ -9,16 +9,12 @@
 //!
 //! One ply's `after` is the next one's `before`, so the steps add up to the result exactly.
 
-mod grade;
 mod reviewer;
-mod win_chances;
 
-pub use grade::Grade;
-pub use win_chances::WinChances;
-
+use crate::SearchPosition;
 use alloc::vec::Vec;
-use game_ai::Limits;
-use ludo_rules::{Move, Player, PlayerSet, Ply};
+use game_ai::{Chances, Limits};
+use ludo_rules::{Move, Player, PlayerSet, Ply, Position};
 
 const DECISIONS_FOR_GRADE: u32 = 5;
 
@@ -162,5 +158,100 @@ impl PlayerReview {
     #[doc(alias = "error rate")]
     pub fn given_up_per_decision(&self) -> Option<f32> {
         (self.decisions > 0).then(|| self.given_up / self.decisions as f32)
+    }
+}
+
+/// Each colour's chance of winning. Partners both have their team's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WinChances([f32; Player::ALL.len()]);
+
+impl WinChances {
+    const NONE: Self = Self([0.0; Player::ALL.len()]);
+
+    /// A player's chance, from 0 to 1. One who is not in the game, or has left it, has none.
+    pub fn of(&self, player: Player) -> f32 {
+        self.0[player.index()]
+    }
+
+    /// From the chances of the sides of a search.
+    fn by_side(game: &SearchPosition, chances: Chances) -> Self {
+        let left = game.position().left();
+        Self(Player::ALL.map(|player| match game.side_of(player) {
+            Some(side) if !left.contains(player) => chances.of(side),
+            _ => 0.0,
+        }))
+    }
+
+    /// The result, if somebody has won. The game may still go on for places.
+    fn decided(position: &Position) -> Option<Self> {
+        let winners = match position.finishers().next() {
+            Some(first) => PlayerSet::from(first),
+            None => position.outcome()?.winners() - position.left(),
+        };
+        Some(Self(
+            Player::ALL.map(|player| winners.contains(player).into()),
+        ))
+    }
+
+    fn mean<const COUNT: usize>(all: [Self; COUNT]) -> Self {
+        Self(Player::ALL.map(|player| {
+            let sum: f32 = all.iter().map(|chances| chances.of(player)).sum();
+            sum / COUNT as f32
+        }))
+    }
+}
+
+/// How well a player chose, by the chance given up for each decision. A better grade is greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+#[doc(alias = "rating")]
+pub enum Grade {
+    /// Little better than moving any token. Easy mostly earns this.
+    Beginner,
+    /// Gives up less than half of what random moves do.
+    Casual,
+    /// Less than a quarter.
+    Good,
+    /// Less than an eighth.
+    Strong,
+    /// Hard to tell from Hard.
+    Expert,
+}
+
+game_text::names!(Grade, "a grade", {
+    Beginner => "beginner",
+    Casual => "casual",
+    Good => "good",
+    Strong => "strong",
+    Expert => "expert",
+});
+
+#[cfg(feature = "serde")]
+game_text::serde_as_text!(Grade);
+
+/// The most that each grade gives up for a decision, as a share of an equal player's chance of
+/// winning. Random moves give up about 0.035, and Hard without any search less than 0.001.
+const BOUNDS: [(f32, Grade); 4] = [
+    (0.0015, Grade::Expert),
+    (0.004, Grade::Strong),
+    (0.008, Grade::Good),
+    (0.016, Grade::Casual),
+];
+
+impl Grade {
+    /// Every grade, the lowest first.
+    pub const ALL: &[Self] = &[
+        Self::Beginner,
+        Self::Casual,
+        Self::Good,
+        Self::Strong,
+        Self::Expert,
+    ];
+
+    /// The grade for giving up so much a decision. Among more players each has less to give up.
+    pub fn of(given_up: f32, players: usize) -> Self {
+        let share = given_up * players as f32;
+        let earned = BOUNDS.into_iter().find(|&(bound, _)| share <= bound);
+        earned.map_or(Self::Beginner, |(_, grade)| grade)
     }
 }

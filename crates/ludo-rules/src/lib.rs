@@ -9,7 +9,6 @@ extern crate std;
 mod board;
 mod capture;
 mod dice;
-mod event;
 mod game;
 mod key;
 mod legality;
@@ -20,7 +19,6 @@ mod notation;
 mod outcome;
 mod play;
 mod player;
-mod player_set;
 mod ply;
 mod position;
 mod record;
@@ -29,14 +27,11 @@ mod rules;
 mod serial;
 mod setup;
 mod tokens;
-mod track;
 mod traditional;
-mod variant;
 
-pub use board::Board;
+pub use board::{Board, Place, Progress, Square};
 pub use dice::{Dice, Roll};
-pub use event::Event;
-pub use game::Game;
+pub use game::{Event, Game};
 pub use game_text::{
     Mark, Note, Notes, ParseError, RecordError, RecordErrorKind, RecordWarning, RecordWarningKind,
     Tags, Variation,
@@ -45,12 +40,9 @@ pub use legality::PlayError;
 pub use move_list::{MoveIter, MoveList};
 pub use moves::{Move, Token};
 pub use outcome::{Outcome, Reason};
-pub use player::Player;
-pub use player_set::{PlayerIter, PlayerSet};
+pub use player::{Player, PlayerIter, PlayerSet};
 pub use ply::{Capture, PassReason, Ply};
 pub use position::Position;
 pub use record::{Record, RecordReader};
-pub use rules::{HouseRule, Rules};
+pub use rules::{HouseRule, Rules, Variant};
 pub use setup::{Setup, SetupError};
-pub use track::{Place, Progress, Square};
-pub use variant::Variant;

@@ -1,7 +1,8 @@
 //! Positions as text.
 
+use crate::player::comma_separated;
 use crate::{Outcome, ParseError, Player, PlayerSet, Position, Progress, Rules, Setup, Variant};
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Display};
 use core::str::FromStr;
@@ -18,12 +19,6 @@ const OTHER_FIELDS: [&str; 7] = [
     "turn-start",
     "rules",
 ];
-
-/// The items with commas between them.
-pub(crate) fn comma_separated(items: impl IntoIterator<Item = impl Display>) -> String {
-    let texts: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    texts.join(",")
-}
 
 /// Reads items with commas between them.
 pub(crate) fn parse_list<T: FromStr>(text: &str) -> Result<Vec<T>, T::Err> {

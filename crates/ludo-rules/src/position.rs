@@ -1,7 +1,7 @@
 //! A valid position.
 
 use crate::tokens::Tokens;
-use crate::{Player, PlayerSet, Progress, Rules, Setup, SetupError};
+use crate::{Player, PlayerSet, Progress, Rules};
 use core::fmt;
 
 /// The sixes in a row that are played. One more ends the turn.
@@ -44,46 +44,6 @@ pub struct Position {
 }
 
 impl Position {
-    /// The start of a game of two, three or four, with the usual colours and Red first. A [`Setup`]
-    /// can choose others.
-    ///
-    /// # Errors
-    /// For another number of players, or teams without four.
-    ///
-    /// # Examples
-    /// ```
-    /// use ludo_rules::{Position, Rules, SetupError};
-    ///
-    /// let start = Position::new(Rules::STANDARD, 2)?;
-    /// assert_eq!(start.players().to_string(), "red,yellow");
-    /// assert_eq!(Position::new(Rules::STANDARD, 5), Err(SetupError::PlayerCount));
-    /// # Ok::<(), SetupError>(())
-    /// ```
-    pub fn new(rules: Rules, players: usize) -> Result<Self, SetupError> {
-        let colours = PlayerSet::usual(players).ok_or(SetupError::PlayerCount)?;
-        Setup::new(rules, colours).try_into()
-    }
-
-    /// As [`new`](Self::new), for the short game: each player has only two tokens to bring home.
-    /// The other two are there from the start.
-    ///
-    /// # Errors
-    /// For another number of players than two to four, or teams without four.
-    ///
-    /// # Examples
-    /// ```
-    /// use ludo_rules::{Position, Rules};
-    ///
-    /// let start = Position::short(Rules::STANDARD, 2)?;
-    /// assert_eq!(start, "red=yard,yard,56,56 yellow=yard,yard,56,56".parse()?);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[doc(alias = "quick", alias = "two tokens")]
-    pub fn short(rules: Rules, players: usize) -> Result<Self, SetupError> {
-        let colours = PlayerSet::usual(players).ok_or(SetupError::PlayerCount)?;
-        Setup::short(rules, colours).try_into()
-    }
-
     /// The rules in force.
     #[inline]
     pub const fn rules(&self) -> Rules {

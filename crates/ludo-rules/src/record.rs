@@ -6,7 +6,7 @@ mod reader;
 
 pub use reader::RecordReader;
 
-use crate::notation::comma_separated;
+use crate::player::comma_separated;
 use crate::{Event, Game, Notes, RecordError, RecordWarning, Tags};
 use alloc::string::String;
 use alloc::vec;

@@ -1,7 +1,7 @@
 //! Which game is played, and the house rules in force.
 
-use crate::notation::comma_separated;
-use crate::{Board, ParseError, Roll, SetupError, Square, Variant};
+use crate::player::comma_separated;
+use crate::{Board, ParseError, Roll, Square};
 use alloc::format;
 use alloc::string::ToString;
 use alloc::vec::Vec;
@@ -180,13 +180,10 @@ impl Rules {
             .filter(move |&rule| self.has(rule))
     }
 
-    /// Checks that the variant allows each house rule.
-    pub(crate) fn check(self) -> Result<(), SetupError> {
-        let variant = self.variant();
-        match self.house_rules().find(|&rule| !variant.allows(rule)) {
-            Some(rule) => Err(SetupError::HouseRule(rule, variant)),
-            None => Ok(()),
-        }
+    /// A house rule that the variant does not allow, if one is in force.
+    pub(crate) fn unfit_house_rule(self) -> Option<HouseRule> {
+        self.house_rules()
+            .find(|&rule| !self.variant().allows(rule))
     }
 }
 
@@ -228,8 +225,13 @@ impl FromStr for Rules {
         }
 
         let rules = Self(Self::new(variant.unwrap_or_default()).0 | house_rules.0);
-        rules.check().map_err(ParseError::new)?;
-        Ok(rules)
+        match rules.unfit_house_rule() {
+            Some(rule) => Err(ParseError::new(format_args!(
+                "the house rule {rule} makes no sense in {}",
+                rules.variant()
+            ))),
+            None => Ok(rules),
+        }
     }
 }
 
@@ -240,4 +242,59 @@ fn unknown_rule(name: &str) -> ParseError {
         name,
         format!("a variant (ca-ngua, maedn) or a house rule ({names})"),
     )
+}
+
+/// A game of the Ludo family. Each has a board and rules of its own.
+///
+/// ```
+/// use ludo_rules::{Position, Rules, Variant};
+///
+/// let start = Position::new(Rules::new(Variant::Maedn), 2)?;
+/// assert_eq!(start, "red=0,yard,yard,yard yellow=0,yard,yard,yard rules=maedn".parse()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Variant {
+    /// The standard game, on 52 squares with stars.
+    #[default]
+    Ludo,
+    /// Traditional cá ngựa, on 56 squares. No horse passes another, and each climbs its stall step
+    /// by step.
+    #[doc(alias = "petits chevaux")]
+    CaNgua,
+    /// Mensch ärgere dich nicht, on 40 squares. A 6 must bring a piece out, and the start must be
+    /// cleared.
+    Maedn,
+}
+
+game_text::names!(Variant, "a variant", {
+    Ludo => "ludo",
+    CaNgua => "ca-ngua",
+    Maedn => "maedn",
+});
+
+impl Variant {
+    /// Every variant, the standard game first.
+    pub const ALL: &[Self] = &[Self::Ludo, Self::CaNgua, Self::Maedn];
+
+    /// The board that it is played on.
+    #[inline]
+    pub const fn board(self) -> &'static Board {
+        match self {
+            Self::Ludo => &Board::STANDARD,
+            Self::CaNgua => &Board::CA_NGUA,
+            Self::Maedn => &Board::MAEDN,
+        }
+    }
+
+    /// Whether a house rule makes sense in it. Only Ludo has pairs, stars, one home for all tokens
+    /// and a third 6, and in cá ngựa a 1 leaves the yard already.
+    pub const fn allows(self, rule: HouseRule) -> bool {
+        match rule {
+            HouseRule::CaptureBonus | HouseRule::Teams | HouseRule::Places => true,
+            HouseRule::OneOrSix => !matches!(self, Self::CaNgua),
+            _ => matches!(self, Self::Ludo),
+        }
+    }
 }

@@ -79,6 +79,14 @@ impl Setup {
         setup
     }
 
+    /// Checks that the variant allows each house rule.
+    fn check_house_rules(&self) -> Result<(), SetupError> {
+        match self.rules.unfit_house_rule() {
+            Some(rule) => Err(SetupError::HouseRule(rule, self.rules.variant())),
+            None => Ok(()),
+        }
+    }
+
     /// Checks that each token is on the board.
     fn check_progress(&self) -> Result<(), SetupError> {
         let end = self.rules.board().end();
@@ -207,7 +215,7 @@ impl TryFrom<Setup> for Position {
     type Error = SetupError;
 
     fn try_from(setup: Setup) -> Result<Self, SetupError> {
-        setup.rules.check()?;
+        setup.check_house_rules()?;
         setup.check_counts()?;
         setup.check_absent_colours()?;
         setup.check_progress()?;
@@ -315,5 +323,47 @@ impl From<Position> for Setup {
             finishers: position.finishers().collect(),
             turn_start,
         }
+    }
+}
+
+impl Position {
+    /// The start of a game of two, three or four, with the usual colours and Red first. A [`Setup`]
+    /// can choose others.
+    ///
+    /// # Errors
+    /// For another number of players, or teams without four.
+    ///
+    /// # Examples
+    /// ```
+    /// use ludo_rules::{Position, Rules, SetupError};
+    ///
+    /// let start = Position::new(Rules::STANDARD, 2)?;
+    /// assert_eq!(start.players().to_string(), "red,yellow");
+    /// assert_eq!(Position::new(Rules::STANDARD, 5), Err(SetupError::PlayerCount));
+    /// # Ok::<(), SetupError>(())
+    /// ```
+    pub fn new(rules: Rules, players: usize) -> Result<Self, SetupError> {
+        let colours = PlayerSet::usual(players).ok_or(SetupError::PlayerCount)?;
+        Setup::new(rules, colours).try_into()
+    }
+
+    /// As [`new`](Self::new), for the short game: each player has only two tokens to bring home.
+    /// The other two are there from the start.
+    ///
+    /// # Errors
+    /// For another number of players than two to four, or teams without four.
+    ///
+    /// # Examples
+    /// ```
+    /// use ludo_rules::{Position, Rules};
+    ///
+    /// let start = Position::short(Rules::STANDARD, 2)?;
+    /// assert_eq!(start, "red=yard,yard,56,56 yellow=yard,yard,56,56".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "quick", alias = "two tokens")]
+    pub fn short(rules: Rules, players: usize) -> Result<Self, SetupError> {
+        let colours = PlayerSet::usual(players).ok_or(SetupError::PlayerCount)?;
+        Setup::short(rules, colours).try_into()
     }
 }

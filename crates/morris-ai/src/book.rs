@@ -12,7 +12,7 @@ pub(crate) mod sparse;
 mod tests;
 pub(crate) mod values;
 
-use crate::knowledge::KNOWN_WIN;
+use crate::chances::KNOWN_WIN;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 use game_ai::{Line, Score};

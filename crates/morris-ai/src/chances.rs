@@ -4,6 +4,10 @@ use core::fmt;
 use game_ai::Score;
 use morris_rules::Position;
 
+/// The score of a win that the tables or the book know, before any distance is taken off. It is
+/// above any evaluation, and below a win that the search has seen to its end.
+pub(crate) const KNOWN_WIN: i32 = 20_000;
+
 /// Chances are kept in thousandths.
 const CERTAIN: u16 = 1000;
 

@@ -8,10 +8,6 @@ use alloc::vec::Vec;
 use game_ai::{Evaluator, Line, Score};
 use morris_rules::{Move, Position};
 
-/// The score of a win that the tables or the book know, before any distance is taken off. It is
-/// above any evaluation, and below a win that the search has seen to its end.
-pub(crate) const KNOWN_WIN: i32 = 20_000;
-
 /// Which evaluation a search uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Judge {

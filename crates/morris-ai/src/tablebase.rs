@@ -1,6 +1,6 @@
 //! Tablebase probing: looks positions up in the solver's tables, at the root and within the search.
 
-use crate::knowledge::KNOWN_WIN;
+use crate::chances::KNOWN_WIN;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::sync::atomic::{AtomicBool, Ordering};

@@ -4,7 +4,7 @@
 //! equal. A ban never leaves a side without a move: another man of the old mill stands next to the
 //! empty point, and may go there.
 
-use crate::{Board, Move, Player, Point, PointSet, Position};
+use crate::{Board, Move, PointSet};
 
 const BOARD: Board = Board::TWELVE;
 
@@ -56,34 +56,4 @@ pub(crate) fn closes_mill(slide: Move, men: PointSet, enemy: PointSet) -> bool {
     let open = BOARD.neighbours_of(from) - men - enemy;
     let closing = open & BOARD.closing_points(men.without(from));
     men.contains(from) && closing.contains(slide.to()) && !slide.is_capture()
-}
-
-impl Position {
-    /// The slide that a player may not make on their next turn, in Morabaraba. It would take a man
-    /// straight back into the mill that it has just left to close another.
-    ///
-    /// ```
-    /// use morris_rules::{Player, Position};
-    ///
-    /// let text = "white=a7,d7,g7,b6,f6 black=a1,d1,b2,f2,e3 rules=morabaraba";
-    /// let after = text.parse::<Position>()?.play("d7-d6xe3".parse()?)?;
-    /// assert_eq!(after.banned(Player::White), Some("d6-d7".parse()?));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[inline]
-    pub fn banned(&self, player: Player) -> Option<Move> {
-        if !self.rules.variant().bans_going_back() {
-            return None;
-        }
-        self.bans.slides()[usize::from(player != self.turn)]
-    }
-
-    /// The point, if any, that the player's man on `from` may not go to.
-    #[inline]
-    pub(crate) fn banned_from(&self, player: Player, from: Point) -> PointSet {
-        match self.banned(player) {
-            Some(slide) if slide.from() == Some(from) => slide.entered(),
-            _ => PointSet::EMPTY,
-        }
-    }
 }

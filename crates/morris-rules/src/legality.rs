@@ -1,5 +1,6 @@
 //! Why a move is illegal.
 
+use crate::Player;
 use crate::{Move, Outcome, Phase, Point, PointSet, Position};
 
 /// The rule that a move breaks.
@@ -183,5 +184,35 @@ impl Position {
             return Err(PlayError::InMill(victim, loose));
         }
         Ok(())
+    }
+}
+
+impl Position {
+    /// The slide that a player may not make on their next turn, in Morabaraba. It would take a man
+    /// straight back into the mill that it has just left to close another.
+    ///
+    /// ```
+    /// use morris_rules::{Player, Position};
+    ///
+    /// let text = "white=a7,d7,g7,b6,f6 black=a1,d1,b2,f2,e3 rules=morabaraba";
+    /// let after = text.parse::<Position>()?.play("d7-d6xe3".parse()?)?;
+    /// assert_eq!(after.banned(Player::White), Some("d6-d7".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn banned(&self, player: Player) -> Option<Move> {
+        if !self.rules.variant().bans_going_back() {
+            return None;
+        }
+        self.bans.slides()[usize::from(player != self.turn)]
+    }
+
+    /// The point, if any, that the player's man on `from` may not go to.
+    #[inline]
+    pub(crate) fn banned_from(&self, player: Player, from: Point) -> PointSet {
+        match self.banned(player) {
+            Some(slide) if slide.from() == Some(from) => slide.entered(),
+            _ => PointSet::EMPTY,
+        }
     }
 }

@@ -2,7 +2,9 @@
 //!
 //! `Position::specialised` says why so much here is `#[inline(always)]`.
 
+use crate::position::MIN_MEN;
 use crate::{Move, MoveList, Phase, Player, Point, PointSet, Position};
+use alloc::vec::Vec;
 
 /// The legal moves from one origin, as sets of destinations.
 struct MoveGroup {
@@ -259,5 +261,78 @@ impl Position {
                 capturing_twice,
             });
         }
+    }
+}
+
+impl Position {
+    /// Where a move would capture twice, if the mover's other men were `men`.
+    #[inline]
+    pub(crate) fn double_capturing_points(&self, men: PointSet) -> PointSet {
+        if !self.rules.double_capture() {
+            return PointSet::EMPTY;
+        }
+
+        let first_capture_wins = self.enemy_left <= MIN_MEN;
+        if first_capture_wins || self.enemy.len() < 2 {
+            return PointSet::EMPTY;
+        }
+        self.rules.board().double_closing_points(men)
+    }
+
+    /// The moves of one man to `targets`, with each pair of victims once, in an order that is legal.
+    #[cold]
+    pub(crate) fn double_captures(self, from: Option<Point>, targets: PointSet) -> Vec<Move> {
+        let firsts = self.capturable();
+        let seconds = |first| self.capturable_among(self.enemy.without(first));
+
+        let mut moves = Vec::new();
+        for first in firsts {
+            for second in seconds(first) {
+                let may_swap = firsts.contains(second) && seconds(second).contains(first);
+                if may_swap && second < first {
+                    continue;
+                }
+                let to_each = |to| Move::double(from, to, [first, second]);
+                moves.extend(targets.iter().map(to_each));
+            }
+        }
+        moves
+    }
+}
+
+/// Bounds the recursion, and with it the stack.
+const MAX_DEPTH: u32 = 64;
+
+impl Position {
+    /// Counts the sequences of exactly `depth` legal moves: the usual test of a move generator.
+    ///
+    /// Returns `None` for a depth over 64, which could never finish.
+    ///
+    /// ```
+    /// use morris_rules::Position;
+    ///
+    /// assert_eq!(Position::default().perft(3), Some(24 * 23 * 22));
+    /// ```
+    pub fn perft(&self, depth: u32) -> Option<u64> {
+        if depth > MAX_DEPTH {
+            return None;
+        }
+        Some(self.count_leaves(depth))
+    }
+
+    /// Uses bulk counting: the moves of the last ply are counted, not played.
+    fn count_leaves(&self, depth: u32) -> u64 {
+        let mut leaves = 0;
+        match depth {
+            0 => leaves = 1,
+            1 => leaves = self.move_count() as u64,
+            // Nearly all of the work is at this depth, so it does without the recursive call.
+            2 => self.for_each_move(
+                #[inline(always)]
+                |mv| leaves += self.play_unchecked(mv).move_count() as u64,
+            ),
+            _ => self.for_each_move(|mv| leaves += self.play_unchecked(mv).count_leaves(depth - 1)),
+        }
+        leaves
     }
 }

@@ -1,7 +1,8 @@
 //! How many positions of a table are won, drawn and lost.
 
 use crate::index::Row;
-use crate::{TableId, Verdict, code, symmetry, workers};
+use crate::{TableId, Verdict, code, symmetry};
+use game_ai::threads;
 
 /// Numbers of positions by their result for the player to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,7 +42,7 @@ impl Counts {
     /// Counts the results in a solved table.
     pub(crate) fn of(id: TableId, codes: &[u8], threads: usize) -> Self {
         let rows = Row::all(id.waiting).iter().zip(codes.chunks(id.row_len()));
-        let histograms = workers::for_each_with_state(
+        let histograms = threads::for_each_with_state(
             threads,
             rows,
             Histogram::new,

@@ -1,10 +1,12 @@
 //! What can go wrong with tables.
 
-use crate::{Solver, TableId};
+use crate::TableId;
 use morris_rules::Position;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+pub(crate) const MAX_THREADS: usize = 256;
 
 const MIB: u64 = 1024 * 1024;
 
@@ -42,10 +44,10 @@ pub enum Error {
     /// [`Tables::MAX_MEN_IN_MEMORY`](crate::Tables::MAX_MEN_IN_MEMORY).
     #[error("tables of {0} men are too large to build in memory: solve them to a folder")]
     TooLarge(u8),
-    /// The number of threads is not from 1 to [`Solver::MAX_THREADS`].
-    #[error("a solver takes from 1 to {most} threads, and not {0}", most = Solver::MAX_THREADS)]
+    /// The number of threads is not from 1 to [`Solver::MAX_THREADS`](crate::Solver::MAX_THREADS).
+    #[error("a solver takes from 1 to {most} threads, and not {0}", most = MAX_THREADS)]
     Threads(usize),
-    /// [`Solver::verify`] was asked to check one value in 0.
+    /// [`Solver::verify`](crate::Solver::verify) was asked to check one value in 0.
     #[error("the stride of a check must be at least 1")]
     ZeroStride,
 }

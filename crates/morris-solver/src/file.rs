@@ -19,13 +19,11 @@
 //! The file does not hold `n`, which follows from the size of the table.
 
 mod block;
-mod cache;
 mod header;
 mod reading;
 mod writing;
 
-pub(crate) use cache::BlockCache;
-pub(crate) use reading::TableFile;
+pub(crate) use reading::{BlockCache, TableFile};
 pub(crate) use writing::write;
 
 use crate::TableId;

@@ -17,7 +17,6 @@ mod symmetry;
 mod tables;
 mod value;
 mod verify;
-mod workers;
 
 pub use counts::{Counts, Tally};
 pub use error::Error;

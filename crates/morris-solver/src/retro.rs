@@ -29,6 +29,9 @@ mod update;
 use crate::code::Load;
 use crate::{Error, TableId};
 
+/// How much of a table makes one job for a thread, where it need not be cut by rows.
+pub(crate) const JOB_BYTES: usize = 1 << 20;
+
 /// Solves table `id`, given a way to load those that it depends on, and returns its codes.
 ///
 /// With empty hands, the table with the other player to move is solved with it, and returned too.

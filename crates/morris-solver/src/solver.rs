@@ -50,11 +50,11 @@ pub struct Solver {
 
 impl Solver {
     /// The most threads that a solver uses.
-    pub const MAX_THREADS: usize = 256;
+    pub const MAX_THREADS: usize = crate::error::MAX_THREADS;
 
     /// A solver for the whole game, on all cores.
     pub fn new(folder: impl Into<PathBuf>) -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let cores = game_ai::threads::cores();
         Self {
             folder: folder.into(),
             men: None,

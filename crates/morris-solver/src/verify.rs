@@ -6,7 +6,8 @@
 
 use crate::code::{self, Load};
 use crate::index::Row;
-use crate::{Error, TableId, Tables, Value, workers};
+use crate::{Error, TableId, Tables, Value};
+use game_ai::threads;
 use morris_rules::Position;
 use std::collections::HashMap;
 
@@ -32,7 +33,7 @@ pub(crate) fn verify(
     };
 
     let rows = Row::all(id.waiting).iter().zip(codes.chunks(id.row_len()));
-    let results = workers::for_each_with_state(
+    let results = threads::for_each_with_state(
         threads,
         rows.enumerate(),
         || Ok(()),

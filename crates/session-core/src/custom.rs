@@ -60,14 +60,12 @@
 mod agents;
 mod board_game;
 mod computer;
-mod scene;
-mod study;
+mod data;
 
 pub use crate::Level;
-pub use crate::game::{Departure, Event, Transcript};
+pub use crate::game::{Departure, Event};
 pub use crate::session::Session;
 pub(crate) use agents::Agents;
-pub use board_game::BoardGame;
+pub use board_game::{BoardGame, Scene};
 pub use computer::{Choice, Comparison, Computer, Grade};
-pub use scene::{Scene, Standing, Tap};
-pub use study::{Draft, Puzzle};
+pub use data::{Draft, Puzzle, Standing, Tap, Transcript};

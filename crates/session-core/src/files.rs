@@ -2,12 +2,11 @@
 
 use crate::storage::{aside_names, too_many_aside};
 use crate::{MAX_SAVE, Storage, StorageError};
-use alloc::format;
-use std::fs::{self, DirEntry, File};
+use game_text::{remove_unfinished, replace_file};
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::prelude::rust_2024::*;
-use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 /// The file that is locked while a save in its folder is compared and replaced.
@@ -40,14 +39,7 @@ impl FileStorage {
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         fs::create_dir_all(&self.0)?;
-        let part = self.0.join(part_name(name));
-
-        let written =
-            write_through(&part, bytes).and_then(|()| fs::rename(&part, self.0.join(name)));
-        if written.is_err() {
-            _ = fs::remove_file(&part);
-        }
-        written
+        replace_file(&self.0.join(name), |file| file.write_all(bytes))
     }
 
     fn write_if_unchanged(&self, name: &str, known: &[u8], bytes: &[u8]) -> io::Result<bool> {
@@ -63,15 +55,6 @@ impl FileStorage {
         Ok(true)
     }
 
-    /// Removes the unfinished saves of programs that were killed.
-    fn sweep(&self, name: &str) {
-        for entry in fs::read_dir(&self.0).into_iter().flatten().flatten() {
-            if is_part_of(name, &entry) && age(&entry).is_some_and(|age| age >= ABANDONED) {
-                _ = fs::remove_file(entry.path());
-            }
-        }
-    }
-
     /// Names the file in an error.
     fn error(&self, name: &str, error: &io::Error) -> StorageError {
         let cause = match error.kind() {
@@ -85,7 +68,7 @@ impl FileStorage {
 
 impl Storage for FileStorage {
     fn load(&mut self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
-        self.sweep(name);
+        remove_unfinished(&self.0.join(name), ABANDONED);
         self.read(name).map_err(|error| self.error(name, &error))
     }
 
@@ -116,35 +99,4 @@ impl Storage for FileStorage {
     fn is_slow(&self) -> bool {
         true
     }
-}
-
-/// A name for an unfinished save that no other thread or program is using.
-fn part_name(name: &str) -> String {
-    static PARTS: AtomicU32 = AtomicU32::new(0);
-    let number = PARTS.fetch_add(1, Ordering::Relaxed);
-    format!("{name}.{}-{number}.part", std::process::id())
-}
-
-fn is_part_of(name: &str, entry: &DirEntry) -> bool {
-    let file = entry.file_name();
-    let file = file.to_string_lossy();
-    let Some(rest) = file
-        .strip_prefix(name)
-        .and_then(|rest| rest.strip_prefix('.'))
-    else {
-        return false;
-    };
-    rest.strip_suffix(".part")
-        .is_some_and(|id| id.split('-').all(|number| number.parse::<u32>().is_ok()))
-}
-
-fn age(entry: &DirEntry) -> Option<Duration> {
-    entry.metadata().ok()?.modified().ok()?.elapsed().ok()
-}
-
-/// Writes a file, and waits until it is on the disk.
-fn write_through(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = File::create(path)?;
-    file.write_all(bytes)?;
-    file.sync_data()
 }

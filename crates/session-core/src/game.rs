@@ -10,17 +10,16 @@ mod stored;
 pub(crate) use choosing::{Chooser, Progress};
 pub use log::{Departure, Event};
 pub(crate) use log::{Ending, Entry, Log, State, find_written, hashed, rolls_of, shares, sides_in};
-pub use record::Transcript;
 pub(crate) use runs::Runs;
 pub(crate) use settings::Settings;
 pub(crate) use stored::Stored;
 
-use crate::action::{Done, require};
 use crate::clock::Clocks;
 use crate::custom::BoardGame;
 use crate::dice::Dice;
 use crate::message::{MAX_NAME, shortened};
 use crate::picture::Colour;
+use crate::refusal::{Done, require};
 use crate::{Level, Message, Refused, Seat, TimeControl, Viewer, message};
 use alloc::string::String;
 use alloc::vec;

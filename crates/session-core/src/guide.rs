@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// How to play the game in hand, under the rules that are in force.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 #[doc(alias = "Help", alias = "Tutorial")]
 pub struct Guide {
@@ -31,6 +32,7 @@ impl Guide {
 
 /// A rule or a piece of advice in a [`Guide`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Page {
     /// A heading.

@@ -136,6 +136,7 @@ pub struct Status {
 
 /// A game as a file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Export {
     /// A name for the file, such as `morris.pgn`.

@@ -1,6 +1,7 @@
 //! The computer's thinking, as a value that a front end runs where it likes.
 
 mod queue;
+mod replay;
 mod review;
 mod worker;
 

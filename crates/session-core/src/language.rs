@@ -59,6 +59,13 @@ impl Language {
         without_region(locale).parse().unwrap_or_default()
     }
 
+    /// As [`from_locale`](Self::from_locale), where an application's `own` languages come first.
+    pub fn from_locale_among(locale: &str, own: &[Self]) -> Self {
+        let with_code = |code: &str| own.iter().find(|it| it.code().eq_ignore_ascii_case(code));
+        let found = with_code(locale).or_else(|| with_code(without_region(locale)));
+        found.copied().unwrap_or_else(|| Self::from_locale(locale))
+    }
+
     /// Its code, such as `en`.
     pub fn code(self) -> &'static str {
         match self {

@@ -23,6 +23,7 @@ mod message;
 mod notice;
 pub mod picture;
 mod record_messages;
+mod refusal;
 mod saves;
 mod seat;
 mod session;
@@ -30,7 +31,7 @@ mod storage;
 pub mod view;
 mod viewer;
 
-pub use action::{Action, Refused};
+pub use action::Action;
 pub use catalogue::Catalogue;
 #[cfg(feature = "po")]
 pub use catalogue::CatalogueError;
@@ -45,6 +46,7 @@ pub use language::Language;
 pub use menu::{Choices, Field, Input, Menu, Offer, Preset, PuzzleSet, Section};
 pub use message::Message;
 pub use notice::Notice;
+pub use refusal::Refused;
 pub use saves::is_save;
 pub use seat::{Level, Seat};
 pub use storage::{MAX_SAVE, MemoryStorage, Storage, StorageError};

@@ -19,6 +19,7 @@ use serde::{Deserialize, Serialize};
 /// | `clock` | `none`, or any [`TimeControl`](crate::TimeControl) |
 /// | With dice, `forced-moves` and `real-dice` | `yes` or `no` |
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 #[doc(alias = "Settings", alias = "Form")]
 pub struct Menu {
@@ -41,6 +42,7 @@ impl Menu {
 
 /// One choice of a [`Menu`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Field {
     /// Its name in [`Choices`].
@@ -59,6 +61,7 @@ pub struct Field {
 
 /// A part of a [`Menu`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Section {
@@ -72,6 +75,7 @@ pub enum Section {
 
 /// How a [`Field`] is set.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "type", content = "offers", rename_all = "kebab-case")]
 pub enum Input {
     /// By choosing one of these.
@@ -84,6 +88,7 @@ pub enum Input {
 
 /// One value of a [list](Input::List).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Offer {
     /// The value.
@@ -96,6 +101,7 @@ pub struct Offer {
 
 /// A game that can be started with one tap.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Preset {
     /// Its name for the player.
@@ -106,6 +112,7 @@ pub struct Preset {
 
 /// The puzzles that take the same number of moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct PuzzleSet {
     /// Its name for the player, such as "Win in 2 moves".
@@ -235,6 +242,7 @@ fn yes_or_no(is_on: bool) -> &'static str {
 /// assert_eq!(choices.get("black"), Some("easy"));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(hashmap_as_object))]
 #[serde(from = "BTreeMap<String, String>")]
 pub struct Choices(BTreeMap<String, String>);
 

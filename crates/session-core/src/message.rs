@@ -243,3 +243,24 @@ pub(crate) fn percent(share: f32) -> Message {
     let tenths = (1000.0 * share + 0.5) as u32;
     message!("{whole}.{tenth}%", whole = tenths / 10, tenth = tenths % 10)
 }
+
+impl Colour {
+    /// What players call it.
+    pub fn name(self, language: Language) -> &'static str {
+        self.message().pattern(language)
+    }
+
+    /// Its name, for use in another message.
+    pub fn message(self) -> Message {
+        match self {
+            Self::White => message!("White"),
+            Self::Black => message!("Black"),
+            Self::Red => message!("Red"),
+            Self::Green => message!("Green"),
+            Self::Yellow => message!("Yellow"),
+            Self::Blue => message!("Blue"),
+            Self::Orange => message!("Orange"),
+            Self::Purple => message!("Purple"),
+        }
+    }
+}

@@ -18,9 +18,7 @@
 //! assert!(picture.to_svg().starts_with("<svg"));
 //! ```
 
-mod arrow;
 mod colour;
-mod motion;
 mod paint;
 mod shape;
 mod spot;
@@ -28,12 +26,12 @@ mod svg;
 mod text;
 
 pub use colour::Colour;
-pub use motion::Motion;
 pub use paint::{Paint, Rgb};
 pub use shape::{Form, Role, Shape};
 pub use spot::Spot;
 pub use text::{Character, TextPicture};
 
+use alloc::string::String;
 use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
@@ -43,6 +41,7 @@ use serde::{Deserialize, Serialize};
 /// To fit it into a window, take its [`corner`](Self::corner) from each spot, and multiply by the
 /// window's width over its [`width`](Self::width).
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 #[doc(alias = "scene", alias = "drawing")]
 pub struct Picture {
@@ -87,4 +86,75 @@ impl Picture {
         board.colour = colour;
         self.add(board);
     }
+}
+
+const HEAD_LENGTH: f32 = 0.34;
+/// An arrow begins at the edge of the piece that moves.
+const START_GAP: f32 = 0.36;
+
+impl Picture {
+    /// Adds an arrow through some spots, from the edge of a piece on the first to a tip on the
+    /// last.
+    pub fn add_arrow(&mut self, role: Role, spots: &[Spot]) {
+        let [.., before_tip, tip] = *spots else {
+            return;
+        };
+        let neck = tip.towards(before_tip, HEAD_LENGTH);
+
+        let mut shaft = spots.to_vec();
+        shaft[0] = spots[0].towards(spots[1], START_GAP);
+        shaft[spots.len() - 1] = neck;
+        self.add(Shape::path(role, shaft));
+
+        // The head's base lies across the shaft.
+        let right = neck.x - tip.x;
+        let down = neck.y - tip.y;
+        let corners = [
+            (0.0, 0.0),
+            (right - 0.6 * down, down + 0.6 * right),
+            (right + 0.6 * down, down - 0.6 * right),
+        ];
+        self.add(Shape::polygon(role, tip, corners));
+    }
+}
+
+/// Something that has happened on the board, for a front end to animate. The picture already shows
+/// the result, so a front end may pass over any motion.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[doc(alias = "animation")]
+pub enum Motion {
+    /// A die is rolled. Several dice have a motion each, in their order.
+    Roll {
+        /// Who rolls.
+        side: usize,
+        /// What it shows.
+        pips: u8,
+    },
+    /// A piece moves.
+    Move {
+        /// Its name in the picture.
+        piece: String,
+        /// Where it starts, and each place that it steps on.
+        path: Vec<Spot>,
+    },
+    /// A piece is captured.
+    Capture {
+        /// Its name in the picture.
+        piece: String,
+        /// Where it stood, and where it is put.
+        path: Vec<Spot>,
+    },
+    /// The piece that has just moved is home.
+    Home {
+        /// Where it has arrived.
+        at: Spot,
+    },
+    /// A new piece is put on the board.
+    Appear {
+        /// Its centre.
+        at: Spot,
+    },
 }

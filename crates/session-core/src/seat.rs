@@ -57,7 +57,7 @@ impl Level {
             ),
             7 => (message!("Skilled"), message!("Plays with a plan.")),
             8 => (message!("Strong"), message!("Seldom makes a mistake.")),
-            9 => (message!("Expert"), message!("Close to its best.")),
+            9 => (message!("Tough"), message!("Close to its best.")),
             10 => (message!("Hard"), message!("Its very best play.")),
             _ => (
                 message!("Perfect"),

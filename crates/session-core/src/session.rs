@@ -10,12 +10,12 @@ mod study;
 mod thinking;
 mod viewing;
 
-use crate::action::{Done, require};
 use crate::custom::{Agents, BoardGame, Computer, Transcript};
 use crate::dice::Dice;
 use crate::game::{Chooser, Game, Runs, Settings, Stored};
 use crate::job::{Analysis, Jobs, Work};
 use crate::picture::Spot;
+use crate::refusal::{Done, require};
 use crate::saves::{self, Saves, Unreadable};
 use crate::viewer::Seen;
 use crate::{

@@ -3,13 +3,10 @@
 mod changes;
 mod command;
 mod feed;
-mod review;
 mod target;
 
 pub use changes::{Changes, ChangesError};
 pub use feed::Feed;
-pub(crate) use feed::Listing;
-pub use review::{Mistake, Review, Verdict};
 pub(crate) use target::target_near;
 pub use target::{Direction, Target};
 
@@ -26,6 +23,7 @@ use serde::{Deserialize, Serialize};
 /// The least that a front end needs is the [`picture`](Self::picture) and the [`hint`](Self::hint).
 /// It may leave out any of the rest.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct View {
     /// A number that grows whenever the game changes, except by time passing. [`Action::At`] takes
@@ -98,6 +96,7 @@ impl View {
 /// A front end need not know of modes, because the targets, the buttons and the hint follow them.
 /// Only the device that holds every seat can change the mode, by [`act`](crate::GameSession::act).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Mode {
@@ -116,6 +115,7 @@ pub enum Mode {
 
 /// One player of the game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Player {
     /// The number by which actions, steps and reviews know this player. A colour keeps its
@@ -174,6 +174,7 @@ impl Player {
 
 /// A relative, an option or a house rule.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Rule {
     /// Its name.
@@ -194,6 +195,7 @@ impl Rule {
 
 /// One player's die, which keeps showing that player's last roll. A roll such as `3+5` has two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Die {
     /// Whose it is.
@@ -210,6 +212,7 @@ pub struct Die {
 
 /// One line of the list of moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 #[doc(alias = "Move", alias = "Ply", alias = "History")]
 pub struct Step {
@@ -225,6 +228,7 @@ pub struct Step {
 
 /// Something that the player can ask for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Button {
     /// A name that is the same in every language, for choosing an icon, a key or a place. It is
@@ -257,4 +261,48 @@ impl Button {
             question: None,
         }
     }
+}
+
+/// How a game was won and lost.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Review {
+    /// One for each player.
+    pub verdicts: Vec<Verdict>,
+    /// The mistakes, in the order of play. With dice they are each player's worst five.
+    pub mistakes: Vec<Mistake>,
+}
+
+/// What a [`Review`] has to say of one player.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The player.
+    pub side: usize,
+    /// A few sentences.
+    pub text: String,
+    /// The player's chance of winning at the start and after each step, for a plot.
+    pub course: Vec<f32>,
+    /// In a game with dice, how far all the rolls have moved that chance, up or down.
+    pub luck: Option<f32>,
+    /// In a game with dice, the chance that the player's own choices gave up.
+    pub given_up: Option<f32>,
+}
+
+/// A move that a [`Review`] has found fault with.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Mistake {
+    /// Its index in the view's steps. [`Action::Show`](crate::Action::Show) with this number shows
+    /// the position before it, with an arrow for it and one for the better move.
+    pub step: usize,
+    /// Who made it.
+    pub side: usize,
+    /// The chance of winning that it gave up.
+    pub cost: f32,
+    /// What was played and what comes of it, what was better, and why.
+    pub text: String,
 }

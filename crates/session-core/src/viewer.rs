@@ -1,7 +1,7 @@
 //! Whom a view is for, and whom an action comes from.
 
 use crate::job::{Analysis, Thought};
-use crate::view::Listing;
+use crate::picture::Colour;
 use crate::{Language, Refused};
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -136,4 +136,16 @@ fn write_code<S: Serializer>(language: &Language, serializer: S) -> Result<S::Ok
 
 fn read_code<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Language, D::Error> {
     Ok(Language::from_locale(&String::deserialize(deserializer)?))
+}
+
+/// The list of moves that a client has, so that a session can leave those out of its next view.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Listing {
+    /// How far it goes.
+    pub(crate) mark: Mark,
+    /// What its sentences depend on.
+    pub(crate) language: Language,
+    pub(crate) names: Vec<(Colour, String)>,
+    /// How many steps were left out of the last view.
+    pub(crate) omitted: usize,
 }

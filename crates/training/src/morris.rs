@@ -17,4 +17,5 @@ mod train;
 pub use draw::{Data, draw_data};
 pub use error::Error;
 pub use reviews::{ReviewCheck, check_reviews};
-pub use train::{EPOCHS, Progress, Source, train};
+pub use teacher::Source;
+pub use train::{EPOCHS, Progress, train};

@@ -10,5 +10,5 @@ afterEach(async () => {
   assert.deepEqual(errors.splice(0), []);
 });
 
-const SUITES = ["tapping", "playing", "keys", "learning", "events", "screens", "saving", "loading", "friends", "firefox", "webkit"];
+const SUITES = ["tapping", "playing", "keys", "learning", "events", "screens", "saving", "loading", "friends", "package", "firefox", "webkit"];
 await Promise.all(SUITES.map((suite) => import(`./${suite}.js`)));

@@ -37,10 +37,13 @@ test("a review stands beside the board, survives a reload, and lets the player t
   await more(page, "review");
   await page.waitForSelector(".plot");
   assert.equal(await sheet(page), undefined);
+  await choose(page, "d7");
+  await press(page, "ArrowDown Enter");
+  assert.deepEqual([await hint(page), (await moves(page)).length], ["Review", 4]);
 
   await tap(page, "[data-key=next-mistake]");
   await page.reload();
-  await until(page, "#hint", /Black played g1.*White closes a mill on .*Better was f6/);
+  await until(page, "#hint", /Black played g1.*White can then close a mill on f6. Better was f6/);
   assert.equal(await page.locator("#board :is(.mistake, .suggestion)").count(), 2);
 
   await tap(page, "[data-key=retry]");

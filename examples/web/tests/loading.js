@@ -153,7 +153,7 @@ test("an address that the host redirects works again, and a new version arrives 
 });
 
 test("the computer's module uses vector instructions", () => {
-  const module = new WebAssembly.Module(readFileSync("dist/pkg/thinker_bg.wasm"));
+  const module = new WebAssembly.Module(readFileSync("dist/morris-ludo/wasm/thinker_bg.wasm"));
   const [features] = WebAssembly.Module.customSections(module, "target_features");
   assert.match(Buffer.from(features).toString(), /simd128/);
 });

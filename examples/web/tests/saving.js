@@ -44,7 +44,7 @@ test("a damaged save is kept aside, and blocked storage does not stop the game",
   await context.addInitScript(() => {
     Object.defineProperty(window, "localStorage", {
       get() {
-        throw new Error("blocked");
+        throw new DOMException("denied", "SecurityError");
       },
     });
   });

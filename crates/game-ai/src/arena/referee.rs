@@ -5,7 +5,7 @@ use super::played::with_seat;
 use super::{Ending, GameResult, Judge, PlayedGame, Thought};
 use crate::kind::Playable;
 use crate::memory::mix;
-use crate::rolling::roll;
+use crate::rng::roll;
 use crate::{Agent, Assessment, Chances, GameClock, Limits, Report, Rng, Turn};
 use alloc::format;
 use alloc::string::String;

@@ -1,15 +1,14 @@
 //! The terms of a match, and its rounds.
 
 use super::referee::{Referee, Seated, Terms};
-use super::scoreboard::Scoreboard;
 use super::{Judge, PlayedGame, Results, Sprt, Tally};
 use crate::kind::Playable;
 use crate::threads::run_with_helpers;
 use crate::{Agent, Chances, Options, Rng, StopHandle};
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
-use core::ops::ControlFlow;
+use core::ops::{ControlFlow, Range};
 use std::sync::{Mutex, PoisonError};
-use std::thread;
 
 /// A round draws seeds for at least this many dice before those of its players. That is part of
 /// what a round's seed means, and so cannot change.
@@ -35,7 +34,7 @@ impl Arena {
 
     /// A match of so many rounds, on all cores, from seed 0.
     pub fn new(rounds: u64) -> Self {
-        let threads = thread::available_parallelism().map_or(1, usize::from);
+        let threads = crate::threads::cores();
         Self {
             rounds,
             seed: 0,
@@ -288,5 +287,45 @@ impl Arena {
             limits,
             seed,
         }
+    }
+}
+
+/// Passes rounds on in the order of their seeds, whichever finishes first. So a sequential test
+/// stops at the same round on any number of threads, and a match that ends early has no gaps.
+pub(super) struct Scoreboard<R, F> {
+    unplayed: Range<u64>,
+    /// Finished rounds that wait for an earlier one, by number.
+    ahead: BTreeMap<u64, R>,
+    /// The number of the round to pass on next, or `None` once the listener has had enough.
+    due: Option<u64>,
+    listener: F,
+}
+
+impl<R, F: FnMut(R) -> ControlFlow<()>> Scoreboard<R, F> {
+    pub(super) fn new(rounds: u64, listener: F) -> Self {
+        Self {
+            unplayed: 0..rounds,
+            ahead: BTreeMap::new(),
+            due: Some(0),
+            listener,
+        }
+    }
+
+    pub(super) fn next_round(&mut self) -> Option<u64> {
+        self.unplayed.next()
+    }
+
+    /// Takes a finished round, and says whether more are wanted.
+    pub(super) fn finish(&mut self, number: u64, round: R) -> ControlFlow<()> {
+        self.ahead.insert(number, round);
+        while let Some(due) = self.due.take() {
+            let Some(round) = self.ahead.remove(&due) else {
+                self.due = Some(due);
+                return ControlFlow::Continue(());
+            };
+            (self.listener)(round)?;
+            self.due = Some(due + 1);
+        }
+        ControlFlow::Break(())
     }
 }

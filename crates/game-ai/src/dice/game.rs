@@ -1,7 +1,6 @@
 //! What the search needs to know about a game with dice.
 
 use super::Chances;
-use crate::kind::checked_turn;
 
 /// A position of a game in which each ply is a roll and then a move, seen before the roll. Where a
 /// side chooses before it rolls, see [`GeneralGame`](crate::GeneralGame).
@@ -135,4 +134,20 @@ impl<G: DiceGame, F: Fn(&G) -> Chances + Send + Sync> DiceEvaluator<G> for F {
 #[inline(always)]
 pub(super) fn side_to_roll(game: &impl DiceGame) -> usize {
     checked_turn("DiceGame", game.turn(), game.sides())
+}
+
+/// Returns `side`. A debug build first checks what the methods of the trait `name` have said.
+#[inline(always)]
+pub(crate) fn checked_turn(name: &str, side: usize, sides: usize) -> usize {
+    debug_assert!(
+        (2..=Chances::CAPACITY).contains(&sides),
+        "{name}::sides gave {sides}, not 2 to {}",
+        Chances::CAPACITY
+    );
+    debug_assert!(
+        side < sides,
+        "{name}::turn gave side {side}, and sides count from 0 to {}",
+        sides - 1
+    );
+    side
 }

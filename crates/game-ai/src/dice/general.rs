@@ -1,7 +1,6 @@
 //! Expectimax and max^n for a [`GeneralGame`].
 
-use super::deepening::Root;
-use super::expectimax::Worker;
+use super::expectimax::{Root, Worker};
 use super::{Chances, DiceGame, DiceSearcher};
 use crate::kind::{General, Playable};
 use crate::{GeneralGame, Limits, Report};

@@ -3,8 +3,7 @@
 //! All search the same depths of the same position. They divide the rolls of each position among
 //! them through [claims](crate::claims), and learn each other's results from the table.
 
-use super::deepening::Root;
-use super::expectimax::Worker;
+use super::expectimax::{Root, Worker};
 use super::{Chances, DiceEvaluator, DiceGame};
 use crate::claims::Claims;
 use crate::sync::AtomicU64;

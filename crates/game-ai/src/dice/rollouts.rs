@@ -4,7 +4,7 @@ use super::luck::Lookahead;
 use super::{Chances, DiceEvaluator, DiceGame};
 use crate::kind::Dice;
 use crate::math::sqrt;
-use crate::rolling::roll;
+use crate::rng::roll;
 use crate::{Rng, StopHandle};
 use alloc::vec;
 use alloc::vec::Vec;

@@ -1,7 +1,6 @@
 //! The way in: a searcher for dice games.
 
-use super::deepening::Root;
-use super::expectimax::Worker;
+use super::expectimax::{Root, Worker};
 use super::table::Table;
 use super::{Chances, DiceEvaluator, DiceGame, DiceOptions};
 use crate::{Limits, Report, TableSizeError};

@@ -1,7 +1,8 @@
 //! How each of the three traits makes a game [`Playable`].
 
-use super::{Dice, General, Plain, Playable, Unrolled, checked_turn};
+use super::{Dice, General, Plain, Playable, Unrolled};
 use crate::check::contracts::{self, Checked};
+use crate::dice::checked_turn;
 use crate::negamax::{outcome_of, side_to_move};
 use crate::{Chances, DiceGame, Game, GeneralGame, Outcome};
 use alloc::vec::Vec;

@@ -7,13 +7,12 @@
 //!   the same positions. There the threads [take turns](SharedTree) at one tree.
 
 use super::Estimate;
-use super::deepening::{OnDepth, depth_of, max_playouts, report};
 use super::pool::{Member, Pool};
 use super::reuse::Root;
 use super::settings::Settings;
 use super::summary::Summary;
 use super::tree::{ROOT, Tree};
-use super::worker::Worker;
+use super::worker::{OnDepth, Worker, depth_of, max_playouts, report};
 use crate::budget::Budget;
 use crate::kind::Playable;
 use crate::threads::run_with_helpers;

@@ -13,10 +13,9 @@
 //! A logarithm grows so slowly that a good move whose first playouts were unlucky may wait for
 //! millions more. So from [`LONG_SEARCH`] visits on, a square root takes its place.
 
-use super::node::Node;
-use super::proof::Proof;
-use super::random::Random;
+use super::node::{Node, Proof};
 use crate::math::{inverse_sqrt, ln, sqrt};
+use crate::rng::Random;
 use core::hint::select_unpredictable;
 
 /// In self-play at Connect Four and Hex, constants from 0.45 to 0.6 did best.

@@ -5,9 +5,8 @@
 //! own counts. All then spend their time where the playouts of all suggest. The method is known as
 //! slow tree parallelisation.
 
-use super::node::{Edge, Node};
+use super::node::{Edge, Node, Proof};
 use super::policy::Policy;
-use super::proof::Proof;
 use super::tree::{ROOT, Tree};
 use alloc::vec::Vec;
 

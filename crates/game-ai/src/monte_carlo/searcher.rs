@@ -1,10 +1,9 @@
 //! The way in.
 
-use super::deepening::{OnDepth, max_playouts};
 use super::reuse::{Context, Root};
 use super::settings::{EvaluationFn, PlayoutFn, PriorsFn, Settings, Simulation};
 use super::tree::Tree;
-use super::worker::Worker;
+use super::worker::{OnDepth, Worker, max_playouts};
 use super::{Estimate, Playout};
 use crate::budget::Budget;
 use crate::kind::{Dice, Plain, Playable, Unrolled};

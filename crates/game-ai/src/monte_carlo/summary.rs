@@ -2,8 +2,7 @@
 
 use super::Estimate;
 use super::estimate::Verdict;
-use super::node::{Edge, Node};
-use super::proof::Proof;
+use super::node::{Edge, Node, Proof};
 use super::tree::{ROOT, Tree};
 use crate::Line;
 use crate::kind::Playable;

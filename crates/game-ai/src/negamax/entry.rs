@@ -10,8 +10,7 @@
 //! A stored depth is never 0, so a word of 0 is an empty slot.
 
 use super::game::NO_MOVE;
-use super::score::{INFINITY, WIN, is_decisive};
-use super::window::Window;
+use super::score::{INFINITY, WIN, Window, is_decisive};
 
 const MOVE_SHIFT: u32 = 48;
 const LOWER_SHIFT: u32 = 32;

@@ -4,9 +4,11 @@
 //! alike, so a move that has caused a cut-off in one is worth trying early in the next.
 
 use super::game::NO_MOVE;
-use super::worker::MAX_PLY;
 use alloc::boxed::Box;
 use alloc::vec::Vec;
+
+/// Room for the deepest search and the quiescence search beyond it.
+pub(super) const MAX_PLY: usize = 256;
 
 /// Moves whose ids agree in their low ten bits share a history score.
 const HISTORY_SLOTS: usize = 1024;

@@ -5,9 +5,8 @@
 
 use super::entry::Entry;
 use super::game::{id_of, local_copy, side_to_move};
-use super::move_loop::BestMove;
-use super::score::{INFINITY, MAX_MATE_PLIES, WIN, is_decisive};
-use super::window::Window;
+use super::node::BestMove;
+use super::score::{INFINITY, MAX_MATE_PLIES, WIN, Window, is_decisive};
 use super::worker::Worker;
 use super::{Evaluator, Game};
 use crate::memory::mix;

@@ -1,21 +1,19 @@
 //! One thread's state, and the step from a position to the next.
 
-use super::evaluations::EvaluationCache;
 use super::game::{outcome_of, side_to_move};
+use super::ordering::MAX_PLY;
 use super::ordering::MoveOrdering;
-use super::score::{DRAW, WIN};
+use super::score::{DRAW, WIN, Window};
 use super::table::Table;
-use super::window::Window;
 use super::{Evaluator, Game, Options, Outcome, Query, Score};
 use crate::budget::Budget;
-use crate::claims::Claims;
+use crate::claims::{Claim, Claims};
+use crate::memory::mix;
 use crate::repetition::Repetitions;
 use crate::{Limits, Stats};
+use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
-
-/// Room for the deepest search and the quiescence search beyond it.
-pub(super) const MAX_PLY: usize = 256;
 
 /// All that one thread needs for one search.
 pub(super) struct Worker<'a, G: Game, E> {
@@ -182,5 +180,72 @@ impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
             time: self.budget.time(),
             ..self.stats
         }
+    }
+}
+
+// Which positions a thread [claims](crate::claims). The first move of a position is never put off,
+// because all threads need its value to go on.
+
+/// A shallower search is over too soon to be worth a write to shared memory.
+const MIN_CLAIM_DEPTH: i32 = 3;
+
+impl<'a, G: Game, E: Evaluator<G>> Worker<'a, G, E> {
+    /// Claims a position that is about to be searched, if that could help another thread.
+    #[inline(always)]
+    pub(super) fn claim(&self, game: &G, depth: i32) -> Option<Claim<'a>> {
+        let claims = self.claims.filter(|_| depth >= MIN_CLAIM_DEPTH)?;
+        Some(claims.claim(self.claim_key(game)))
+    }
+
+    /// Whether another thread is searching the position after a move. `depth` includes the move.
+    #[inline(always)]
+    pub(super) fn is_claimed(&self, game: &G, mv: G::Move, depth: i32) -> bool {
+        let Some(claims) = self.claims.filter(|_| depth > MIN_CLAIM_DEPTH) else {
+            return false;
+        };
+        claims.is_claimed(self.claim_key(&game.play(mv)))
+    }
+
+    #[inline(never)]
+    fn claim_key(&self, game: &G) -> u64 {
+        mix(self.evaluator.table_key(game))
+    }
+}
+
+// The evaluation cache.
+//
+// Each depth of iterative deepening meets the positions of the last, and different orders of moves
+// meet at the horizon, where the transposition table is not used. This is far smaller than that
+// table, so that it stays in the processor's cache.
+
+const SLOTS: usize = 1 << 15;
+const VALUE_MASK: u64 = u16::MAX as u64;
+
+/// The evaluations that one thread has made last.
+///
+/// A slot is the mixed key, with the value in place of the low bits that chose the slot.
+///
+/// ```text
+///  63                     16 15       0
+/// +-------------------------+----------+
+/// |  the key's other bits   |  value   |
+/// +-------------------------+----------+
+/// ```
+pub(super) struct EvaluationCache(Box<[u64]>);
+
+impl EvaluationCache {
+    pub(super) fn new() -> Self {
+        Self(vec![0; SLOTS].into())
+    }
+
+    /// The value that is kept for `key`, or else that from `evaluate`, which must fit 16 bits.
+    #[inline(always)]
+    pub(super) fn get_or_insert(&mut self, key: u64, evaluate: impl FnOnce() -> i32) -> i32 {
+        let key = mix(key);
+        let slot = &mut self.0[key as usize % SLOTS];
+        if (*slot ^ key) & !VALUE_MASK != 0 {
+            *slot = (key & !VALUE_MASK) | u64::from(evaluate() as u16);
+        }
+        i32::from(*slot as i16)
     }
 }

@@ -3,7 +3,7 @@
 use super::graph::full_key;
 use super::values::Value;
 use crate::kind::{Plain, Playable};
-use crate::rolling::roll;
+use crate::rng::roll;
 use crate::sync::Arc;
 use crate::{Chances, Rng};
 use alloc::vec::Vec;

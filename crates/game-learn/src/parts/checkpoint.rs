@@ -2,9 +2,10 @@
 
 use game_ai::format::Format;
 use std::error::Error;
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// Its body is a line that says which run it is, the number of finished parts, and the state.
 const FORMAT: Format = Format::new("game-learn checkpoint", 1);
@@ -32,15 +33,9 @@ impl FileError {
 /// # Errors
 /// If it cannot be written. An older file of that name then stays.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    let mut part = path.as_os_str().to_owned();
-    part.push(".part");
-    let write = || -> io::Result<()> {
-        let mut file = File::create(&part)?;
-        file.write_all(bytes)?;
-        file.sync_all()?;
-        fs::rename(&part, path)
-    };
-    write().map_err(|cause| FileError::new(path, cause))
+    game_text::remove_unfinished(path, Duration::ZERO);
+    let written = game_text::replace_file(path, |file| file.write_all(bytes));
+    written.map_err(|cause| FileError::new(path, cause))
 }
 
 /// Where a run keeps its state, to go on from after it has been stopped.

@@ -1,9 +1,9 @@
 //! Setting up a position on the board: a token is taken up, and then put down.
 
+use super::Diagram;
 use super::diagram::{RING_RADIUS, token_name};
 use super::layout::{self, Placed, spot_of};
 use super::wording::{name_of, token_called};
-use super::{Board, Diagram};
 use crate::custom::{Draft, Tap};
 use crate::picture::{Role, Shape};
 use crate::{Message, message};
@@ -21,7 +21,7 @@ struct Editor {
     held: Option<(Player, Token)>,
 }
 
-pub(super) fn draft(start: &Position, taps: &[String]) -> Draft<Board> {
+pub(super) fn draft<G: From<Position>>(start: &Position, taps: &[String]) -> Draft<G> {
     let mut editor = Editor::new(start);
     for tap in taps {
         editor.choose(tap);

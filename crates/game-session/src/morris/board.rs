@@ -1,7 +1,7 @@
 //! Morris as a game that a session can play.
 
 use super::diagram::piece;
-use super::men::{Men, spot_of};
+use super::men::{Men, points_in, spot_of};
 use super::{COLOURS, Diagram, Refusal, SAVE_NAME, draft, guide, reasons, record, rules, wording};
 use crate::custom::{BoardGame, Draft, Puzzle, Scene, Standing, Tap, Transcript};
 use crate::picture::{Colour, Motion, Picture, Role, Shape, Spot};
@@ -105,11 +105,6 @@ fn points_of(taps: &[String]) -> Result<Vec<Point>, Refused> {
 /// The names of a move's taps.
 pub(super) fn taps_of(mv: Move) -> Vec<String> {
     points_in(mv).map(|point| point.to_string()).collect()
-}
-
-/// Where a move's man comes from and goes to, and the men that it captures.
-pub(super) fn points_in(mv: Move) -> impl Iterator<Item = Point> {
-    mv.from().into_iter().chain([mv.to()]).chain(mv.captures())
 }
 
 fn names(taps: &[Tap]) -> Vec<String> {

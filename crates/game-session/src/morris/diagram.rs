@@ -1,8 +1,7 @@
 //! A position as a picture.
 
 use super::COLOURS;
-use super::board::points_in;
-use super::men::{Man, Men, Place, spot_of};
+use super::men::{Man, Men, Place, points_in, spot_of};
 use crate::picture::{Form, Picture, Role, Shape, Spot};
 use alloc::string::ToString;
 use alloc::vec::Vec;

@@ -1,8 +1,8 @@
 //! Setting up a position on the board.
 
+use super::COLOURS;
 use super::diagram::{add_man, empty_board};
 use super::men::{Men, Place, ROWS_BESIDE, spot_of};
-use super::{Board, COLOURS};
 use crate::custom::{Draft, Tap};
 use crate::picture::{Picture, Role, Shape, Spot};
 use crate::{Message, Refused, message};
@@ -22,17 +22,17 @@ const HAND_COUNT_COLUMN: f32 = 5.3;
 /// a man that is put on the board comes from a full hand, and goes back there.
 struct Editor(Setup);
 
-pub(super) fn draft(start: &Position, taps: &[String]) -> Draft<Board> {
+pub(super) fn draft<G: From<Position>>(start: &Position, taps: &[String]) -> Draft<G> {
     let mut editor = Editor(Setup::from(*start));
     for tap in taps {
         editor.choose(tap);
     }
 
     let setup = editor.setup();
-    let position = Position::try_from(setup).map(Board::from).map_err(refusal);
+    let position = Position::try_from(setup).map(G::from).map_err(refusal);
     let mut draft = Draft::new(picture(&setup), setup.turn.index(), position);
     draft.taps = offered_taps(&setup);
-    draft.instruction = message!("A point turns white, black and empty in turn.");
+    draft.instruction = message!("Choose a point to turn it white, black or empty.");
     draft
 }
 

@@ -6,7 +6,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
-use morris_rules::{Player, Point, Setup};
+use morris_rules::{Move, Player, Point, Setup};
 
 /// Each player's hand and captures lie in a row: White's below the board, and Black's above it.
 pub(super) const ROWS_BESIDE: [f32; 2] = [7.12, -0.78];
@@ -117,4 +117,9 @@ impl Men {
             path: vec![spot_of(point), man.spot()],
         })
     }
+}
+
+/// Where a move's man comes from and goes to, and the men that it captures.
+pub(super) fn points_in(mv: Move) -> impl Iterator<Item = Point> {
+    mv.from().into_iter().chain([mv.to()]).chain(mv.captures())
 }

@@ -4,8 +4,7 @@ use super::COLOURS;
 use crate::picture::Role;
 use crate::shared::say;
 use crate::{Language, Message, message};
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
+use alloc::string::String;
 use morris_rules::{Move, Phase, Player, Point, PointSet, Position};
 
 /// The plainest thing that a move achieves, as a sentence. The search that chose the move may have
@@ -99,21 +98,24 @@ pub(super) fn consequence(
     if end.outcome().is_some_and(|it| it.winner() == Some(gainer)) {
         return Some(match sequel {
             [_] => message!("{name} then wins with {reply}.", name, reply),
-            _ => message!("After {moves}, {name} has won.", moves = line(sequel), name),
+            _ => message!("{name} then wins in one more move." | "{name} then wins in {count} more moves.", name, count = sequel.len().div_ceil(2)),
+        });
+    }
+    // A person looks for the mill that is open now, even where the search would wait with it.
+    if let Some(point) = after.threats(gainer).first().filter(|_| role == Role::Mistake) {
+        return Some(match first_mill {
+            Some(0) => message!("{name} then closes a mill on {point}.", name, point = reply.to()),
+            _ => message!("{name} can then close a mill on {point}.", name, point),
         });
     }
     let lost = |player| before.men_left(player) - end.men_left(player);
     if let Some(ply) = first_mill.filter(|_| lost(gainer) <= lost(gainer.opponent())) {
-        let point = sequel[ply].to();
-        return Some(match ply {
-            0 => message!("{name} then closes a mill on {point}.", name, point),
-            _ => message!(
-                "After {moves}, {name} closes a mill on {point}.",
-                moves = line(&sequel[..ply]),
-                name,
-                point
-            ),
-        });
+        return Some(message!(
+            "{name} closes a mill on {point} with the next move." | "{name} closes a mill on {point} within {count} moves.",
+            name,
+            point = sequel[ply].to(),
+            count = ply / 2 + 1
+        ));
     }
     if role == Role::Mistake && after.threats(mover).contains(reply.to()) {
         return Some(message!(
@@ -127,10 +129,8 @@ pub(super) fn consequence(
     let others = room(&end, gainer.opponent());
     let are_sliding = Player::ALL.map(|player| end.phase(player)) == [Phase::Sliding; 2];
     if are_sliding && own > others {
-        let moves = line(sequel);
         return Some(message!(
-            "After {moves}, {name} has {own} possible moves against {others}.",
-            moves,
+            "A few moves later, {name} has {own} possible moves against {others}.",
             name,
             own,
             others
@@ -141,11 +141,6 @@ pub(super) fn consequence(
 
 fn name_of(player: Player) -> Message {
     Message::player(COLOURS[player.index()])
-}
-
-fn line(moves: &[Move]) -> String {
-    let moves: Vec<String> = moves.iter().map(Move::to_string).collect();
-    moves.join(" ")
 }
 
 /// How many slides a player's men have.

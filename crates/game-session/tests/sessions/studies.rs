@@ -32,7 +32,7 @@ fn advice_names_what_would_have_happened() {
     assert!(hint.contains("White then wins with g4-g7x"), "{hint}");
 
     let hint = reviewed().obey("previous mistake").look().hint;
-    assert!(hint.contains("White closes a mill on"), "{hint}");
+    assert!(hint.contains("White can then close a mill on f6. Better was f6."), "{hint}");
 
     let mut race = ludo_from("red=27,50,56,56 yellow=0,56,56,56\n3:1");
     race.set_thinking_time(Duration::from_secs(60));
@@ -68,11 +68,12 @@ fn a_second_try_is_judged_and_leaves_the_game_and_its_review() {
     let mut session = reviewed();
     assert_eq!(
         session.refusal("retry"),
-        "Choose a mistake of the review first."
+        "Go to the next mistake of the review first."
     );
     let at_mistake = session.obey("previous mistake").look();
 
-    let view = session.obey("retry").look();
+    assert_eq!(session.refusal("f6"), "To move here, choose “Try again”.");
+    let view = session.obey("try again").look();
     assert_eq!(view.hint, "Black: find a better move than g1.");
     assert_eq!(
         [count(&view, Role::Mistake), count(&view, Role::Suggestion)],

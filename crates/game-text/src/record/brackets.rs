@@ -3,7 +3,6 @@
 //! One that is left open must not swallow the games after it, so each search also watches for the
 //! start of a game.
 
-use super::escape::MAX_ESCAPE_LEN;
 use super::window::Window;
 use super::{RecordError, RecordErrorKind};
 use crate::clean::is_space;
@@ -11,6 +10,9 @@ use crate::tags::is_name_char;
 use crate::{MAX_LINE, MAX_NESTING};
 use alloc::format;
 use alloc::string::String;
+
+/// The most bytes that one byte of a tag takes when it is escaped.
+const MAX_ESCAPE_LEN: usize = "&#10;".len();
 
 /// A bracket may still close this many bytes after a line that seems to start a game.
 const MAX_OVERRUN: usize = 4 << 20;

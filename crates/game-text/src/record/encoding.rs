@@ -1,13 +1,10 @@
 //! Tells of a file that is not Unicode, or not text at all.
 
+use super::warning::NOT_UNICODE;
 use super::window::Window;
 use super::{RawGame, RecordError, RecordErrorKind, RecordWarning, RecordWarningKind};
 use alloc::format;
 use core::char::REPLACEMENT_CHARACTER;
-
-/// What is wrong with a text that has lost characters, and what to do about it.
-pub(super) const NOT_UNICODE: &str =
-    "has lost characters, because the text is not Unicode: save the original as UTF-8";
 
 /// Checks that a file does not begin as a PDF does, or with the control characters that the header
 /// of a picture or an archive has.

@@ -23,9 +23,6 @@ const IN_FORMAT_1_TAGS: &[Escape] = &[QUOTE, BACKSLASH, ('\n', r"\n"), ('\r', r"
 const IN_TAGS: &[Escape] = &[QUOTE, BACKSLASH, AMPERSAND, LINE_FEED, RETURN];
 const IN_COMMENTS: &[Escape] = &[BRACE, AMPERSAND, LINE_FEED, RETURN];
 
-/// The most bytes that one byte of a tag takes when it is written.
-pub(super) const MAX_ESCAPE_LEN: usize = LINE_FEED.1.len();
-
 /// How the tags and comments of a game are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Dialect {

@@ -4,10 +4,10 @@
 //! these plainly, it is taken for moves, so that the word that is wrong gets an error.
 
 use super::lexer::{Content, Lexer, Line, Piece, PieceKind, is_gap};
-use super::position::tries_to_give_position;
 use super::token::{Kind, MoveNumber, NumberStyle, Prose, Token, digits, split_word};
 use super::window::Window;
 use super::{Notation, Shape};
+use crate::clean::normalise;
 use alloc::collections::VecDeque;
 use alloc::string::String;
 use alloc::vec;
@@ -409,4 +409,28 @@ fn is_setting(text: &str) -> bool {
 
     let name = text.split_once([':', '=']).map(|(name, _)| name.trim());
     name.is_some_and(|name| NAMES.contains(&name.to_lowercase().as_str()))
+}
+
+/// Whether prose has a position in it, or fields with `:` for `=`, or a position's label.
+pub(super) fn tries_to_give_position<N: Notation>(prose: &str) -> bool {
+    const LABELS: [&str; 7] = [
+        "fen",
+        "mfen",
+        "position",
+        "start position",
+        "starting position",
+        "setup",
+        "thế cờ",
+    ];
+
+    let plain: String = prose.to_lowercase().chars().map(normalise).collect();
+    let plain = plain.replace(['[', ']', '(', ')'], " ");
+    let fields = plain.replace(':', "=");
+    let has_fields = fields.matches('=').count() > 1 && has_position::<N>(&fields);
+
+    let label = fields.split_once(['=', '"']).map(|(label, _)| label.trim());
+    let is_labelled = label.is_some_and(|label| LABELS.contains(&label));
+    let is_command = plain.starts_with("position fen") || plain.starts_with("position setup");
+
+    has_position::<N>(&plain) || has_fields || is_labelled || is_command
 }

@@ -1,9 +1,9 @@
 //! Finds a game's start position among other text.
 
-use super::line::has_position;
+use super::line::{has_position, tries_to_give_position};
 use super::{Notation, RawGame, RecordError, RecordErrorKind, RecordWarning, RecordWarningKind};
 use crate::ParseError;
-use crate::clean::{clean, is_space, normalise};
+use crate::clean::{clean, is_space};
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -128,28 +128,4 @@ impl RawGame {
         }
         Ok(None)
     }
-}
-
-/// Whether prose has a position in it, or fields with `:` for `=`, or a position's label.
-pub(super) fn tries_to_give_position<N: Notation>(prose: &str) -> bool {
-    const LABELS: [&str; 7] = [
-        "fen",
-        "mfen",
-        "position",
-        "start position",
-        "starting position",
-        "setup",
-        "thế cờ",
-    ];
-
-    let plain: String = prose.to_lowercase().chars().map(normalise).collect();
-    let plain = plain.replace(['[', ']', '(', ')'], " ");
-    let fields = plain.replace(':', "=");
-    let has_fields = fields.matches('=').count() > 1 && has_position::<N>(&fields);
-
-    let label = fields.split_once(['=', '"']).map(|(label, _)| label.trim());
-    let is_labelled = label.is_some_and(|label| LABELS.contains(&label));
-    let is_command = plain.starts_with("position fen") || plain.starts_with("position setup");
-
-    has_position::<N>(&plain) || has_fields || is_labelled || is_command
 }

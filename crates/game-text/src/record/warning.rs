@@ -1,9 +1,12 @@
 //! What the reader had to assume.
 
-use super::encoding::NOT_UNICODE;
 use crate::error::excerpt;
 use alloc::string::String;
 use core::fmt::{self, Display};
+
+/// What is wrong with a text that has lost characters, and what to do about it.
+pub(super) const NOT_UNICODE: &str =
+    "has lost characters, because the text is not Unicode: save the original as UTF-8";
 
 /// What the reader assumed. Each says what its warning's [`text`](RecordWarning::text) is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

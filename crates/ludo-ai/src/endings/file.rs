@@ -11,7 +11,6 @@
 
 use super::Endings;
 use super::table::{BySixes, CELLS, Table};
-use alloc::format;
 use alloc::vec::Vec;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -129,15 +128,5 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
 fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder)?;
-
-    // Two programs may solve at once, so each has a file of its own until it has finished.
-    let mut part = path.as_os_str().to_os_string();
-    part.push(format!(".{}.part", std::process::id()));
-    let write_and_rename = || {
-        let mut file = File::create(&part)?;
-        file.write_all(bytes)?;
-        file.sync_data()?;
-        fs::rename(&part, path)
-    };
-    write_and_rename().inspect_err(|_| _ = fs::remove_file(&part))
+    game_text::replace_file(path, |file| file.write_all(bytes))
 }

@@ -2,7 +2,8 @@
 
 use super::notation::Replay;
 use super::{GAME_NAME, RESERVED, Record, VERSION, result_text};
-use crate::notation::{comma_separated, parse_list};
+use crate::notation::parse_list;
+use crate::player::comma_separated;
 use crate::{Game, Player, Position, RecordError, RecordErrorKind, RecordWarning, Rules, Tags};
 use alloc::format;
 use alloc::string::String;

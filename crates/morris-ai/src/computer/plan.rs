@@ -82,13 +82,9 @@ impl Computer {
         if sound.is_empty() {
             return Plan::SearchAll;
         }
-        self.shuffle(&mut sound);
+        self.rng.shuffle(&mut sound);
         sound.truncate(BOOK_CHOICES);
         Plan::SearchAmong(sound)
-    }
-
-    fn shuffle(&mut self, moves: &mut [Move]) {
-        moves.sort_by_cached_key(|_| self.rng.next_u64());
     }
 
     #[cfg(not(feature = "solver"))]
@@ -137,7 +133,7 @@ impl Computer {
         use morris_solver::Verdict;
 
         let root = positions.last()?;
-        self.shuffle(&mut moves);
+        self.rng.shuffle(&mut moves);
         if score > Score::default() {
             let decisiveness = |&mv: &Move| {
                 let ends_the_game = root.play_unchecked(mv).outcome().is_some();

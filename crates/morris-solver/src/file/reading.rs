@@ -2,12 +2,14 @@
 
 use super::Damage;
 use super::block::{self, Block};
-use super::cache::{BlockCache, BlockId};
 use super::header::{self, Header};
-use crate::{Counts, Error, TableId, workers};
+use crate::{Counts, Error, TableId};
+use game_ai::threads;
+use lru::LruCache;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// A table whose header and size have been checked. Each block is checked when it is read.
 ///
@@ -62,7 +64,7 @@ impl TableFile {
         let jobs = codes
             .chunks_mut(block::codes_per_block(self.id))
             .enumerate();
-        let results = workers::for_each_with_state(
+        let results = threads::for_each_with_state(
             threads,
             jobs,
             || Ok(()),
@@ -127,5 +129,55 @@ fn damaged(table: TableId, path: &Path, damage: Damage) -> Error {
         table,
         path: path.into(),
         reason: damage.to_string(),
+    }
+}
+
+/// Names a block among those of all tables.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct BlockId {
+    pub(super) table: TableId,
+    pub(super) number: usize,
+}
+
+/// Decompressed blocks. The least recently used one makes room for a new one.
+pub(crate) struct BlockCache {
+    blocks: Mutex<LruCache<BlockId, Block>>,
+    max_blocks: usize,
+}
+
+impl BlockCache {
+    /// A cache for so many bytes of blocks. It takes memory only as it fills.
+    pub(crate) fn new(bytes: usize) -> Self {
+        Self {
+            blocks: Mutex::new(LruCache::unbounded()),
+            max_blocks: bytes / block::BYTES,
+        }
+    }
+
+    /// The code at an index within a block, which `read` supplies unless it is here.
+    pub(super) fn code(
+        &self,
+        id: BlockId,
+        index: usize,
+        read: impl FnOnce() -> Result<Block, Error>,
+    ) -> Result<u8, Error> {
+        if let Some(block) = self.lock().get(&id) {
+            return Ok(block.code(index));
+        }
+
+        // Other threads go on probing while this one reads.
+        let block = read()?;
+        let code = block.code(index);
+
+        let mut blocks = self.lock();
+        blocks.put(id, block);
+        if blocks.len() > self.max_blocks {
+            blocks.pop_lru();
+        }
+        Ok(code)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, LruCache<BlockId, Block>> {
+        self.blocks.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

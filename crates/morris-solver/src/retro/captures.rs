@@ -10,8 +10,9 @@ use crate::bitboard::{in_mills, ones, outside_mills};
 use crate::code::{self, Codes, Load};
 use crate::combinations::RankTable;
 use crate::index::Row;
-use crate::{Error, TableId, Verdict, workers};
+use crate::{Error, TableId, Verdict};
 use game_ai::cpu;
+use game_ai::threads;
 
 /// The updates to table `id` from every position in which the mover has a mill and a capture to
 /// choose.
@@ -36,7 +37,7 @@ pub(super) fn updates(
         .enumerate()
         .filter(|(_, row)| in_mills(row.waiting) != 0);
 
-    let partitioners = workers::for_each_with_state(
+    let partitioners = threads::for_each_with_state(
         threads,
         rows_with_a_mill,
         || Partitioner::new(id),

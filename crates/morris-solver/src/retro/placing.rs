@@ -21,8 +21,9 @@ use crate::bitboard::{POINT_COUNT, in_mills, ones, outside_mills};
 use crate::code::{self, Load};
 use crate::combinations::RankTable;
 use crate::index::Row;
-use crate::{Error, TableId, Verdict, workers};
+use crate::{Error, TableId, Verdict};
 use game_ai::cpu;
+use game_ai::threads;
 
 const HAS_WORSE: u8 = 1 << 0;
 const HAS_BETTER: u8 = 1 << 1;
@@ -86,7 +87,7 @@ fn placement_updates(
         .iter()
         .zip(next_codes.chunks(next.row_len()));
 
-    let partitioners = workers::for_each_with_state(
+    let partitioners = threads::for_each_with_state(
         threads,
         rows,
         || Partitioner::new(id),
@@ -151,13 +152,17 @@ fn finish(id: TableId, codes: &mut [u8], results: Results, threads: usize) {
     let worse = code::encode_placing(results.worse);
     let better = code::encode_placing(results.better);
 
-    workers::for_each(threads, codes.chunks_mut(workers::JOB_BYTES), |codes| {
-        for code in codes {
-            // A loss has the code 0, so a result that no move has counts for nothing.
-            let by_worse = worse * u8::from(*code & HAS_WORSE != 0);
-            let by_better = better * u8::from(*code & HAS_BETTER != 0);
-            let by_omitted = omitted * u8::from(*code < moves * ONE_UPDATE);
-            *code = by_worse.max(by_better).max(by_omitted);
-        }
-    });
+    threads::for_each(
+        threads,
+        codes.chunks_mut(crate::retro::JOB_BYTES),
+        |codes| {
+            for code in codes {
+                // A loss has the code 0, so a result that no move has counts for nothing.
+                let by_worse = worse * u8::from(*code & HAS_WORSE != 0);
+                let by_better = better * u8::from(*code & HAS_BETTER != 0);
+                let by_omitted = omitted * u8::from(*code < moves * ONE_UPDATE);
+                *code = by_worse.max(by_better).max(by_omitted);
+            }
+        },
+    );
 }

@@ -2,9 +2,10 @@
 
 use super::partitioner::{Page, Partitioner, rows_per_bucket};
 use super::update::Update;
+use crate::TableId;
 use crate::index::Row;
-use crate::{TableId, workers};
 use game_ai::cpu;
+use game_ai::threads;
 use std::hint::black_box;
 
 const CACHE_LINE_BYTES: usize = 64;
@@ -57,7 +58,7 @@ impl UpdateQueue {
         apply_page: impl Fn(&mut State, &mut Bucket<'_>, &[Update]) + Sync,
     ) -> Vec<State> {
         let jobs = Bucket::split(id, codes).zip(self.buckets);
-        workers::for_each_with_state(threads, jobs, new_state, |state, (mut bucket, pages)| {
+        threads::for_each_with_state(threads, jobs, new_state, |state, (mut bucket, pages)| {
             bucket.prefetch(pages.iter().map(Vec::len).sum());
 
             // Each page is freed as soon as it is done, for the next step's updates to reuse.

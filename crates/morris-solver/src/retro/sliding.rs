@@ -18,8 +18,9 @@ use crate::bitboard::POINT_COUNT;
 use crate::code::{self, Load};
 use crate::index::Row;
 use crate::value::MOVE_LIMIT;
-use crate::{Error, TableId, Verdict, workers};
+use crate::{Error, TableId, Verdict};
 use game_ai::cpu;
+use game_ai::threads;
 use std::mem;
 
 /// Solves table `id` together with the one that its quiet moves lead to, since play goes back and
@@ -84,7 +85,7 @@ impl Side {
         let rows = Row::all(id.waiting)
             .iter()
             .zip(self.codes.chunks_mut(id.row_len()));
-        workers::for_each_with_state(
+        threads::for_each_with_state(
             threads,
             rows,
             || Partitioner::new(id.after_move()),
@@ -122,8 +123,8 @@ impl Side {
 
     /// Turns the counts that remain into draws.
     fn finish(mut self, threads: usize) -> (TableId, Vec<u8>) {
-        let jobs = self.codes.chunks_mut(workers::JOB_BYTES);
-        workers::for_each(threads, jobs, |codes| {
+        let jobs = self.codes.chunks_mut(crate::retro::JOB_BYTES);
+        threads::for_each(threads, jobs, |codes| {
             // Every code is written, changed or not, so that the loop has no branch and is vectorised.
             for code in codes {
                 *code = if code::is_decided(*code) {

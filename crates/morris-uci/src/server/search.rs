@@ -8,12 +8,9 @@ use game_ai::{Assessment, Limits, Report, StopHandle};
 use morris_rules::{Game, Move};
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, OnceLock};
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 use std::{io, panic};
-
-/// As much as a main thread usually has, so that what can be searched there can be searched here.
-const STACK_BYTES: usize = 8 << 20;
 
 /// How `stop` and `ponderhit` reach a search. Every `go` since the last such command shares one
 /// signal, so the command also reaches searches that have yet to start, at no cost for each.
@@ -42,7 +39,7 @@ impl Search {
         signals: Signals,
         events: Sender<Event>,
     ) -> io::Result<Self> {
-        let builder = thread::Builder::new().stack_size(STACK_BYTES);
+        let builder = game_ai::threads::builder();
         let thread = builder.spawn(move || {
             let reporter = Reporter(events);
             let line = think(thinker.as_mut(), &task, &reporter);

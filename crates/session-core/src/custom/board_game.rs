@@ -1,6 +1,6 @@
 //! What a session needs to know of a game, beyond its rules.
 
-use super::{Draft, Puzzle, Scene, Standing, Tap, Transcript};
+use super::{Draft, Puzzle, Standing, Tap, Transcript};
 use crate::picture::{Colour, Motion, Picture, Role, Shape, Spot};
 use crate::view::Rule;
 use crate::{
@@ -10,9 +10,12 @@ use crate::{
 use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
+use core::fmt;
 use core::ops::RangeInclusive;
 use game_ai::kind::{Kind, Plain, Playable};
 use game_ai::{Chances, Entrant, Limits, MonteCarlo};
+
+const RING_RADIUS: f32 = 0.46;
 
 /// How a game looks, and how its moves are written and tapped. The [module](super) has an example.
 ///
@@ -410,5 +413,73 @@ pub trait BoardGame<K: Kind = Plain>: Playable<K> + 'static {
     /// own. `None` means that it is damaged.
     fn upgrade_save(save: &str) -> Option<String> {
         Some(save.into())
+    }
+}
+
+/// What one viewer is to see.
+#[non_exhaustive]
+pub struct Scene<'a, G: BoardGame<K>, K: Kind = Plain> {
+    /// The position, without any half of a move. The roll and the arrows are of this one.
+    pub position: &'a G,
+    /// The position before the last move, its roll, and that move.
+    pub last_move: Option<(&'a G, G::Roll, G::Move)>,
+    /// The roll in hand, unless one is still to be made.
+    pub roll: Option<G::Roll>,
+    /// Whether the viewer is choosing a move now.
+    pub is_choosing: bool,
+    /// The taps that it has made for that.
+    pub chosen: &'a [Tap],
+    /// Those that would take it a step further.
+    pub next: &'a [Tap],
+    /// Legal moves to point out: a [suggestion](Role::Suggestion), or a [mistake](Role::Mistake).
+    pub arrows: &'a [(G::Move, Role)],
+}
+
+impl<G: BoardGame<K>, K: Kind> Scene<'_, G, K> {
+    /// A picture with the usual marks.
+    pub fn marked(&self, mut picture: Picture) -> Picture {
+        let ring = |role, spot| Shape::circle(role, spot, RING_RADIUS);
+
+        if let Some((before, roll, mv)) = self.last_move {
+            let landing = spots_of(&before.taps(roll, mv)).pop();
+            picture
+                .shapes
+                .extend(landing.map(|spot| ring(Role::LastMove, spot)));
+        }
+        for spot in spots_of(self.chosen) {
+            picture.add(ring(Role::Selected, spot));
+        }
+        // Where every piece and every point can be chosen, marks would only hide the board.
+        if G::HAS_DICE || !self.chosen.is_empty() {
+            for spot in spots_of(self.next) {
+                picture.add(ring(Role::Target, spot));
+            }
+        }
+
+        let Some(roll) = self.roll else {
+            return picture;
+        };
+        for &(mv, role) in self.arrows {
+            match spots_of(&self.position.taps(roll, mv))[..] {
+                [spot] => picture.add(ring(role, spot)),
+                ref path => picture.add_arrow(role, path),
+            }
+        }
+        picture
+    }
+}
+
+/// Where each tap is that has a place.
+fn spots_of(taps: &[Tap]) -> Vec<Spot> {
+    taps.iter()
+        .filter_map(|tap| tap.spots.first().copied())
+        .collect()
+}
+
+impl<G: BoardGame<K>, K: Kind> fmt::Debug for Scene<'_, G, K> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Scene")
+            .field("chosen", &self.chosen)
+            .finish_non_exhaustive()
     }
 }

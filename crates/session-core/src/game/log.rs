@@ -1,8 +1,8 @@
 //! All that has happened in a game, and where each event has led.
 
-use crate::action::Done;
 use crate::custom::BoardGame;
 use crate::picture::Role;
+use crate::refusal::Done;
 use crate::viewer::Mark;
 use crate::{Choices, Message, Refused, message};
 use alloc::collections::BTreeMap;

@@ -1,7 +1,7 @@
 //! A game as a record has it: its events, and tags for who played with which clocks.
 
 use super::{Departure, Event, Game};
-use crate::custom::BoardGame;
+use crate::custom::{BoardGame, Transcript};
 use crate::picture::Colour;
 use crate::{Language, Refused, Seat, TimeControl};
 use alloc::format;
@@ -9,7 +9,6 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::time::Duration;
 use game_ai::kind::Kind;
-use game_text::{RecordWarning, Tags};
 
 /// PGN's tag, and its value, for a loss on time.
 const TERMINATION: &str = "Termination";
@@ -18,40 +17,7 @@ const TIME_CONTROL: &str = "TimeControl";
 /// The numbers of the steps, from 1, that were made for a player whose time had run out.
 const LATE_MOVES: &str = "LateMoves";
 
-/// A game on its way to a record, or from one.
-///
-/// The session reads and writes the tags for the players, their seats and their clocks.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Transcript<G> {
-    /// The position that it starts from.
-    pub start: G,
-    /// What has happened since, with each roll and move in its notation.
-    pub events: Vec<Event>,
-    /// The names of the taps of a move that has been begun on the board.
-    pub begun: Vec<String>,
-    /// The record's tags.
-    pub tags: Tags,
-    /// The text of a record that has more than the game, such as notes. The session keeps what was
-    /// read, and gives it back when the game is to be written.
-    pub source: Option<String>,
-    /// What the reader had to assume.
-    pub warnings: Vec<RecordWarning>,
-}
-
 impl<G> Transcript<G> {
-    /// A game with nothing but its events.
-    pub fn new(start: G, events: Vec<Event>) -> Self {
-        Self {
-            start,
-            events,
-            begun: Vec::new(),
-            tags: Tags::default(),
-            source: None,
-            warnings: Vec::new(),
-        }
-    }
-
     /// Setting a tag fails only if the record has as many as it may, and those matter more.
     fn set(&mut self, tag: &str, value: Option<String>) {
         match value {

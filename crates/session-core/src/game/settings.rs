@@ -1,8 +1,8 @@
 //! The menu's fields, and what their values do to a game.
 
 use super::{Game, sides_in};
-use crate::action::{Done, require};
 use crate::custom::BoardGame;
+use crate::refusal::{Done, require};
 use crate::{
     Choices, Field, Input, Language, Level, Message, Offer, Refused, Seat, Section, TimeControl,
     message,
@@ -84,7 +84,7 @@ impl<G: BoardGame<K>, K: Kind> Settings<'_, G, K> {
         }
 
         let explanation = if self.game.is_duel() {
-            message!("Who runs out of time loses.")
+            message!("Whoever runs out of time loses.")
         } else {
             message!("When your time runs out, a move is made for you.")
         };

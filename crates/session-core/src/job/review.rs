@@ -3,7 +3,7 @@
 //! Each ply moves every side's chance twice: by its roll, which is luck, and by its answer, which
 //! gives up what the best one would have kept.
 
-use super::worker::{Replay, sequel_of};
+use super::replay::{Replay, sequel_of};
 use crate::custom::{BoardGame, Computer, Grade};
 use crate::game::{Event, State, rolls_of, sides_in};
 use alloc::string::String;

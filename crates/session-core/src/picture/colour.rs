@@ -1,9 +1,12 @@
 //! The players' colours.
 
-use crate::{Language, Message, message};
-
 /// The colour of a player, and of what belongs to that player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 #[doc(alias = "Color")]
 pub enum Colour {
@@ -49,23 +52,4 @@ impl Colour {
         Self::Orange,
         Self::Purple,
     ];
-
-    /// What players call it.
-    pub fn name(self, language: Language) -> &'static str {
-        self.message().pattern(language)
-    }
-
-    /// Its name, for use in another message.
-    pub fn message(self) -> Message {
-        match self {
-            Self::White => message!("White"),
-            Self::Black => message!("Black"),
-            Self::Red => message!("Red"),
-            Self::Green => message!("Green"),
-            Self::Yellow => message!("Yellow"),
-            Self::Blue => message!("Blue"),
-            Self::Orange => message!("Orange"),
-            Self::Purple => message!("Purple"),
-        }
-    }
 }

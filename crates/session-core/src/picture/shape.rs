@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// One thing to draw.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Shape {
     /// What it stands for.
@@ -27,6 +28,7 @@ pub struct Shape {
 /// The geometry of a [`Shape`]. Every picture is made of these four, so a front end that draws them
 /// can show any game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Form {
     /// A circle round the shape's centre.
@@ -56,6 +58,11 @@ pub enum Form {
 
 /// What a [`Shape`] stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Role {
     /// The ground under everything.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// A place in a [`Picture`](super::Picture).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Spot {
     /// It grows to the right.
     pub x: f32,

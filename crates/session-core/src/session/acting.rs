@@ -2,10 +2,10 @@
 
 use super::rights::{Request, permit};
 use super::{Session, catch_up};
-use crate::action::{Done, require};
 use crate::custom::BoardGame;
 use crate::game::{Chooser, Departure, Event, Progress};
 use crate::picture::Spot;
+use crate::refusal::{Done, require};
 use crate::view::{Mode, target_near};
 use crate::{Action, Choices, Refused, Seat, Storage, Viewer, message, saves};
 use alloc::vec::Vec;
@@ -187,6 +187,8 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
     }
 
     fn check_is_in_play(&self, viewer: &Viewer) -> Done {
+        let can_retry = viewer.is_host && self.check_mode(viewer, &Action::Retry).is_ok();
+        require(!can_retry, message!("To move here, choose “Try again”."))?;
         require(
             viewer.shown.is_none(),
             message!("Go to the end, or play on from here."),

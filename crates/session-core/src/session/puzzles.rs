@@ -2,9 +2,9 @@
 
 use super::Session;
 use super::study::Activity;
-use crate::action::{Done, require};
 use crate::custom::BoardGame;
 use crate::game::Game;
+use crate::refusal::{Done, require};
 use crate::{Language, Message, PuzzleSet, Seat, Storage, Viewer, message};
 use alloc::string::String;
 use alloc::vec::Vec;

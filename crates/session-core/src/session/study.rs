@@ -2,10 +2,10 @@
 //! set up, or a puzzle. Each has a game of its own, which the rest of the session plays as any other.
 
 use super::{Place, Session};
-use crate::action::{Done, require};
 use crate::custom::{BoardGame, Draft};
 use crate::game::{Game, Stored, find_written};
 use crate::job::Fault;
+use crate::refusal::{Done, require};
 use crate::view::Mode;
 use crate::viewer::Mark;
 use crate::{Action, Message, Refused, Seat, Storage, Viewer, message};
@@ -93,7 +93,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
                 let is_at_mistake = mode == Mode::Game && self.mistake_shown(viewer).is_some();
                 return require(
                     is_at_mistake,
-                    message!("Choose a mistake of the review first."),
+                    message!("Go to the next mistake of the review first."),
                 );
             }
             Action::SetUp => {
@@ -255,7 +255,7 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
         let (_, chance) = self.second_try()?;
         let regained = (chance?? - fault.chance) / fault.cost();
         Some(if regained >= 1.0 - AS_GOOD {
-            message!("Well done: that is as good as the review's move.")
+            message!("Well done: with best play from here, that is as good as the review's move.")
         } else if regained > AS_GOOD {
             message!("That is better than in the game, but not yet the best.")
         } else {

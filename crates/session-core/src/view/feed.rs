@@ -5,9 +5,9 @@
 
 use super::changes::{Changes, difference, list_difference, pieces, to_json, whole};
 use super::{Step, View};
-use crate::picture::{Colour, Form, Shape, Spot};
-use crate::viewer::Mark;
-use crate::{GameSession, Language, Viewer};
+use crate::picture::{Form, Shape, Spot};
+use crate::viewer::Listing;
+use crate::{GameSession, Viewer};
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
@@ -48,18 +48,6 @@ pub struct Feed {
     steps: Vec<u64>,
     shapes: Vec<u64>,
     listing: Listing,
-}
-
-/// The list of moves that a client has, so that a session can leave those out of its next view.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Listing {
-    /// How far it goes.
-    pub(crate) mark: Mark,
-    /// What its sentences depend on.
-    pub(crate) language: Language,
-    pub(crate) names: Vec<(Colour, String)>,
-    /// How many steps were left out of the last view.
-    pub(crate) omitted: usize,
 }
 
 impl Feed {

@@ -19,6 +19,7 @@ const ASIDE_WEIGHT: f32 = 4.0;
 
 /// A point, a piece or a column that a player may choose.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Target {
     /// Its name, such as `d6` for a point or `2` for a token.
@@ -50,6 +51,7 @@ impl Target {
 
 /// An arrow key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Direction {
     /// Towards the top of the picture.

@@ -8,7 +8,7 @@ use super::model::{Model, NetworkFile};
 use super::recipe::{Recipe, Source};
 use super::{Example, exact};
 use game_ai::{Chances, Rng};
-use game_learn::parts::{self, Adam, SelfPlay, shuffle};
+use game_learn::parts::{self, Adam, SelfPlay};
 use ludo_ai::internals::{Weights, odds, players_by_seat};
 use ludo_ai::{Endings, SearchPosition};
 use ludo_rules::Player;
@@ -67,7 +67,7 @@ impl Trainer<'_> {
             let share_done = (stage as f32 + learned as f32 / wanted as f32) / STAGES as f32;
             let count = POOL.min(wanted - learned);
             let mut examples = self.draw(network, count, lambda(share_done), &mut rng);
-            shuffle(&mut examples, &mut rng);
+            rng.shuffle(&mut examples);
 
             for batch in examples.chunks(BATCH) {
                 squared_error += learner.learn(batch, learning_rate(share_done));

@@ -3,16 +3,53 @@
 mod self_play;
 mod tables;
 
+use super::Error;
 use super::held_out::HeldOut;
 use super::pupil::{Lesson, Pupil};
 use super::samples::{self, Sample};
 use super::solved_game::SolvedGame;
-use super::{Error, Source};
 use crate::files;
 use game_ai::Rng;
+use morris_ai::internals::network::Family;
 use morris_rules::{Point, Position, Rules, Setup};
 use rayon::prelude::*;
+use std::path::PathBuf;
 use tables::TableTeacher;
+
+/// What the networks learn from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// A folder with the tables of the whole game. Training takes up to 14 GB of memory for them.
+    Tables(PathBuf),
+    /// A file of solved positions, which needs no tables but gives weaker networks.
+    TrainingSet(PathBuf),
+    /// Games of a relative's networks against themselves.
+    SelfPlay(Family),
+}
+
+impl Source {
+    pub(super) fn family(&self) -> Family {
+        match self {
+            Self::Tables(_) | Self::TrainingSet(_) => Family::Standard,
+            Self::SelfPlay(family) => *family,
+        }
+    }
+}
+
+/// Takes the rules of a relative's family by their name, and anything else as a path.
+impl From<PathBuf> for Source {
+    fn from(path: PathBuf) -> Self {
+        match path.to_str() {
+            Some("no-flying") => Self::SelfPlay(Family::NoFlying),
+            Some("lasker") => Self::SelfPlay(Family::Lasker),
+            Some("twelve-mens") => Self::SelfPlay(Family::TwelveMens),
+            Some("morabaraba") => Self::SelfPlay(Family::Morabaraba),
+            Some("double-capture") => Self::SelfPlay(Family::DoubleCapture),
+            _ if path.is_dir() => Self::Tables(path),
+            _ => Self::TrainingSet(path),
+        }
+    }
+}
 
 /// An epoch's games are played in this many batches, each from a seed of its own, so that any
 /// number of cores play the same games.

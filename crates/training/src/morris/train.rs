@@ -8,15 +8,14 @@ use super::Error;
 use super::model::{Example, Model};
 use super::output::Output;
 use super::pupil::{Lesson, Pupil};
+use super::teacher::Source;
 use super::teacher::Teacher;
 use crate::files::checkpoint_beside;
 use game_ai::{Rng, cpu};
-use game_learn::parts::shuffle;
-use morris_ai::internals::network::Family;
 use rayon::prelude::*;
 use std::cmp::Reverse;
 use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// The epochs of a full run from the tables.
 pub const EPOCHS: u32 = 400;
@@ -32,41 +31,6 @@ const INITIAL_RATE: f32 = 0.003;
 const TESTS_PER_LESSON: usize = 20_000;
 /// Verdicts lie 1 apart, so with an error below this the nearest one is the true one.
 const RIGHT_WITHIN: f32 = 0.5;
-
-/// What the networks learn from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Source {
-    /// A folder with the tables of the whole game. Training takes up to 14 GB of memory for them.
-    Tables(PathBuf),
-    /// A file of solved positions, which needs no tables but gives weaker networks.
-    TrainingSet(PathBuf),
-    /// Games of a relative's networks against themselves.
-    SelfPlay(Family),
-}
-
-impl Source {
-    fn family(&self) -> Family {
-        match self {
-            Self::Tables(_) | Self::TrainingSet(_) => Family::Standard,
-            Self::SelfPlay(family) => *family,
-        }
-    }
-}
-
-/// Takes the rules of a relative's family by their name, and anything else as a path.
-impl From<PathBuf> for Source {
-    fn from(path: PathBuf) -> Self {
-        match path.to_str() {
-            Some("no-flying") => Self::SelfPlay(Family::NoFlying),
-            Some("lasker") => Self::SelfPlay(Family::Lasker),
-            Some("twelve-mens") => Self::SelfPlay(Family::TwelveMens),
-            Some("morabaraba") => Self::SelfPlay(Family::Morabaraba),
-            Some("double-capture") => Self::SelfPlay(Family::DoubleCapture),
-            _ if path.is_dir() => Self::Tables(path),
-            _ => Self::TrainingSet(path),
-        }
-    }
-}
 
 /// What [`train`] reports after each epoch.
 #[derive(Clone, Debug, PartialEq)]
@@ -168,7 +132,7 @@ fn study(pupil: &mut Pupil, lessons: &VecDeque<Lesson>, rate: f32, rng: &mut Rng
 
 /// One pass of mini-batch gradient descent, in a random order.
 fn fit(model: &mut Model, mut examples: Vec<Example>, rate: f32, rng: &mut Rng) {
-    shuffle(&mut examples, rng);
+    rng.shuffle(&mut examples);
 
     for batch in examples.chunks(BATCH_SIZE) {
         cpu::dispatch(

@@ -39,7 +39,7 @@ export async function chooseFirstGame() {
     document.documentElement.lang = language();
     const others = Object.entries(languageNames()).filter(([code]) => code !== language());
     const switches = others.map(([lang, name]) => button(name, () => switchTo(lang), { lang }));
-    page.replaceChildren(html("h1", {}, word("ChooseGame")), tiles(), html("div", { class: "row" }, ...switches));
+    page.replaceChildren(html("div", { class: "row" }, html("h1", {}, word("ChooseGame")), ...switches), tiles());
   }
 
   /** @param {string} code */

@@ -16,7 +16,7 @@
       },
     };
     try {
-      new Worker("js/worker.js", options).terminate();
+      new Worker("none.js", options).terminate();
     } catch (error) {
       return hasAsked && Boolean(error);
     }

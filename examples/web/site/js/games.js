@@ -1,14 +1,14 @@
-// Each game's WebAssembly module, which is fetched when that game is wanted.
+// Which game the address names, and the games that have arrived.
 
+import { loadGame as fetchGame } from "morris-ludo";
 import { preference, recall } from "./preferences.js";
 
-/** @typedef {typeof import("../pkg/morris.js")} Module */
+/** @import { Game, GameName } from "./types.js" */
 
+/** @type {GameName[]} */
 export const GAMES = ["morris", "ludo"];
 
-/** @type {Record<string, Promise<Module>>} */
-const requests = {};
-/** @type {Module} */
+/** @type {Game} */
 let latest;
 
 /** It is not on a first visit to an address that names none. */
@@ -19,29 +19,17 @@ export function isGameChosen() {
 /** The address is `#morris` or `#ludo`, and for a relative, a shared game or a room a query follows. Without one, the last game goes on. */
 export function readAddress() {
   const [, name, query] = location.hash.match(/^#?([^?]*)(?:\?(.*))?/) ?? [];
-  const game = [name, preference("game")].find((it) => GAMES.includes(it)) ?? "morris";
+  const game = GAMES.find((it) => it === name) ?? GAMES.find((it) => it === preference("game")) ?? "morris";
   return { game, query };
 }
 
-/** @type {(game: string) => Promise<Module>} */
-async function fetchGame(game) {
-  const module = await import(`../pkg/${game}.js`);
-  await module.default();
-  return module;
-}
-
-/** If it fails, it can be called again. @param {string} game */
+/** @param {GameName} game */
 export async function loadGame(game) {
-  try {
-    latest = await (requests[game] ??= fetchGame(game));
-  } catch (error) {
-    delete requests[game];
-    throw error;
-  }
+  latest = await fetchGame(game);
   return latest;
 }
 
-/** A module that has arrived, for what all of them have. */
+/** A game that has arrived, for what all of them have. */
 export function anyGame() {
   return latest;
 }

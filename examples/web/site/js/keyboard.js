@@ -6,9 +6,9 @@ import { byId } from "./dom.js";
 import { anyGame } from "./games.js";
 import { word } from "./words.js";
 
-/** @import { Table, View } from "./types.js" */
+/** @import { Direction, Table, View } from "./types.js" */
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, Direction>} */
 const DIRECTIONS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
 /** @type {Record<string, string>} */
 const STEPPING = { ",": "back", ".": "forward", Home: "first", End: "last", "<": "previous-mistake", ">": "next-mistake" };
@@ -49,9 +49,11 @@ function handle(event, table) {
     return letter === "y" && push(table, "redo");
   }
 
+  if (key in STEPPING) return push(table, STEPPING[key]);
+  // A move would end the review, so the game waits until that is closed.
+  if (table.view.review) return false;
   if (key === "Enter" || key === " ") return confirm(event, table);
   if (key in DIRECTIONS) return moveCursor(table, DIRECTIONS[key]);
-  if (key in STEPPING) return push(table, STEPPING[key]);
 
   const roll = rollsToEnter(table.view).find((button) => button.label === key);
   if (roll) {
@@ -91,15 +93,13 @@ function confirm(event, table) {
   return true;
 }
 
-/** From outside the board, any arrow leads onto it. @type {(table: Table, direction: string) => boolean} */
+/** From outside the board, any arrow leads onto it. @type {(table: Table, direction: Direction) => boolean} */
 function moveCursor(table, direction) {
   const { targets } = table.view;
   if (document.activeElement?.closest("#history, #talk")) return false;
 
-  const here = targets.findIndex((target) => target.name === focusedTarget());
-  const spots = new Float32Array(targets.flatMap(({ spots: [{ x, y }] }) => [x, y]));
-  const next = here < 0 ? targets.findIndex((it) => it.is_open) : anyGame().spotTowards(spots, here, direction);
-  const name = targets[next ?? -1]?.name;
-  if (name) focusTarget(name);
+  const here = targets.find((target) => target.name === focusedTarget());
+  const next = here ? anyGame().targetTowards(targets, here, direction) : targets.find((it) => it.is_open);
+  if (next) focusTarget(next.name);
   return true;
 }

@@ -1,8 +1,8 @@
 // The page: it shows the game that the address names, and connects the parts.
 
+import { Computer } from "morris-ludo";
 import { drawBoard } from "./board.js";
 import { chooseFirstGame, openBoards } from "./boards.js";
-import { Computer } from "./computer.js";
 import { drawControls } from "./controls.js";
 import { closeDialog, isDialogOpen, listenToDialog, openDialog, tell } from "./dialog.js";
 import { byId, html, redraw } from "./dom.js";
@@ -25,7 +25,7 @@ import { LocalTable } from "./table.js";
 import { language, languageNames, word } from "./words.js";
 
 /** @import { Room } from "./room.js" */
-/** @import { Draw, Table } from "./types.js" */
+/** @import { Draw, GameName, Table, WebStorage } from "./types.js" */
 
 const TICK_MS = 200;
 
@@ -75,11 +75,13 @@ function switchLanguage(code) {
   shown.refresh();
 }
 
-/** @param {string} game */
+/** Where storage is blocked, even naming it throws. @type {WebStorage} */
+const storage = { getItem: (name) => localStorage.getItem(name), setItem: (name, text) => localStorage.setItem(name, text) };
+
+/** @param {GameName} game */
 async function openTable(game) {
-  const { Session } = await loadGame(game);
-  const seed = crypto.getRandomValues(new BigUint64Array(1))[0];
-  tables[game] ??= new LocalTable(game, new Session(game, seed), computer, draw);
+  const { openSession } = await loadGame(game);
+  tables[game] ??= new LocalTable(game, openSession({ storage }), computer, draw);
 }
 
 /**

@@ -61,16 +61,18 @@ export async function openMenu(table, variant) {
   const menu = await table.menu();
   if (!menu) return;
   const field = variantOf(menu);
-  if (field && variant) field.value = variant;
-  showMenu(table, menu);
+  const isSameGame = !field || !variant || field.value === variant;
+  if (!isSameGame) field.value = variant;
+  showMenu(table, menu, "", isSameGame);
 }
 
 /**
  * @param {Table} table
  * @param {Menu} menu as the player has set it so far
  * @param {string} problem why those choices were refused
+ * @param {boolean} mayGoOn whether to offer the game in hand with other players
  */
-function showMenu(table, menu, problem = "") {
+function showMenu(table, menu, problem = "", mayGoOn = true) {
   /** @param {string} type */
   async function send(type) {
     const choices = Object.fromEntries(menu.fields.map(({ key, value }) => [key, value]));
@@ -85,7 +87,7 @@ function showMenu(table, menu, problem = "") {
   }
 
   const buttons = [html("button", { id: "start", class: "primary" }, word("Start"))];
-  if (menu.question) buttons.unshift(button(word("Adjust"), () => send("adjust"), { id: "adjust" }));
+  if (menu.question && mayGoOn) buttons.unshift(button(word("Adjust"), () => send("adjust"), { id: "adjust" }));
   const form = menuForm(menu, problem, buttons, () => {
     ask(menu.question, word("NewGame"), () => send("new-game"), () => showMenu(table, menu));
   });

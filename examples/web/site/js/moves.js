@@ -66,6 +66,7 @@ function markShown(index) {
 
 /** @param {() => Table} table */
 export function listenToMoves(table) {
+  new ResizeObserver(revealShown).observe(history);
   list.addEventListener("click", ({ target }) => {
     const shows = target instanceof Element ? target.closest("button")?.dataset.shows : undefined;
     if (!shows) return;
@@ -77,5 +78,8 @@ export function listenToMoves(table) {
 /** For a screen that has no room for the list beside the board. */
 export function openMoves() {
   openDialog({ sheet: "moves", title: word("Moves"), body: [history], onLeave: () => successor.before(history) });
+}
+
+function revealShown() {
   list.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
 }

@@ -8,8 +8,7 @@ import { badge } from "./shapes.js";
 import { exportFile } from "./sharing.js";
 import { language, word } from "./words.js";
 
-/** @import { Computer } from "./computer.js" */
-/** @import { Duration, Player, Seat, Table, View } from "./types.js" */
+/** @import { Computer, Duration, Player, Seat, Table, View } from "./types.js" */
 
 /** A hint with more characters is an explanation, and is set lighter. */
 const LONG_HINT = 70;
@@ -27,7 +26,9 @@ export function drawPanel(table, computer) {
   drawTrouble(table, !room && computer.state === "failed", room?.trouble ?? view.notice, computer);
   drawSeating(room);
 
-  const hint = room ? view.hint : hintWith(view, computer);
+  const isWaiting = view.review && !view.is_over && view.shown === view.steps.length && !table.button("accept");
+  const hint = isWaiting ? word("Review") : hintWith(view, room ? undefined : computer.state);
+  byId("talk").classList.toggle("advising", view.suggestion !== null);
   byId("hint").classList.toggle("long", hint.length > LONG_HINT);
   const isNew = redraw(byId("hint"), [hint, view.suggestion], () => {
     return view.suggestion ? [hint, " ", html("span", { class: "suggestion" }, view.suggestion)] : [hint];
@@ -42,8 +43,8 @@ export function drawPanel(table, computer) {
   redraw(byId("facts"), facts, () => [facts.join(" · ")]);
 }
 
-/** The session does not know whether the computer has arrived. @type {(view: View, computer: Computer) => string} */
-function hintWith({ hint, is_thinking, players, shown, steps }, { state }) {
+/** The session does not know whether the computer has arrived. @type {(view: View, state?: Computer["state"]) => string} */
+function hintWith({ hint, is_thinking, players, shown, steps }, state) {
   const isComputers = shown === steps.length && players.some((player) => player.is_on_turn && !player.is_person);
   if (state === "failed" && isComputers) return word("ComputerMissing");
   return state === "loading" && is_thinking ? `${hint} ${word("ComputerLoading")}` : hint;

@@ -49,7 +49,7 @@ function pixelsBetween(a, b) {
 
 /** The nearest piece of the person on turn that is under a spot. @type {(view: View, spot: Spot) => string | undefined} */
 function pieceAt(view, spot) {
-  if (view.mode === "set-up" || !view.targets.some((target) => target.is_open)) return undefined;
+  if (view.mode === "set-up" || view.review || !view.targets.some((target) => target.is_open)) return undefined;
   const colour = view.players.find((player) => player.is_on_turn)?.piece.colour;
 
   /** @param {{at: Spot}} shape */
@@ -97,6 +97,7 @@ export function listenToPointer(table) {
   addEventListener("pointercancel", letGo);
 
   board.addEventListener("click", (event) => {
+    if (table().view.review) return;
     // A screen reader clicks on a control, and not at a place.
     const name = event.target instanceof SVGElement ? event.target.dataset.target : undefined;
     if (event.detail === 0 && name) {

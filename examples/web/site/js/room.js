@@ -1,6 +1,6 @@
 // A game that is played online: the server has the session, and this has a WebSocket to it.
 
-import { changed } from "./changes.js";
+import { applyChanges } from "morris-ludo/changes";
 import { tell } from "./dialog.js";
 import { preference } from "./preferences.js";
 import { call, openSocket, troubleText } from "./server.js";
@@ -207,8 +207,8 @@ export class Room {
     this.#expectMessage();
     this.seats = seats ?? this.seats;
     if (changes) {
-      this.#latest = changed(this.#latest, changes);
-      this.#waiting.push({ view: /** @type {View} */ (this.#latest), at: performance.now() });
+      this.#latest = applyChanges(this.#latest, changes);
+      this.#waiting.push({ view: this.#latest, at: performance.now() });
     }
 
     if (game) {

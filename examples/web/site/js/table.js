@@ -4,9 +4,7 @@ import { isDialogOpen } from "./dialog.js";
 import { askToKeepStorage, isStorageBlocked, pace, showsChances } from "./preferences.js";
 import { language } from "./words.js";
 
-/** @import { Session } from "../pkg/morris.js" */
-/** @import { Computer } from "./computer.js" */
-/** @import { Action, Button, Draw, Export, Guide, Menu, Table, View } from "./types.js" */
+/** @import { Action, Button, Computer, Draw, Session, Table, View } from "./types.js" */
 
 /** @implements {Table} */
 export class LocalTable {
@@ -22,6 +20,8 @@ export class LocalTable {
   /** When the last animation ends. */
   #stillAt = 0;
   #timer = 0;
+  /** For the job that is out. @type {AbortController | undefined} */
+  #thinking;
   /** The version that an open dialog is about, once another tab has moved on from it. @type {number | undefined} */
   #askedAt;
 
@@ -51,6 +51,7 @@ export class LocalTable {
   hide() {
     this.#isShown = false;
     this.#send({ type: "cancel-job" });
+    this.#thinking?.abort();
     clearTimeout(this.#timer);
   }
 
@@ -107,19 +108,16 @@ export class LocalTable {
     return refusal;
   }
 
-  /** @returns {Export} */
   exportGame() {
-    return JSON.parse(this.#session.exportGame());
+    return this.#session.exportGame();
   }
 
-  /** @returns {Menu} */
   menu() {
-    return JSON.parse(this.#session.menu());
+    return this.#session.menu();
   }
 
-  /** @returns {Guide} */
   guide() {
-    return JSON.parse(this.#session.guide());
+    return this.#session.guide();
   }
 
   /** @type {(key: string) => Button | undefined} */
@@ -166,10 +164,13 @@ export class LocalTable {
     const job = this.#session.nextJob();
     if (!job) return;
 
-    // The answer waits for the move before it to finish moving.
-    this.#computer.think(job, (answer) => {
-      setTimeout(() => this.#accept(answer), this.#stillAt - performance.now());
-    });
+    this.#thinking?.abort();
+    this.#thinking = new AbortController();
+    // The answer waits for the move before it to finish moving. A failure shows in the computer's state.
+    this.#computer.run(job, this.#thinking.signal).then(
+      (answer) => setTimeout(() => this.#accept(answer), this.#stillAt - performance.now()),
+      () => {},
+    );
   }
 
   /** @param {string} answer */
@@ -186,12 +187,11 @@ export class LocalTable {
 
   /** @param {Action} action */
   #send(action) {
-    return this.#session.act(JSON.stringify(action));
+    return this.#session.act(action);
   }
 
-  /** @returns {View} */
   #look() {
-    this.#session.setLanguage(language());
-    return JSON.parse(this.#session.view());
+    this.#session.language = language();
+    return this.#session.view();
   }
 }

@@ -1,83 +1,14 @@
-// The JSON of the crate `game-session`, whose docs explain each field.
+// The page's own types, beside those of the package.
 
-export interface Spot { x: number; y: number }
+import type { Action, Button, Export, GameName, Guide, Menu, Motion, Offer, Picture, View } from "morris-ludo";
 
-export type Form =
-  | { type: "circle"; radius: number }
-  | { type: "polygon"; corners: Spot[] }
-  | { type: "path"; spots: Spot[] }
-  | { type: "text"; text: string; size: number };
+export type * from "morris-ludo";
 
-export interface Shape { role: string; form: Form; at: Spot; colour: string | null; piece: string | null }
-export interface Picture { corner: Spot; width: number; height: number; shapes: Shape[] }
-
-export interface Travel { type: "move" | "capture"; piece: string; path: Spot[] }
-export type Motion = Travel | { type: "roll"; side: number; pips: number } | { type: "appear" | "home"; at: Spot };
-
-export interface Duration { secs: number; nanos: number }
-export interface Action { type: string; value?: unknown }
-export interface Target { name: string; label: string; spots: Spot[]; is_open: boolean }
-export interface Die { side: number; pips: number | null; at: Spot; size: number; is_latest: boolean }
-export interface Step { side: number; number: number; notation: string; sentence: string }
-export interface Button { key: string; label: string; action: Action; is_enabled: boolean; question: string | null }
-
-export interface Player {
-  side: number;
-  piece: Shape;
-  name: string;
-  title: string;
-  status: string;
-  is_person: boolean;
-  is_viewers: boolean;
-  is_on_turn: boolean;
-  partner: number | null;
-  place: number | null;
-  time_left: Duration | null;
-  chance: number | null;
-}
-
-export interface Verdict { side: number; text: string; course: number[] }
-export interface Mistake { step: number; side: number; text: string }
-export interface Review { verdicts: Verdict[]; mistakes: Mistake[] }
-
-export interface View {
-  version: number;
-  title: string;
-  mode: "game" | "retry" | "analysis" | "set-up" | "puzzle";
-  rules: { name: string; explanation: string }[];
-  players: Player[];
-  picture: Picture;
-  motions: Motion[];
-  targets: Target[];
-  dice: Die[];
-  hint: string;
-  news: string[];
-  suggestion: string | null;
-  notice: string | null;
-  result: string | null;
-  is_over: boolean;
-  streak: string | null;
-  steps: Step[];
-  shown: number;
-  review: Review | null;
-  buttons: Button[];
-  earlier: Button[];
-  is_step_due: boolean;
-  is_thinking: boolean;
-  is_clock_running: boolean;
-}
-
-export type Choices = Record<string, string>;
-export interface Offer { value: string; label: string; explanation?: string }
-export type Input = { type: "list"; offers: Offer[] } | { type: "switch" } | { type: "text" };
-export interface Field { key: string; label: string; explanation?: string; section?: string; input: Input; value: string }
-export interface PuzzleSet { label: string; count: number; solved: number; next: number }
-export interface Menu { fields: Field[]; presets: { label: string; choices: Choices }[]; puzzles: PuzzleSet[]; question: string | null }
-export interface Guide { about: string; pages: { title: string; text: string; picture: Picture | null }[] }
-export interface Export { file_name: string; text: string; remark: string | null }
+export type Travel = Extract<Motion, { path: unknown }>;
+export type Duration = NonNullable<View["players"][0]["time_left"]>;
 
 /** One of the games to choose from, with its offer in each language. `cargo web` lists them. */
-export interface Board { game: string; offers: Record<string, Offer>; picture: Picture }
+export interface Board { game: GameName; offers: Record<string, Offer>; picture: Picture }
 
 /** A seat for a person, in a room of the crate `game-server`. */
 export interface Seat { side: number; is_taken: boolean; is_connected: boolean }

@@ -103,6 +103,6 @@ export function languageNames() {
 /** @param {string} key one of WORDS, or a `Label` of the crate */
 export function word(key) {
   if (Object.hasOwn(WORDS, key)) return TRANSLATIONS[language()]?.[WORDS[key]] ?? WORDS[key];
-  sessionWords[language()] ??= Object.fromEntries(JSON.parse(anyGame().labels(language())));
+  sessionWords[language()] ??= anyGame().labels(language());
   return sessionWords[language()][key];
 }

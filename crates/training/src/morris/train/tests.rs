@@ -1,3 +1,5 @@
+use std::path::PathBuf;
+use morris_ai::internals::network::Family;
 use super::*;
 use crate::morris::samples::{self, Sample};
 use morris_ai::internals::network::{Row, Stage};
