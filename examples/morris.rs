@@ -3,11 +3,10 @@
 
 use clap::{Parser, ValueEnum};
 use game_session::morris::{self, Session};
-use game_session::{Action, Choices, GameSession};
+use game_session::{Action, Choices, GameSession, Storage};
 use game_tui::console::{self, Outcome};
 use morris_ai::{Level, Strength};
 use morris_rules::{RecordReader, Rules};
-use morris_solver::Tables;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -62,14 +61,31 @@ impl Arguments {
         }
     }
 
-    fn open_tables(&self) -> Outcome<Option<Tables>> {
-        if let Some(folder) = &self.tables {
-            return Ok(Some(Tables::open(folder)?));
-        }
+    /// Gives a session any tables, and returns whether there are some.
+    #[cfg(feature = "lab")]
+    fn give_tables(&self, session: &mut Session<impl Storage>) -> Outcome<bool> {
+        use morris_solver::Tables;
+
         let mut usual = [PathBuf::new()]
             .into_iter()
             .chain(self.common.data_folder());
-        Ok(usual.find_map(|folder| Tables::open(folder.join("tables")).ok()))
+        let tables = match &self.tables {
+            Some(folder) => Some(Tables::open(folder)?),
+            None => usual.find_map(|folder| Tables::open(folder.join("tables")).ok()),
+        };
+        let has_tables = tables.as_ref().is_some_and(|tables| !tables.is_empty());
+        session.set_tables(tables);
+        Ok(has_tables)
+    }
+
+    #[cfg(not(feature = "lab"))]
+    fn give_tables(&self, _: &mut Session<impl Storage>) -> Outcome<bool> {
+        if self.tables.is_some() || self.level == Some(Level::Perfect) {
+            return Err(
+                "this build reads no tables: use cargo run --release --example morris".into(),
+            );
+        }
+        Ok(false)
     }
 }
 
@@ -79,14 +95,12 @@ fn main() -> ExitCode {
 
 fn play(arguments: &Arguments) -> Outcome {
     let flags = &arguments.common;
-    let tables = arguments.open_tables()?;
-    if arguments.level == Some(Level::Perfect) && tables.as_ref().is_none_or(Tables::is_empty) {
+    let mut session = Session::open(flags.storage(), flags.seed());
+    let has_tables = arguments.give_tables(&mut session)?;
+    if arguments.level == Some(Level::Perfect) && !has_tables {
         let advice = "run the example solve, or name their folder with --tables";
         return Err(format!("perfect needs tables: {advice}").into());
     }
-
-    let mut session = Session::open(flags.storage(), flags.seed());
-    session.set_tables(tables);
 
     let rules = arguments.rules.unwrap_or_default();
     let seats = arguments.seats().map(Choices::from_iter);

@@ -1,4 +1,12 @@
 //! A review as JSON.
+//!
+//! With `--json` each game is one line, with `rules`, `result`, `players` by colour, and `plies`.
+//! Chances are from 0 to 1, and Reviews explains the terms. What a game lacks is `null`.
+//!
+//! | In | Fields |
+//! |---|---|
+//! | A player | `name`; `start`, `luck`, `given_up`, `from_others` and `end`; `decisions`, `given_up_per_decision` and `grade`; and `worst`, the numbers of up to five plies |
+//! | A ply | `ply`, counted from 1; `player`, `roll`, `played` and `best`; `decision` and `exact`, true or false; `given_up`; and by colour, the roll's `luck` and the `chances` after the answer |
 
 use ludo_ai::{PlyReview, Review};
 use ludo_rules::{Player, Record};

@@ -1,19 +1,29 @@
 //! What several of the examples have in common.
 
+#[cfg(feature = "ludo")]
 mod endings;
 #[cfg(feature = "server")]
 mod hosting;
+#[cfg(feature = "lab")]
 mod plots;
+#[cfg(feature = "lab")]
 mod progress;
+#[cfg(feature = "lab")]
 mod records;
+#[cfg(feature = "lab")]
 mod results;
 
+#[cfg(feature = "ludo")]
 pub use endings::{ENDINGS_FILE, EndingsFile};
 #[cfg(feature = "server")]
 pub use hosting::Hosting;
+#[cfg(feature = "lab")]
 pub use plots::write_markup;
+#[cfg(feature = "lab")]
 pub use progress::progress_bar;
+#[cfg(feature = "lab")]
 pub use records::for_each_record;
+#[cfg(feature = "lab")]
 pub use results::{Output, measure};
 
 use game_session::Catalogue;

@@ -1,10 +1,11 @@
-// The site must run in the browsers of `browserslist` in package.json. Its scripts are held to their
+// The site and the npm package must run in the browsers of `browserslist` in package.json. Its scripts are held to their
 // syntax and their APIs here, and to their built-in objects by `lib` in tsconfig.json.
 
 import css from "@eslint/css";
 import js from "@eslint/js";
 import compat from "eslint-plugin-compat";
 import globals from "globals";
+import manifest from "./package.json" with { type: "json" };
 
 /** Every browser had the rest of the style sheets' features by the end of 2021. Ours have these too, or lose only a tint without them. */
 const NEWER_CSS = {
@@ -22,7 +23,7 @@ export default [
     files: ["**/site/**/*.js", "npm/src/*.js"],
     plugins: { compat },
     languageOptions: { ecmaVersion: 2022 },
-    settings: { lintAllEsApis: true },
+    settings: { browsers: manifest.browserslist, lintAllEsApis: true },
     rules: {
       "compat/compat": "error",
       "no-restricted-syntax": ["error", { selector: "MemberExpression[property.name=/^aria[A-Z]/]", message: "Firefox 114 has only the attribute." }],

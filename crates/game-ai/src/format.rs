@@ -1,4 +1,7 @@
 //! The frame of a binary file: what it is, its version, and a checksum.
+//!
+//! A file is a line that names its kind, the version in four bytes, the body, and the CRC-32 of all
+//! that. Numbers are little-endian.
 
 use alloc::vec::Vec;
 

@@ -7,11 +7,14 @@
 //! 2. **Expansion** gives the leaf that it reaches its children (`tree`).
 //! 3. **Simulation** plays the game out from there (`playout`).
 //! 4. **Backpropagation** adds the result to each node on the way back, to its siblings with RAVE
-//!    (`amaf`), and proves what can be proved (`proof`).
+//!    (`playout`), and proves what can be proved (`node`).
 //!
-//! Around them, `searcher` is the way in, `deepening` holds a search to its limits, `parallel` runs
+//! Around them, `searcher` is the way in, `worker` holds a search to its limits, `parallel` runs
 //! it on several threads that share a tree or a `pool`, `reuse` keeps the tree between moves, and `summary`
 //! reports on it.
+//!
+//! The nth playout of every first move gets the same dice, so that moves differ by their merit and
+//! not their luck. A node is one playout, and a depth is a doubling of the playouts.
 
 mod estimate;
 mod node;

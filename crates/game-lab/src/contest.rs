@@ -49,6 +49,23 @@ type WriteRecord<'a, G, K> = dyn Fn(&PlayedGame<G, K>, [&str; 2]) -> String + Sy
 /// assert!(*result.results().interval().start() > 0.5);
 /// # Ok::<(), game_lab::Error>(())
 /// ```
+///
+/// # Reusing rounds
+///
+/// A round is reused only if the same players played it under the same conditions. Otherwise
+/// nothing is played, and the error says what differs. A player is known by its settings, by the
+/// checksums of its files, and by its answers in up to 128 trial positions, which take at most
+/// about a second.
+///
+/// | What has changed | To go on |
+/// |---|---|
+/// | A player's settings or answers; the openings; the game's rules, as 16 random games show them; the limit on plies; adjudication; the cancelling of luck | Put it back, or save to another file |
+/// | Only a file: an engine's program, a file that its command names, a script beside such a script, or for any other player your own program | If the player is the same, add `with_logbook_trusted` |
+/// | Nothing that can be seen, but a player of your own does not repeat its answers | The same |
+///
+/// Other names or limits make another match, which the same file can hold. A change to a file that
+/// an engine opens by itself is noticed only if it shows in the engine's answers. The trials have
+/// no game clock.
 #[doc(alias("match", "arena"))]
 pub struct Contest<'a, G: Playable<K>, K = Plain> {
     title: String,

@@ -1,4 +1,9 @@
 //! A learned evaluation, and its file.
+//!
+//! The body of `game-learn weights` is all `f32`: a scale for each feature, and then rows of 128.
+//! Those are the units' biases, the seats' biases, the weights of each of eight seats from the side
+//! to move on, and the weights of each feature. A `game-learn checkpoint` serves only the run that
+//! made it.
 
 use crate::layers::{FEATURE_ROWS, Input, Layers, SEATS, UNITS};
 use alloc::string::String;

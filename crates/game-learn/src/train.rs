@@ -1,4 +1,12 @@
 //! A run of training: its settings, and its stages.
+//!
+//! `game-learn`'s network has one layer of 128 rectified units over the user's features, and a
+//! softmax over the seats from the side to move on. It learns by TD(λ) with the luck taken out: a
+//! position's target is the mean, over all rolls, of the best answer's value. One pool of examples
+//! is learned from while the next is played, each part of it from a seed of its own, so the threads
+//! change nothing. Our own two networks have other shapes, and are trained with its `parts`: the
+//! optimiser and the checkpoints, and for Ludo the games too. They are the stronger: after 75
+//! seconds of training, `game-learn`'s lost to each at equal depth.
 
 mod learner;
 mod state;

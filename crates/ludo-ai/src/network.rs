@@ -11,6 +11,11 @@
 //!
 //! The first layer is summed in integers. The rest uses only arithmetic that every machine rounds
 //! alike, in a fixed order, so the network gives the same answer everywhere.
+//!
+//! Most of what matters in Ludo is who can catch whom and who rolls first. So its chief inputs are
+//! pairs of tokens: one of the seat's own and one of a rival's, with the gap between them. The
+//! others are each token's place, the counts in the yard and at home, the sixes in a row, and the
+//! house rules. Where tokens cannot share a square, so is the gap between two of one's own.
 
 pub(crate) mod inference;
 pub(crate) mod inputs;

@@ -3,6 +3,9 @@
 //! The small one has the [value](values) of every position for six plies, so Hard can choose among
 //! all sound moves. From there on there are too many positions for that, and the [deep](deep) one
 //! knows one sound move for each.
+//!
+//! Hard searches among up to four of the sound moves, drawn by its seed. The deep book stores only
+//! the positions in which the network's favourite errs, so it must be drawn again after training.
 
 mod bits;
 pub(crate) mod deep;

@@ -103,7 +103,9 @@ impl Computer {
     }
 
     /// The settings of Hard's search: late move reductions, reverse futility pruning, and values
-    /// from the transposition table's deeper entries.
+    /// from the transposition table's deeper entries, with aspiration windows and a cache of
+    /// evaluations. Each saves errors in solved positions (`cargo bench --bench settings`), where
+    /// razoring and a quiescence search save none with the learned evaluation.
     pub fn hard_options() -> Options {
         Options::default()
             .with_evaluation_cache(true)

@@ -1,4 +1,11 @@
 //! The learned evaluation: small neural networks, one for each stage of the game.
+//!
+//! Each stage of the game has a small network: six while placing, five while sliding, and one for
+//! flying. Its inputs are the pattern of men on each line, and the size of each hand. Two halves of
+//! a first layer of 256 are multiplied together, and feed 16 units and then one output.
+//!
+//! The first layer is summed afresh in each position. Updating it from move to move is slower,
+//! because a move often changes the stage or the canonical mirror image.
 
 pub(crate) mod inference;
 pub(crate) mod inputs;

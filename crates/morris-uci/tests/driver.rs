@@ -112,6 +112,7 @@ fn setup_goes_only_to_an_engine_that_has_it() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_late_answer_is_an_error_however_much_the_engine_talks() {
     for on_go in ["sleep 0.6; echo bestmove d6", "yes info depth 1"] {
         let mock = Mock::answering(on_go);

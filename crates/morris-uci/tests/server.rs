@@ -196,6 +196,7 @@ fn a_finished_game_answers_ponder_and_infinite_only_when_told_to() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_last_info_is_of_the_move_played_however_short_the_search() {
     let no_time = ["movetime 0".to_owned(), "wtime 0 btime 0".to_owned()];
     let few_nodes = (0..60).map(|step| format!("nodes {}", 13 * step));

@@ -125,7 +125,8 @@ impl Job {
     /// system clock. A job that goes through `serde` is given its clock on arrival.
     ///
     /// That gives real time without the feature `std`: on a microcontroller, or in WebAssembly
-    /// under a loader other than `wasm-bindgen`.
+    /// under a loader other than `wasm-bindgen`. Under macroquad, `now` would be
+    /// `|| Duration::from_secs_f64(miniquad::date::now())`.
     #[must_use]
     pub fn with_clock(self, now: fn() -> Duration) -> Self {
         Self {

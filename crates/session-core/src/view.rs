@@ -296,7 +296,7 @@ pub struct Verdict {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Mistake {
-    /// Its index in the view's steps. [`Action::Show`](crate::Action::Show) with this number shows
+    /// Its index in the view's steps. [`Action::Show`] with this number shows
     /// the position before it, with an arrow for it and one for the better move.
     pub step: usize,
     /// Who made it.

@@ -21,6 +21,16 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 ///
 /// It passes through `serde`, for a server that keeps nothing in memory. It is the proof of a seat,
 /// so never take one from a client. A language of your own must be set again afterwards.
+///
+/// | Who | May |
+/// |---|---|
+/// | Any viewer | Step through the game, and ask for a review or the chances. Nobody else sees that, or waits for it |
+/// | A player | For its own seats: move, roll, ask for a suggestion, resign, offer or answer a draw, change its name, and take a seat back from the computer. For the computer: `Proceed` |
+/// | A player, with the consent of the other people | Undo, redo, play on, start a game, go back to an earlier one, change the settings, or let the computer play for one who is away. A move ends the request |
+/// | Only your program, by `act` and `import` | Run the clocks, say who is away, cancel a job, reload, load a file, and change the mode |
+///
+/// A viewer that looks back is brought to the present when its turn comes. A `Feed` gives its
+/// client only what has changed, and `status` says what is due without the cost of a view.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 #[doc(alias("client", "player", "spectator", "seat"))]

@@ -2,6 +2,23 @@
 //!
 //! The games and their targets are `game-learn`'s. The network for the endings of two players learns
 //! from their exact values instead.
+//!
+//! `train_ludo new-weights` makes eleven networks, of 2.8 MB in all, and resumes if it is stopped.
+//! Copy them to `crates/ludo-ai/weights`. On two cores, the first tenth of `two` and of `four`
+//! takes about seven minutes, so allow two to three hours for the whole.
+//!
+//! | Network | It plays | Million plies of training |
+//! |---|---|---|
+//! | `two`, `three`, `four` | By the number of players, wherever no other applies | 500, 120, 300 |
+//! | `ending` | Two players with up to two tokens each to bring home | 200 |
+//! | `teams`, `unsafe` | Teams, and a board with no safe squares | 60, 80 |
+//! | `house` | Three or four players with `capture-bonus`, `home-bonus` or `one-or-six` | 120 |
+//! | `ca-ngua`, `maedn` | Those games, with any number of players | 80 each |
+//! | `ca-ngua-teams`, `maedn-teams` | Their teams | 20 each |
+//!
+//! `house` has trained on all the other house rules. But under `blockades`, `walls` and
+//! `take-back`, and for two players under any of them, the standard networks beat it in matches.
+//! `places` changes nothing in the contest for the next place, so it needs none.
 
 mod backpropagation;
 mod exact;

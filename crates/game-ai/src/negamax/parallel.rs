@@ -1,7 +1,7 @@
 //! A search on several threads.
 //!
 //! All search the same depths of the same position. They divide its moves through
-//! [claims](super::claims), and learn each other's results from the transposition table.
+//! [claims](crate::claims), and learn each other's results from the transposition table.
 
 use super::{Evaluator, Game, Query, Score, Searcher};
 use crate::budget::Budget;

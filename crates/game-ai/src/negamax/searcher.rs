@@ -13,6 +13,19 @@ type OnDepth<'a, M> = &'a mut dyn FnMut(&Report<M, Score>);
 /// search quicker.
 ///
 /// The [crate's front page](crate) has an example.
+///
+/// These make it faster, and leave its values as they are.
+///
+/// | Add | When it pays |
+/// |---|---|
+/// | `Game::priority` | Some moves are plainly better than others |
+/// | `Game::is_tactical`, `tactical_moves` | The game has captures |
+/// | `Game::legal_move` | Checking one move is much cheaper than listing all |
+/// | `Options::with_depth_step` | Scores swing between odd and even depths, or only the last depth matters |
+/// | `Options::with_mtdf`, `with_aspiration` | Scores take few values, or change little from one depth to the next |
+/// | `Options::with_evaluation_cache` | An evaluation takes 100 ns or more, as a learned one does |
+/// | `cpu::dispatch`, `cpu::dot` | An evaluation counts bits or sums rows of weights, and the build has no flags for the processor |
+/// | `Evaluator::table_key` | Mirror images have the same value |
 #[doc(alias("negamax", "minimax", "alpha-beta", "pvs", "iterative deepening"))]
 pub struct Searcher<E> {
     evaluator: E,

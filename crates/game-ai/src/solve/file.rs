@@ -2,6 +2,14 @@
 //!
 //! Its body is the tolerance, which is 0 in a game without chance, and then three arrays: the keys,
 //! side 0's chances, and in a game without chance the plies.
+//!
+//! Its kind is `game-ai solution`. The tolerance is an `f32`.
+//!
+//! | Array | Of |
+//! |---|---|
+//! | The keys, in order. Under a move limit, each is mixed with its count | `u64` |
+//! | Side 0's chances | `f32` |
+//! | Without chance, the plies to the end, or 0 for a draw | `u32` |
 
 use super::Solution;
 use super::graph::DRAW;

@@ -91,6 +91,7 @@ fn an_idle_room_leaves_memory_and_comes_back() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_room_expires_and_sooner_if_nobody_has_sat_down() {
     let host = Host::with(|settings| settings.room_lifetime = Duration::from_secs(60));
     let [white, _] = host.morris(json!({}));

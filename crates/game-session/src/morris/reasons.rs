@@ -98,20 +98,33 @@ pub(super) fn consequence(
     if end.outcome().is_some_and(|it| it.winner() == Some(gainer)) {
         return Some(match sequel {
             [_] => message!("{name} then wins with {reply}.", name, reply),
-            _ => message!("{name} then wins in one more move." | "{name} then wins in {count} more moves.", name, count = sequel.len().div_ceil(2)),
+            _ => message!(
+                "{name} then wins in one more move." | "{name} then wins in {count} more moves.",
+                name,
+                count = sequel.len().div_ceil(2)
+            ),
         });
     }
     // A person looks for the mill that is open now, even where the search would wait with it.
-    if let Some(point) = after.threats(gainer).first().filter(|_| role == Role::Mistake) {
+    if let Some(point) = after
+        .threats(gainer)
+        .first()
+        .filter(|_| role == Role::Mistake)
+    {
         return Some(match first_mill {
-            Some(0) => message!("{name} then closes a mill on {point}.", name, point = reply.to()),
+            Some(0) => message!(
+                "{name} then closes a mill on {point}.",
+                name,
+                point = reply.to()
+            ),
             _ => message!("{name} can then close a mill on {point}.", name, point),
         });
     }
     let lost = |player| before.men_left(player) - end.men_left(player);
     if let Some(ply) = first_mill.filter(|_| lost(gainer) <= lost(gainer.opponent())) {
         return Some(message!(
-            "{name} closes a mill on {point} with the next move." | "{name} closes a mill on {point} within {count} moves.",
+            "{name} closes a mill on {point} with the next move."
+                | "{name} closes a mill on {point} within {count} moves.",
             name,
             point = sequel[ply].to(),
             count = ply / 2 + 1

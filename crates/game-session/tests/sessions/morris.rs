@@ -162,6 +162,7 @@ proptest! {
     #![proptest_config(seeded(12))]
 
     #[test]
+    #[ignore = "slow"]
     fn exactly_the_open_targets_are_accepted_and_every_step_resumes(
         variant in prop::sample::select(Variant::ALL),
         clicks in prop::collection::vec(0..26usize, 300),

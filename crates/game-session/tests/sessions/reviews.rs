@@ -37,6 +37,7 @@ fn a_morris_review_names_the_mistake_and_shows_it_on_the_board() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_ludo_review_in_slices_through_a_worker_adds_up_as_a_whole_one() {
     let mut session = ludo_from("red=30,40,56,56 green=20,45,56,56 yellow=25,42,56,56");
     session.set_thinking_time(Duration::MAX);

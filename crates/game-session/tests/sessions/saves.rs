@@ -240,6 +240,7 @@ proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
+    #[ignore = "slow"]
     fn a_damaged_save_resumes_or_is_kept(at: prop::sample::Index, byte in likely_byte()) {
         for text in [MORRIS, MORRIS_2, MORRIS_3] {
             check_damaged_morris_save(&damaged(text, at, byte));

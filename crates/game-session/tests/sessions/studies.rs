@@ -32,7 +32,10 @@ fn advice_names_what_would_have_happened() {
     assert!(hint.contains("White then wins with g4-g7x"), "{hint}");
 
     let hint = reviewed().obey("previous mistake").look().hint;
-    assert!(hint.contains("White can then close a mill on f6. Better was f6."), "{hint}");
+    assert!(
+        hint.contains("White can then close a mill on f6. Better was f6."),
+        "{hint}"
+    );
 
     let mut race = ludo_from("red=27,50,56,56 yellow=0,56,56,56\n3:1");
     race.set_thinking_time(Duration::from_secs(60));

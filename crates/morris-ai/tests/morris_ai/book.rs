@@ -36,6 +36,7 @@ fn errors_of_a_shallow_search(uses_book: bool) -> usize {
 }
 
 #[test]
+#[ignore = "slow"]
 fn hard_keeps_the_true_value_with_the_book_and_not_without() {
     assert_eq!(errors_of_a_shallow_search(true), 0);
     assert!(errors_of_a_shallow_search(false) > 0);

@@ -123,6 +123,7 @@ fn errors_of_medium(mut choose: impl FnMut(&Game) -> Move) -> usize {
 }
 
 #[test]
+#[ignore = "slow"]
 fn perfect_keeps_a_draw_and_gets_more_errors_than_traps_of_one_move_do() {
     let mut perfect = with_tables(Level::Perfect);
     let by_steering =

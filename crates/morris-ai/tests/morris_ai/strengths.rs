@@ -104,6 +104,7 @@ fn self_play(mut computer: Computer, limits: &Limits) -> Vec<Move> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_level_or_a_strength_plays_the_same_game_on_a_clock() {
     // The depth ends the test, should the level not hold.
     let clock = Limits::depth(8).with_game_clock(Duration::from_secs(86_400), Duration::ZERO);

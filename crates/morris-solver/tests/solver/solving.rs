@@ -60,7 +60,7 @@ fn solving_resumes_and_keeps_a_damaged_table_for_the_user_to_see() {
     let whole = fs::read(&path).unwrap();
 
     // This is what a run leaves if it is stopped just before it renames its last table.
-    let temporary = folder.path().join("4v3.part");
+    let temporary = folder.path().join("4v3.mtb.1-0.part");
     fs::rename(&path, &temporary).unwrap();
     let mut resumed = Vec::new();
     solver

@@ -17,6 +17,16 @@ use serde::{Deserialize, Serialize};
 ///
 /// Chances are by side, from 0 to 1, with a draw as half a win. Partners both have their team's.
 /// The `limits` of each method hold the job's stop handle and its clock, so pass them on.
+///
+/// In the default computer Hard judges the moves, and Monte Carlo search helps where its scores
+/// are not chances.
+///
+/// | A review names | Without dice | With dice |
+/// |---|---|---|
+/// | Moves that give up | A quarter of a win. If a game is lost little by little, also the worst move on the way | 1% of a win, and at most five for each player |
+/// | Unless the player's chance was already under | 70% of an equal player's | 10% of an equal player's |
+///
+/// It never blames a move that the clock has made.
 pub trait Computer<G: BoardGame<K>, K: Kind = Plain>: Clone + Send + Sync + 'static {
     /// How far a level searches. One that has a limit on time may be given it in slices, as several
     /// calls of [`choose`](Self::choose) for one turn.

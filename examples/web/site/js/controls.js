@@ -120,7 +120,8 @@ function extras(table) {
   const offered = view.mode === "set-up" ? edits : rollsToEnter(view);
   if (offered.length > 0) {
     return offered.map(({ key, label, action }) => {
-      const element = button(label, () => table.act(action), { "data-key": `${key}-${action.value}` });
+      const value = "value" in action ? action.value : "";
+      const element = button(label, () => table.act(action), { "data-key": `${key}-${value}` });
       element.toggleAttribute("data-repeats", key === "edit");
       return element;
     });

@@ -3,9 +3,9 @@
 import { html } from "./dom.js";
 import { word } from "./words.js";
 
-/** @import { Field, Input, Menu } from "./types.js" */
+/** @import { Field, Input, Menu, Row } from "./types.js" */
 
-/** @param {Field} field */
+/** @param {Row} field */
 function controlFor({ key, input, value }) {
   if (input.type === "list") {
     const select = html("select", { name: key }, ...input.offers.map((offer) => new Option(offer.label, offer.value)));
@@ -20,7 +20,7 @@ function controlFor({ key, input, value }) {
   return html("input", { name: key, type: "text", value, maxlength: 40, autocomplete: "off" });
 }
 
-/** What the field's value means. @param {Field} field */
+/** What the field's value means. @param {Row} field */
 function explanationOf({ input, value, explanation = "" }) {
   if (input.type !== "list") return explanation;
   return input.offers.find((offer) => offer.value === value)?.explanation || explanation;
@@ -28,7 +28,7 @@ function explanationOf({ input, value, explanation = "" }) {
 
 /**
  * A row that keeps the field's `value` up to date.
- * @param {Field} field
+ * @param {Row} field
  * @param {(value: string) => void} [onChange]
  */
 export function fieldRow(field, onChange) {
@@ -57,7 +57,7 @@ function seatRows(field) {
   const all = field.input.type === "list" ? field.input.offers : [];
   const levels = all.filter(({ value }) => !NO_LEVELS.includes(value));
   const offers = all.filter((offer) => !levels.includes(offer));
-  offers.splice(1, 0, { value: "computer", label: word("Computer") });
+  offers.splice(1, 0, { value: "computer", label: word("Computer"), explanation: "" });
 
   const chosen = levels.findIndex(({ value }) => value === field.value);
   const value = chosen >= 0 ? chosen : levels.findIndex((level) => level.value === "easy");

@@ -25,7 +25,7 @@ export function openWelcome(table) {
   /** @param {Choices} choices */
   function start(choices) {
     closeDialog();
-    table.act({ type: "new-game", value: { ...choices, variant: variantOf(menu)?.value } });
+    table.act({ type: "new-game", value: { ...choices, variant: variantOf(menu)?.value ?? "standard" } });
   }
 
   const picture = illustration(pages[0].picture ?? table.view.picture);
@@ -73,7 +73,7 @@ export async function openMenu(table, variant) {
  * @param {boolean} mayGoOn whether to offer the game in hand with other players
  */
 function showMenu(table, menu, problem = "", mayGoOn = true) {
-  /** @param {string} type */
+  /** @param {"new-game" | "adjust"} type */
   async function send(type) {
     const choices = Object.fromEntries(menu.fields.map(({ key, value }) => [key, value]));
     const refusal = await table.act({ type, value: choices });

@@ -16,7 +16,7 @@ import { language, languageNames, word } from "./words.js";
 
 /** @type {(table: Table, switchLanguage: (code: string) => void) => void} */
 export function openMore(table, switchLanguage) {
-  const offers = Object.entries(languageNames()).map(([value, label]) => ({ value, label }));
+  const offers = Object.entries(languageNames()).map(([value, label]) => ({ value, label, explanation: "" }));
   const languageRow = fieldRow({ key: "language", label: word("Language"), input: { type: "list", offers }, value: language() }, (code) => {
     switchLanguage(code);
     openMore(table, switchLanguage);
@@ -53,7 +53,7 @@ function commands(table) {
 /** @type {(name: Name, label: string, values?: string[], onChange?: (value: string) => void) => HTMLElement} */
 function setting(name, label, values, onChange) {
   /** @type {Input} */
-  const input = values ? { type: "list", offers: values.map((value) => ({ value, label: word(value) })) } : { type: "switch" };
+  const input = values ? { type: "list", offers: values.map((value) => ({ value, label: word(value), explanation: "" })) } : { type: "switch" };
   return fieldRow({ key: name, label: word(label), input, value: preference(name) }, (value) => {
     setPreference(name, value);
     onChange?.(value);

@@ -51,7 +51,8 @@ function horse([body, number]) {
   const reach = form.type === "circle" ? form.radius : Math.max(...corners.map(({ x }) => x - at.x));
   const size = reach / HORSES[colour ?? ""];
 
-  const plate = shapeElement({ ...body, role: "plate", colour: null });
+  const plate = shapeElement(body);
+  plate.setAttribute("class", "plate");
   plate.setAttribute("transform", `translate(0 ${SCALE * PLATE.y}) scale(${PLATE.scale / size}) translate(${-SCALE * at.x} ${-SCALE * at.y})`);
   const transform = `translate(${SCALE * at.x} ${SCALE * at.y}) scale(${size})`;
   const figure = svg("g", { class: `piece horse ${colour}`, transform }, svg("use", { href: "#horse" }), plate);

@@ -1,11 +1,14 @@
 // The page's own types, beside those of the package.
 
-import type { Action, Button, Export, GameName, Guide, Menu, Motion, Offer, Picture, View } from "morris-ludo";
+import type { Action, Button, Export, Field, GameName, Guide, Menu, Motion, Offer, Picture, View } from "morris-ludo";
 
 export type * from "morris-ludo";
 
 export type Travel = Extract<Motion, { path: unknown }>;
 export type Duration = NonNullable<View["players"][0]["time_left"]>;
+
+/** A menu's field, or one of the page's own. */
+export type Row = Pick<Field, "key" | "label" | "input" | "value"> & Partial<Field>;
 
 /** One of the games to choose from, with its offer in each language. `cargo web` lists them. */
 export interface Board { game: GameName; offers: Record<string, Offer>; picture: Picture }

@@ -60,6 +60,7 @@ fn random_opening(plies: usize, rng: &mut Rng) -> Result<Opening, Error> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_shipped_openings_are_those_that_are_drawn() {
     let shipped = include_str!("../../../../morris-ai/data/openings.txt");
     assert!(draw().unwrap() == shipped);

@@ -1,12 +1,12 @@
-use std::path::PathBuf;
-use morris_ai::internals::network::Family;
 use super::*;
 use crate::morris::samples::{self, Sample};
+use morris_ai::internals::network::Family;
 use morris_ai::internals::network::{Row, Stage};
 use morris_rules::{Board, Point, Position, Rules, Setup};
 use morris_solver::Verdict;
 use std::fs;
 use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
 
 /// Sliding positions on random points, in the order of the training set's file. Their verdicts
 /// follow a rule that is quick to learn: the side with more men wins.
