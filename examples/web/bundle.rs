@@ -35,15 +35,21 @@ pub fn build(workspace: &Path) -> Outcome<PathBuf> {
     Ok(dist)
 }
 
-/// Copies what a browser loads of a folder. The site has no use for the package's rules alone.
-fn copy(from: &Path, to: &Path) -> io::Result<()> {
+/// Copies what a browser loads of a folder, with the scripts minified. The site has no use for the
+/// package's rules alone.
+fn copy(from: &Path, to: &Path) -> Outcome {
     for name in files_in(from)? {
         if name.starts_with("rules") || name.ends_with(".ts") {
             continue;
         }
         let copy = to.join(&name);
         fs::create_dir_all(copy.parent().unwrap_or(to))?;
-        fs::copy(from.join(name), copy)?;
+        if name.ends_with(".js") {
+            let script = fs::read_to_string(from.join(name))?;
+            fs::write(copy, minifier::js::minify(&script)?.to_string())?;
+        } else {
+            fs::copy(from.join(name), copy)?;
+        }
     }
     Ok(())
 }

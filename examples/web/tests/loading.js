@@ -1,7 +1,8 @@
 // A slow network, a failing one, and none at all.
 
+import { parse } from "espree";
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { Agent, createServer, get } from "node:http";
 import { once } from "node:events";
 import { test } from "node:test";
@@ -17,6 +18,20 @@ test("the server answers many connections that open at once and stay open", { ti
   const files = [...Array(31).fill("icon.svg"), "missing.css"];
   assert.deepEqual(await Promise.all(files.map(status)), [...Array(31).fill(200), 404]);
   agent.destroy();
+});
+
+function syntaxTree(file) {
+  const tree = parse(readFileSync(file, "utf8"), { ecmaVersion: "latest", sourceType: "module" });
+  return JSON.stringify(tree, (key, value) => (["start", "end"].includes(key) || typeof value === "bigint" ? undefined : value));
+}
+
+test("minifying changes no script's meaning", () => {
+  const sources = { "dist/js": "site/js", "dist/morris-ludo/src": "../../npm/src", "dist/morris-ludo/wasm": "../../npm/wasm" };
+  for (const [folder, source] of Object.entries(sources)) {
+    for (const file of readdirSync(folder).filter((name) => name.endsWith(".js"))) {
+      assert.ok(syntaxTree(`${folder}/${file}`) === syntaxTree(`${source}/${file}`), file);
+    }
+  }
 });
 
 /** Each game's first move, and the start of the news of the computer's reply. */

@@ -158,7 +158,7 @@ function showAddress({ room, trouble }) {
   table.isFirstVisit = false;
 
   // However a first visit goes on from here, the game on the board is a gentle one.
-  if (isFirstVisit) table.act({ type: "new-game", value: { ...table.menu().presets[0].choices, variant: variant ?? "standard" } });
+  if (isFirstVisit) table.act({ type: "new-game", value: { ...table.menu().presets[0].choices, ...(variant && { variant }) } });
   if (trouble) tell(word("PlayFriend"), trouble);
   else if (fields.has("puzzles") && table.menu().puzzles.length > 0) openPuzzles(table);
   else if (query && !fields.has("variant")) openLink(table, query);

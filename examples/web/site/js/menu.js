@@ -21,11 +21,12 @@ export function variantOf({ fields }) {
 export function openWelcome(table) {
   const menu = table.menu();
   const { about, pages } = table.guide();
+  const variant = variantOf(menu)?.value;
 
   /** @param {Choices} choices */
   function start(choices) {
     closeDialog();
-    table.act({ type: "new-game", value: { ...choices, variant: variantOf(menu)?.value ?? "standard" } });
+    table.act({ type: "new-game", value: { ...choices, ...(variant && { variant }) } });
   }
 
   const picture = illustration(pages[0].picture ?? table.view.picture);
