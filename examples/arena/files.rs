@@ -17,7 +17,7 @@ pub struct Files {
     /// Add each round to this logbook, and play none that it has already
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
-    /// Reuse the logbook's rounds although a player's program has been built again
+    /// Reuse the logbook's rounds although a player's files have changed, if its play has not
     #[arg(long, requires = "save")]
     pub trust_logbook: bool,
     /// Add each game that is played to this file, as a record

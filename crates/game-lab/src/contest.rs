@@ -221,7 +221,8 @@ impl<'a, G: Playable<K>, K> Contest<'a, G, K> {
     }
 
     /// Vouches for the players of the logbook where they only may have changed, as when this
-    /// program has been built again. Rounds are still refused if anything is seen to differ.
+    /// program has been built again. Rounds are still refused if anything is seen to differ. Those
+    /// that are reused are saved again, so this is needed only once.
     #[must_use]
     pub fn with_logbook_trusted(self) -> Self {
         Self {

@@ -119,7 +119,13 @@ impl Fingerprint {
         }
 
         if let Some([file, _]) = changed_file {
-            let reason = format!("{file} has changed, and {name:?} may have changed with it");
+            let is_new = self.files.iter().all(|[name, _]| name != file);
+            let change = if is_new {
+                "is new beside it"
+            } else {
+                "has changed"
+            };
+            let reason = format!("{file} {change}, and {name:?} may have changed with it");
             return Some(Difference::Possible(reason));
         }
         if !now.complete && (self.answers.is_empty() || now.answers.is_empty()) {

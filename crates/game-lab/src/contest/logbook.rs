@@ -6,7 +6,7 @@ use super::pairing::{Conditions, Label, Pairing, Participant};
 use super::round::Round;
 use crate::Error;
 use game_text::Lines;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
@@ -73,6 +73,14 @@ impl Section {
         Some(Self { pairing, rounds })
     }
 
+    /// Its rounds as the match with that label has them, if they are of that match.
+    pub(super) fn seen_as(&self, label: &Label) -> Option<Self> {
+        if self.pairing.reversed().label() == *label {
+            return self.reversed();
+        }
+        (self.pairing.label() == *label).then(|| self.clone())
+    }
+
     /// Adds the rounds whose seeds it lacks.
     fn add(&mut self, rounds: impl IntoIterator<Item = Round>) {
         for round in rounds {
@@ -127,15 +135,14 @@ impl Logbook {
     /// rates their players.
     ///
     /// A player that has changed under one name is kept apart from its earlier self, as
-    /// `NAME (version 2)`, and so is a game whose conditions have. [`notes`](Self::notes) says why.
+    /// `NAME (version 2)`, and so is a game whose conditions have. One from a logbook of version 1 is
+    /// `NAME (earlier release)` beside a later one, unless a contest has gone on from its rounds.
+    /// [`notes`](Self::notes) says why.
     pub fn matches(&self) -> Vec<MatchResult> {
-        let mut versions = Versions::default();
         let mut merged: Vec<Section> = Vec::new();
         let mut numbers: HashMap<Label, usize> = HashMap::new();
 
-        for section in &self.sections {
-            let mut section = section.clone();
-            versions.tell_apart(&mut section.pairing);
+        for mut section in self.told_apart().0 {
             if numbers.contains_key(&section.pairing.reversed().label())
                 && let Some(reversed) = section.reversed()
             {
@@ -158,11 +165,36 @@ impl Logbook {
     /// Where rounds under one name have been kept apart by [`matches`](Self::matches), and where
     /// they have been added up although they come from different builds. Show these to the user.
     pub fn notes(&self) -> Vec<String> {
+        self.told_apart().1
+    }
+
+    /// The sections, with a name of its own for each player and game that differs, and the notes on
+    /// that.
+    fn told_apart(&self) -> (Vec<Section>, Vec<String>) {
+        let mut sections = self.sections.clone();
+        let has_fingerprints = |section: &&Section| section.pairing.has_fingerprints();
         let mut versions = Versions::default();
-        for section in &self.sections {
-            versions.tell_apart(&mut section.pairing.clone());
+        for known in self.sections.iter().filter(has_fingerprints) {
+            let names = known.pairing.players.iter().map(|it| it.name.clone());
+            versions.known_names.extend(names);
+
+            // A contest that has recognised rounds without fingerprints has saved them again.
+            for old in sections
+                .iter_mut()
+                .filter(|it| !it.pairing.has_fingerprints())
+            {
+                if let Some(again) = known.seen_as(&old.pairing.label()) {
+                    old.rounds
+                        .retain(|seed, round| again.rounds.get(seed) != Some(round));
+                }
+            }
         }
-        versions.notes
+
+        sections.retain(|section| !section.rounds.is_empty());
+        for section in &mut sections {
+            versions.tell_apart(&mut section.pairing);
+        }
+        (sections, versions.notes)
     }
 
     pub(super) fn sections(&self) -> &[Section] {
@@ -176,6 +208,8 @@ struct Versions {
     games: HashMap<String, Vec<Conditions>>,
     /// By title, name and limits.
     players: HashMap<[String; 3], Vec<Participant>>,
+    /// Those of the players that have a fingerprint.
+    known_names: HashSet<String>,
     notes: Vec<String>,
 }
 
@@ -190,11 +224,16 @@ impl Versions {
 
         for player in &mut pairing.players {
             let key = [&pairing.title, &player.name, &player.limits].map(String::clone);
-            // A player with no fingerprint would pass for every later one.
             if player.fingerprint.is_some() {
                 let players = self.players.entry(key).or_default();
                 let version = find_version(players, player, Participant::difference);
                 self.rename(&mut player.name, version);
+            } else if self.known_names.contains(&player.name) {
+                player.name += " (earlier release)";
+                let name = &player.name;
+                self.note(format!(
+                    "{name:?} is kept apart, because its rounds do not say what it was made of"
+                ));
             }
         }
     }
@@ -210,6 +249,10 @@ impl Versions {
             Some(Difference::Possible(reason)) => format!("rounds are added up although {reason}"),
             None => return,
         };
+        self.note(note);
+    }
+
+    fn note(&mut self, note: String) {
         if !self.notes.contains(&note) {
             self.notes.push(note);
         }

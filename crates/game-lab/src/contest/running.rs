@@ -24,6 +24,9 @@ struct Plan<'p, 'e, G: Playable<K>, K> {
     players: [&'p Entrant<'e, G, K>; 2],
     pairing: Pairing,
     saved: Rounds,
+    /// Those of them that were saved with other fingerprints, or none. They are saved again with
+    /// these, so that they need not be vouched for twice.
+    adopted: Rounds,
     salt: u64,
 }
 
@@ -62,6 +65,7 @@ impl<G: Playable<K>, K> Contest<'_, G, K> {
                 },
                 pairing,
                 saved: Rounds::new(),
+                adopted: Rounds::new(),
             };
             if let Some(path) = &self.logbook {
                 self.take_saved(&mut plan, &logbook, path)?;
@@ -123,18 +127,18 @@ impl<G: Playable<K>, K> Contest<'_, G, K> {
         path: &Path,
     ) -> Result<(), Error> {
         let label = plan.pairing.label();
-        for section in logbook.sections() {
+        // Rounds that have been saved again are met first in their later form.
+        let mut sections: Vec<&Section> = logbook.sections().iter().rev().collect();
+        sections.sort_by_key(|section| section.pairing != plan.pairing);
+
+        for section in sections {
             let is_reversed = section.pairing.reversed().label() == label;
-            let own = if is_reversed {
-                section.reversed()
-            } else {
-                (section.pairing.label() == label).then(|| section.clone())
-            };
-            let Some(mut own) = own else {
+            let Some(mut own) = section.seen_as(&label) else {
                 continue;
             };
-            own.rounds
-                .retain(|seed, _| seed.wrapping_sub(self.seed) < self.rounds);
+            own.rounds.retain(|seed, round| {
+                seed.wrapping_sub(self.seed) < self.rounds && plan.saved.get(seed) != Some(round)
+            });
             if own.rounds.is_empty() {
                 continue;
             }
@@ -149,11 +153,10 @@ impl<G: Playable<K>, K> Contest<'_, G, K> {
                 Some(Difference::Possible(reason)) if !self.trusts_logbook => {
                     return Err(changed(reason, false));
                 }
-                _ => {}
+                None if own.pairing.has_fingerprints() => {}
+                _ => plan.adopted.extend(own.rounds.clone()),
             }
-            for (seed, round) in own.rounds {
-                plan.saved.entry(seed).or_insert(round);
-            }
+            plan.saved.extend(own.rounds);
         }
         Ok(())
     }
@@ -236,6 +239,12 @@ impl<G: Playable<K>, K> Contest<'_, G, K> {
         plan: &Plan<'_, '_, G, K>,
         files: &mut Files,
     ) -> Result<MatchResult, Error> {
+        if let Some(file) = &mut files.logbook {
+            for round in plan.adopted.values() {
+                file.append(&round.to_line(&plan.pairing))?;
+            }
+        }
+
         let mut result = MatchResult::new(plan.pairing.clone(), self.seed, self.sprt);
         while result.results().rounds < self.rounds && result.verdict().is_none() {
             let seed = result.next_seed();

@@ -181,7 +181,15 @@ fn a_program_that_has_been_built_again_is_reused_only_on_trust() {
     );
 
     let trusting = contest(0..3, &logbook).with_logbook_trusted();
-    assert_eq!(trusting.play(player, random()).unwrap().reused_rounds(), 2);
+    assert_eq!(
+        trusting
+            .play(player.clone(), random())
+            .unwrap()
+            .reused_rounds(),
+        2
+    );
+    let again = contest(0..3, &logbook).play(player, random()).unwrap();
+    assert_eq!(again.reused_rounds(), 3, "trust is needed only once");
     let merged = read(fs::read(&logbook).unwrap()).unwrap();
     assert_eq!(merged.matches()[0].results().rounds, 3);
     assert!(merged.notes()[0].starts_with("rounds are added up although engine has changed"));
@@ -472,6 +480,32 @@ fn rounds_of_format_1_are_reused_if_they_play_out_alike() {
         reason.ends_with("round 0 now goes otherwise") && !is_certain,
         "{reason}"
     );
+}
+
+#[test]
+fn rounds_of_format_1_are_merged_with_later_ones_only_once_they_are_recognised() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, PLAYED_IN_FORMAT_1).unwrap();
+    let rounds_after = |seeds| {
+        contest(seeds, file.path())
+            .play(random(), negamax(2))
+            .unwrap();
+        let logbook = read(fs::read(&file).unwrap()).unwrap();
+        let rounds = logbook
+            .matches()
+            .iter()
+            .map(|it| it.results().rounds)
+            .collect::<Vec<_>>();
+        (rounds, logbook.notes())
+    };
+
+    let (rounds, notes) = rounds_after(10..12);
+    assert_eq!(rounds, [3, 2]);
+    assert!(
+        notes[0].contains("(earlier release)\" is kept apart"),
+        "{notes:?}"
+    );
+    assert_eq!(rounds_after(0..3), (vec![5], vec![]));
 }
 
 #[test]
