@@ -5,13 +5,11 @@
 #[path = "connect_four.rs"]
 mod connect_four;
 
-use clap::Parser;
 use connect_four::Board;
 use game_ai::Game;
 use game_session::custom::BoardGame;
 use game_session::picture::{Colour, Picture, Role, Shape, Spot};
 use game_session::{Catalogue, Guide, Language, message};
-use game_tui::console;
 use std::process::ExitCode;
 
 const COLUMNS: u8 = 7;
@@ -96,13 +94,6 @@ impl BoardGame for Board {
     }
 }
 
-/// Connect Four. It resumes your last game, or opens the menu.
-#[derive(Parser)]
-struct Arguments {
-    #[command(flatten)]
-    flags: game_tui::Flags,
-}
-
 fn main() -> ExitCode {
-    console::run(|| game_tui::play_game::<Board, _>(&Arguments::parse().flags, None))
+    game_tui::run::<Board, _>()
 }

@@ -5,13 +5,11 @@
 #[path = "pig.rs"]
 mod pig;
 
-use clap::Parser;
 use game_ai::kind::General;
 use game_ai::{Chances, GeneralGame};
 use game_session::custom::{BoardGame, Standing};
 use game_session::picture::{Picture, Role, Shape, Spot};
 use game_session::{Catalogue, Choices, Guide, Language, Message, Refused, message};
-use game_tui::console;
 use pig::{GOAL, Move, Pig};
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
@@ -103,15 +101,8 @@ impl BoardGame<General> for Pig {
     }
 }
 
-/// Pig, at first for three. It resumes your last game, or opens the menu.
-#[derive(Parser)]
-struct Arguments {
-    #[command(flatten)]
-    flags: game_tui::Flags,
-}
-
 fn main() -> ExitCode {
-    console::run(|| game_tui::play_game::<Pig, _>(&Arguments::parse().flags, None))
+    game_tui::run::<Pig, _>()
 }
 
 #[test]

@@ -22,6 +22,9 @@ pub struct Flags {
     /// en, vi, de, or a PO file of your own [default: from the system]
     #[arg(long, value_name = "LANGUAGE", value_parser = read_language)]
     lang: Option<Language>,
+    /// Print every message as a PO file to translate, and end
+    #[arg(long)]
+    pub(crate) po_template: bool,
     /// Repeats the computer's choices and the dice [default: new each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -147,11 +150,15 @@ pub(crate) fn import(
 /// If it is neither, or the file cannot be used.
 pub fn read_language(text: &str) -> Outcome<Language> {
     if !text.to_lowercase().ends_with(".po") {
-        return Ok(text.parse()?);
+        let advice = |error| format!("{error}, or the name of a PO file");
+        return Ok(text.parse().map_err(advice)?);
     }
-    Ok(Language::from_po(&game_text::decode(&std::fs::read(
-        text,
-    )?))?)
+    let bytes = std::fs::read(text)?;
+    let file = game_text::decode(&bytes);
+    if file.contains(char::REPLACEMENT_CHARACTER) {
+        return Err("it is not Unicode: save it as UTF-8".into());
+    }
+    Ok(Language::from_po(&file)?)
 }
 
 /// The system's own message is in English, so in another language ours goes before it.

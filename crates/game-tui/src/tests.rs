@@ -318,3 +318,13 @@ fn a_position_is_set_up_with_the_keys() {
     let position = "white=a7 black=d7 hand=8,8 turn=black".parse().unwrap();
     assert_eq!(*session.game().position(), position);
 }
+
+#[test]
+fn a_translation_that_is_not_unicode_is_refused() {
+    let file = tempfile::Builder::new().suffix(".po").tempfile().unwrap();
+    let latin_1 =
+        b"msgid \"\"\nmsgstr \"Language: fr\"\n\nmsgid \"Draw\"\nmsgstr \"\xC9galit\xE9\"\n";
+    std::fs::write(&file, latin_1).unwrap();
+    let error = crate::read_language(file.path().to_str().unwrap()).unwrap_err();
+    assert_eq!(error.to_string(), "it is not Unicode: save it as UTF-8");
+}

@@ -202,6 +202,14 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
         self.jobs.set_work(None, Work::of_computer(computer));
     }
 
+    /// Has one searcher play every level, and judge moves: one with a learned evaluation, say. Easy
+    /// looks one ply ahead, Medium two, and any other level as far as it can.
+    pub fn set_searcher(&mut self, searcher: impl Agent<G, K> + Clone + Send + Sync + 'static) {
+        let mut searcher = Entrant::new(searcher);
+        searcher.new_game(self.seed.into());
+        self.set_computer(Agents::with_searcher(&searcher));
+    }
+
     /// Seats a player of your own: a closure, a searcher, or any other [`Agent`]. It thinks within
     /// its own limits, and forfeits if it gives no legal move. In later games it has that side
     /// wherever the seat is [`Seat::Own`], and a seat that is empty now stays so.

@@ -95,12 +95,13 @@ pub(crate) fn dice_moves<G: DiceGame>(game: &G) -> Checked {
         "`rolls` gave no roll in an unfinished game",
     )?;
 
-    for roll in rolls {
+    for (number, roll) in (1..).zip(rolls) {
         let moves = listed(|add| game.moves(roll, add))?;
-        require(
-            !moves.is_empty(),
-            "`moves` gave no answer to a roll: passing must be a move",
-        )?;
+        if moves.is_empty() {
+            return Err(format!(
+                "`moves` gave no answer to roll number {number} of `rolls`: passing must be a move"
+            ));
+        }
         for mv in moves {
             let mut advanced = game.clone();
             advanced.advance(roll, mv);

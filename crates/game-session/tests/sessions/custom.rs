@@ -2,7 +2,7 @@
 
 use crate::helpers::Driven;
 use game_ai::kind::{Dice, General};
-use game_ai::{Chances, DiceGame, Game, GeneralGame, Limits, Outcome, Turn};
+use game_ai::{Chances, DiceGame, Game, GeneralGame, Limits, Outcome, Searcher, Turn};
 use game_session::Language::English;
 use game_session::custom::{BoardGame, Choice, Comparison, Computer, Level, Session, Tap};
 use game_session::picture::{Picture, Spot};
@@ -108,7 +108,64 @@ fn a_move_takes_two_taps_and_the_game_resumes_between_them() {
     session.act(Action::Tap(Spot::cell(0, 2))).unwrap();
     assert_eq!(session.refusal("walk"), "It is not your turn.");
     assert_eq!(session.think().notations(), "Run Run");
-    assert_eq!(session.refusal("fly"), "“fly” cannot be played now.");
+    assert_eq!(
+        session.refusal("fly"),
+        "“fly” cannot be played now. You can play: Walk, Run."
+    );
+}
+
+#[test]
+fn a_searcher_of_ones_own_plays_every_level() {
+    for (level, reply) in [("easy", "Run"), ("hard", "Walk")] {
+        let mut session = open(MemoryStorage::default());
+        // It likes to leave a small gap, and only a deep search finds the gap of six that wins.
+        session.set_searcher(Searcher::new(|game: &Runners| i32::from(game.gap())));
+        session
+            .act(Action::NewGame(
+                [("white", level), ("black", "person")].into(),
+            ))
+            .unwrap();
+        assert_eq!(session.think().notations(), reply, "{level}");
+    }
+}
+
+/// Runners whose two moves are both tapped on the runner itself.
+#[derive(Clone)]
+struct Tapped(Runners);
+
+#[rustfmt::skip]
+impl Game for Tapped {
+    type Move = u8;
+
+    fn turn(&self) -> usize { self.0.turn }
+    fn moves(&self, add: impl FnMut(u8)) { Game::moves(&self.0, add) }
+    fn play(&self, steps: u8) -> Self { Self(self.0.play(steps)) }
+    fn outcome(&self) -> Option<Outcome> { Game::outcome(&self.0) }
+    fn key(&self) -> u64 { Game::key(&self.0) }
+    fn move_id(steps: u8) -> u16 { steps.into() }
+}
+
+#[rustfmt::skip]
+impl BoardGame for Tapped {
+    const SAVE_NAME: &str = "tapped.json";
+
+    fn start() -> Self { Self(Runners::start()) }
+    fn title(language: Language) -> String { Runners::title(language) }
+    fn picture(&self) -> Picture { self.0.picture() }
+    fn notation(&self, steps: u8) -> String { self.0.notation(steps) }
+    fn spots(&self, steps: u8) -> Vec<Spot> { self.0.origin(steps).into_iter().collect() }
+}
+
+#[test]
+fn moves_that_share_a_spot_are_chosen_from_a_list() {
+    let mut session = Session::<Tapped, _>::open((), 1);
+    _ = session.act(Action::Tap(Spot::cell(0, 0)));
+    let view = session.view_in(English);
+    assert!(view.steps.is_empty());
+
+    let listed = view.targets.iter().filter(|target| target.spots.is_empty());
+    let names: Vec<&str> = listed.map(|target| &*target.name).collect();
+    assert_eq!(names, ["Walk", "Run"]);
 }
 
 #[test]

@@ -40,6 +40,20 @@ impl<G: BoardGame<K>, K: Kind> Agents<G, K> {
         agents
     }
 
+    /// One searcher at every level, of which the lower ones look less far.
+    pub(crate) fn with_searcher(searcher: &Entrant<'static, G, K>) -> Self {
+        let at = |level| match level {
+            Level::Easy => searcher.clone().with_limits(Limits::depth(1)),
+            Level::Medium => searcher.clone().with_limits(Limits::depth(2)),
+            _ => searcher.clone(),
+        };
+        let mut agents = Self::new();
+        for level in G::levels().into_iter().chain([Level::Hard]) {
+            agents.players.insert(level, at(level));
+        }
+        agents
+    }
+
     fn player(&mut self, level: Level, seed: u64) -> &mut Entrant<'static, G, K> {
         self.players.entry(level).or_insert_with(|| {
             let mut player = G::computer(level);

@@ -68,7 +68,8 @@ pub trait BoardGame<K: Kind = Plain>: Playable<K> + 'static {
         moves
     }
 
-    /// As [`legal_moves`](Self::legal_moves), in a game of the other two kinds.
+    /// As [`legal_moves`](Self::legal_moves), in a game of the other two kinds. Where `moves` has one
+    /// order of a move's steps, add the others here.
     fn legal_answers(&self, roll: Self::Roll) -> Vec<Self::Move> {
         if !Self::MAY_ROLL {
             return self.legal_moves();
@@ -111,7 +112,7 @@ pub trait BoardGame<K: Kind = Plain>: Playable<K> + 'static {
 
     /// Where a tap means a legal move. The first spot is where its piece lands, and is marked. Any
     /// others stand for it too, such as the rest of a column. A move with none is chosen from a
-    /// list.
+    /// list, and so are moves that have the same origin and the same first spot.
     fn spots(&self, _mv: Self::Move) -> Vec<Spot> {
         Vec::new()
     }
@@ -384,7 +385,9 @@ pub trait BoardGame<K: Kind = Plain>: Playable<K> + 'static {
     /// evaluation. Hard also judges the moves for a review, with Monte Carlo's help where its
     /// scores are not chances.
     ///
-    /// For more control, give the session a [`Computer`](super::Computer).
+    /// A searcher that is made as the program runs is given by
+    /// [`set_searcher`](super::Session::set_searcher). For more control, give the session a
+    /// [`Computer`](super::Computer).
     fn computer(level: Level) -> Entrant<'static, Self, K> {
         let player = Entrant::new(MonteCarlo::new(0));
         match level {

@@ -1,11 +1,14 @@
 //! Choosing a move, one tap at a time.
 
 use super::State;
-use crate::Refused;
 use crate::custom::{BoardGame, Tap};
+use crate::{Refused, message};
 use alloc::string::String;
 use alloc::vec::Vec;
 use game_ai::kind::Kind;
+
+/// The most moves that a refusal lists.
+const MAX_LISTED: usize = 40;
 
 /// Where some taps have led.
 pub(crate) enum Progress<M> {
@@ -61,7 +64,7 @@ impl<'a, G: BoardGame<K>, K: Kind> Chooser<'a, G, K> {
         let taps = self
             .beginning_with(names)
             .filter_map(|(_, taps)| taps.get(names.len()));
-        distinct(taps.cloned())
+        list_those_that_share_a_spot(distinct(taps.cloned()))
     }
 
     /// Those, and the taps that the selection can change to.
@@ -107,9 +110,25 @@ impl<'a, G: BoardGame<K>, K: Kind> Chooser<'a, G, K> {
             Some(names) => self.progress(names?),
             None => match self.state.move_called(text) {
                 Some(mv) => Ok(Progress::Complete(mv)),
-                None => self.choose(names, text),
+                None => self
+                    .choose(names, text)
+                    .map_err(|refused| self.with_legal_moves(refused, text)),
             },
         }
+    }
+
+    /// Adds what could have been typed, unless the game has given its own reason.
+    fn with_legal_moves(&self, refused: Refused, text: &str) -> Refused {
+        if refused != Refused::illegal(text) {
+            return refused;
+        }
+        let notation = |(mv, _): &(G::Move, _)| self.state.position.notation(*mv);
+        let mut moves: Vec<String> = self.moves.iter().take(MAX_LISTED).map(notation).collect();
+        if self.moves.len() > MAX_LISTED {
+            moves.push("…".into());
+        }
+        let list = message!("You can play: {moves}.", moves = moves.join(", "));
+        refused.0.then(list).into()
     }
 
     fn progress(&self, names: Vec<String>) -> Result<Progress<G::Move>, Refused> {
@@ -131,6 +150,17 @@ impl<'a, G: BoardGame<K>, K: Kind> Chooser<'a, G, K> {
         }
         Ok(Progress::Begun(names))
     }
+}
+
+/// A spot cannot tell such taps apart, so they lose theirs, and are chosen from a list.
+fn list_those_that_share_a_spot(mut taps: Vec<Tap>) -> Vec<Tap> {
+    let places: Vec<_> = taps.iter().map(|tap| tap.spots.first().copied()).collect();
+    for (tap, place) in taps.iter_mut().zip(&places) {
+        if places.iter().filter(|other| *other == place).count() > 1 {
+            tap.spots.clear();
+        }
+    }
+    taps
 }
 
 /// The first tap of each name.
