@@ -1,3 +1,5 @@
+/// <reference lib="dom" preserve="true" />
+/// <reference lib="esnext.disposable" preserve="true" />
 // The types of the data are made from the Rust ones, and those of the scripts from their JSDoc.
 
 export * from "./types/index.js";

@@ -23,6 +23,7 @@ pub fn build(workspace: &Path, modules: &[Module]) -> Outcome {
             .out_name(name)
             .web(true)?
             .typescript(true)
+            .debug(true) // checks the types of arguments
             .omit_default_module_path(false)
             .remove_name_section(true)
             .generate(workspace.join("npm/wasm"))?;

@@ -12,7 +12,7 @@ export { Computer } from "./computer.js";
  * @typedef {object} SessionOptions
  * @property {WebStorage} [storage] where to save and resume, such as `localStorage`. Without one nothing is kept
  * @property {string} [language] a locale, such as `navigator.language`
- * @property {number | bigint} [seed] fixes the dice, and the computer's choices
+ * @property {number | bigint} [seed] a whole number, which fixes the dice, and the computer's choices
  */
 
 /**

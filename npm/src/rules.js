@@ -1,3 +1,5 @@
+/// <reference lib="dom" preserve="true" />
+/// <reference lib="esnext.disposable" preserve="true" />
 // The rules of both games without a session, and ready ways to draw a picture.
 
 import init from "../wasm/rules.js";
