@@ -62,7 +62,7 @@ impl Arguments {
     }
 
     /// Gives a session any tables, and returns whether there are some.
-    #[cfg(feature = "lab")]
+    #[cfg(feature = "tables")]
     fn give_tables(&self, session: &mut Session<impl Storage>) -> Outcome<bool> {
         use morris_solver::Tables;
 
@@ -78,7 +78,7 @@ impl Arguments {
         Ok(has_tables)
     }
 
-    #[cfg(not(feature = "lab"))]
+    #[cfg(not(feature = "tables"))]
     fn give_tables(&self, _: &mut Session<impl Storage>) -> Outcome<bool> {
         if self.tables.is_some() || self.level == Some(Level::Perfect) {
             return Err(

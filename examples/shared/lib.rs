@@ -5,10 +5,6 @@ mod endings;
 #[cfg(feature = "server")]
 mod hosting;
 #[cfg(feature = "lab")]
-mod plots;
-#[cfg(feature = "lab")]
-mod progress;
-#[cfg(feature = "lab")]
 mod records;
 #[cfg(feature = "lab")]
 mod results;
@@ -18,13 +14,9 @@ pub use endings::{ENDINGS_FILE, EndingsFile};
 #[cfg(feature = "server")]
 pub use hosting::Hosting;
 #[cfg(feature = "lab")]
-pub use plots::write_markup;
-#[cfg(feature = "lab")]
-pub use progress::progress_bar;
-#[cfg(feature = "lab")]
 pub use records::for_each_record;
 #[cfg(feature = "lab")]
-pub use results::{Output, measure};
+pub use results::{Output, measure, progress_bar, write_markup};
 
 use game_session::Catalogue;
 use std::sync::LazyLock;

@@ -1,11 +1,13 @@
-//! Running a measurement of `game-lab`, and showing its results.
+//! Showing a long run's progress and its results.
 
-use crate::plots::{check_markup_file, write_markup};
 use clap::Args;
 use game_lab::{Format, Measurement, Monitor};
-use game_tui::console::{Outcome, outlast_reader, run, warn};
+use game_tui::console::{Outcome, outlast_reader, run, warn, write_file};
 use game_tui::say;
-use std::path::PathBuf;
+use indicatif::{ProgressBar, ProgressStyle};
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 /// What shells report for a program that Ctrl+C has ended.
@@ -72,4 +74,37 @@ pub fn measure(program: impl FnOnce(Monitor) -> Outcome) -> ExitCode {
         return INTERRUPTED.into();
     }
     code
+}
+
+/// A bar on standard error, which shows only in a terminal.
+pub fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {eta} left  {msg}");
+    ProgressBar::new(length).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}
+
+/// Writes SVG or HTML to a file. It may replace an earlier plot or page, but nothing else, so that
+/// a mistake in the flags cannot cost a file of games.
+///
+/// # Errors
+/// If the file holds something else, or cannot be written.
+pub fn write_markup(path: &Path, markup: &str) -> Outcome {
+    check_markup_file(path)?;
+    write_file(path, markup)
+}
+
+/// Checks that [`write_markup`] can be expected to work, before the work that it is to keep.
+fn check_markup_file(path: &Path) -> Outcome {
+    if !path.with_file_name(".").is_dir() {
+        return Err(format!("{}: its folder does not exist", path.display()).into());
+    }
+    let mut first = [0];
+    let has_content = path.is_file()
+        && File::open(path).is_ok_and(|mut file| file.read_exact(&mut first).is_ok());
+    if has_content && first != *b"<" {
+        let path = path.display();
+        return Err(
+            format!("{path}: it holds something other than a plot or a page, and is kept").into(),
+        );
+    }
+    Ok(())
 }

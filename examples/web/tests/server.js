@@ -36,6 +36,6 @@ export async function startServer(...command) {
 
 /** Serves the site that `cargo web build` has made. */
 export function serveSite(data, port = "0", ...flags) {
-  const command = ["run", "--package", "board-games", "--features", "web", "--example", "server", "--"];
+  const command = ["run", "--package", "board-games", "--no-default-features", "--features", "web", "--example", "server", "--"];
   return startServer(...command, "--site", "dist", "--data", data, "--port", port, ...flags);
 }
