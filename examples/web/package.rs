@@ -8,18 +8,22 @@ use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// A crate in `npm/rust`, and its profile.
+/// A crate in `npm/rust`, and its `opt-level`. They share one profile, and so their macros are built
+/// only once.
 type Module = (&'static str, &'static str);
+
+const SMALL: &str = "'z'";
+const FAST: &str = "3";
 
 /// A session's module is small, so that the board comes soon. The computer's is fast, and comes
 /// after it.
-pub const FOR_SESSIONS: &[Module] = &[("morris", "page"), ("ludo", "page"), ("thinker", "wasm")];
-pub const FOR_RULES: &[Module] = &[("rules", "page")];
+pub const FOR_SESSIONS: &[Module] = &[("morris", SMALL), ("ludo", SMALL), ("thinker", FAST)];
+pub const FOR_RULES: &[Module] = &[("rules", SMALL)];
 
 pub fn build(workspace: &Path, modules: &[Module]) -> Outcome {
-    for &(name, profile) in modules {
+    for &(name, level) in modules {
         Bindgen::new()
-            .input_path(compile(workspace, name, profile)?)
+            .input_path(compile(workspace, name, level)?)
             .out_name(name)
             .web(true)?
             .typescript(true)
@@ -32,7 +36,7 @@ pub fn build(workspace: &Path, modules: &[Module]) -> Outcome {
 }
 
 /// Returns the WebAssembly file.
-fn compile(workspace: &Path, name: &str, profile: &str) -> Outcome<PathBuf> {
+fn compile(workspace: &Path, name: &str, level: &str) -> Outcome<PathBuf> {
     let mut cargo = Command::new("cargo");
     if let Some(toolchain) = env::var_os("WASM_TOOLCHAIN") {
         cargo.env("RUSTC", Path::new(&toolchain).join("bin/rustc"));
@@ -49,7 +53,8 @@ fn compile(workspace: &Path, name: &str, profile: &str) -> Outcome<PathBuf> {
         .current_dir(workspace)
         .arg("build")
         .args(["--package", &format!("wasm-{name}")])
-        .args(["--profile", profile, "--target", TARGET])
+        .args(["--profile", "wasm", "--target", TARGET])
+        .args(["--config", &format!("profile.wasm.opt-level={level}")])
         .arg("--target-dir")
         .arg(&output)
         .status()?;
@@ -57,6 +62,6 @@ fn compile(workspace: &Path, name: &str, profile: &str) -> Outcome<PathBuf> {
         let advice = format!("It needs the target {TARGET}: see docs/playing.md");
         return Err(format!("the build failed. {advice}").into());
     }
-    let folder = output.join(TARGET).join(profile);
+    let folder = output.join(TARGET).join("wasm");
     Ok(folder.join(format!("wasm_{name}.wasm")))
 }

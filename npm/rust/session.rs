@@ -80,12 +80,6 @@ impl Session {
         self.language = Language::from_locale(locale);
     }
 
-    /// Makes it speak the language of a gettext PO file. It throws if the file is faulty.
-    pub fn translate(&mut self, po: &str) -> Result<(), JsError> {
-        self.language = Language::from_po(po)?;
-        Ok(())
-    }
-
     /// Whether there was a save.
     #[wasm_bindgen(getter, js_name = isResumed)]
     pub fn is_resumed(&self) -> bool {

@@ -49,20 +49,16 @@ test("its rules count the known moves and refuse others, and its types catch a w
   assert.match(run("node", "rules.js"), /^12144\n\[ 'red' \]\nError: .*7.*\nnull “h9” is not a move\.\n$/);
 });
 
-test("it takes a language of one's own, and names an argument of the wrong type", () => {
-  write("french.js", `
-    import { openSession } from "morris-ludo";
+test("it names an argument of the wrong type", () => {
+  write("wrong.js", `
     import { LudoPosition } from "morris-ludo/rules";
 
-    const session = await openSession("morris");
-    session.translate('msgid ""\\nmsgstr "Language: fr"\\n\\nmsgid "Place a man on an empty point."\\nmsgstr "Posez un pion."');
-    console.log(session.view().hint);
     try {
       LudoPosition.start(2).play(6, 1);
     } catch (error) {
       console.log(error.message);
     }`);
-  assert.equal(run("node", "french.js"), "Posez un pion.\nexpected a string argument, found number\n");
+  assert.equal(run("node", "wrong.js"), "expected a string argument, found number\n");
 });
 
 test("it plays in a page that Vite has built", async (t) => {
