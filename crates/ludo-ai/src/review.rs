@@ -206,7 +206,7 @@ impl WinChances {
 #[non_exhaustive]
 #[doc(alias = "rating")]
 pub enum Grade {
-    /// Little better than moving any token. Easy mostly earns this.
+    /// Little better than moving any token.
     Beginner,
     /// Gives up less than half of what random moves do.
     Casual,
