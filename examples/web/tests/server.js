@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 
 const cleanUps = [];
@@ -17,9 +17,9 @@ export function newFolder() {
   return folder;
 }
 
-/** Has cargo run a server, and waits until it listens. Its log is shown only if it does not. */
-export async function startServer(...command) {
-  const child = spawn("cargo", ["--quiet", ...command], { stdio: ["ignore", "pipe", "pipe"] });
+/** Runs a server, and waits until it listens. Its log is shown only if it does not. */
+export async function startServer(program, ...flags) {
+  const child = spawn(program, flags, { stdio: ["ignore", "pipe", "pipe"] });
   cleanUps.push(() => child.kill());
   let log = "";
   child.stderr.on("data", (text) => (log += text));
@@ -34,8 +34,8 @@ export async function startServer(...command) {
   return { address: `${greeting.split(" ").at(-1)}/`, kill };
 }
 
-/** Serves the site that `cargo web build` has made. */
+/** Serves the site that `cargo web build` has made. The server has been built, so no test waits for another build's lock. */
 export function serveSite(data, port = "0", ...flags) {
-  const command = ["run", "--package", "board-games", "--no-default-features", "--features", "web", "--example", "server", "--"];
-  return startServer(...command, "--site", "dist", "--data", data, "--port", port, ...flags);
+  const server = resolve("../..", process.env.CARGO_TARGET_DIR ?? "target", "debug/examples/server");
+  return startServer(server, "--site", "dist", "--data", data, "--port", port, ...flags);
 }
