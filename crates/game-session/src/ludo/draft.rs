@@ -105,7 +105,9 @@ impl Editor {
             self.pass_turn();
         } else if let Some(placed) = tokens.find(|it| token_name(it.player, it.token) == name) {
             self.held = Some((placed.player, placed.token)).filter(|&token| Some(token) != held);
-        } else if let (Some((player, token)), Ok(to)) = (held, name.parse()) {
+        } else if let Some((player, token)) = held
+            && let Ok(to) = name.parse()
+        {
             self.position = self.moved(player, token, to).unwrap_or(self.position);
         }
     }

@@ -242,8 +242,9 @@ impl<G: BoardGame<K>, S: Storage, K: Kind> Session<G, S, K> {
     }
 
     pub(super) fn take_verdict(&mut self, chances: &[f32]) {
-        let end = self.unjudged_try();
-        if let (Some(end), Some(Activity::Retry(retry))) = (end, self.activity_mut()) {
+        if let Some(end) = self.unjudged_try()
+            && let Some(Activity::Retry(retry)) = self.activity_mut()
+        {
             retry.judged = Some((end.hash, chances.get(retry.fault.side).copied()));
         }
         self.is_changed = true;

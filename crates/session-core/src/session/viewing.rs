@@ -661,7 +661,9 @@ impl<'a, G: BoardGame<K>, S: Storage, K: Kind> Sight<'a, G, S, K> {
 
     fn result(&self) -> Option<Message> {
         let present = self.game.present();
-        if let (Some(attempt), Some(_)) = (self.session.attempt_in_hand(), present.ending) {
+        if let Some(attempt) = self.session.attempt_in_hand()
+            && present.ending.is_some()
+        {
             return Some(attempt.result());
         }
         let winners = present.winners();
